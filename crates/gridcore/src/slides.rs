@@ -1,0 +1,63 @@
+//! Where something that slides comes to rest.
+
+use crate::{Dir, Grid, Pos, Terrain};
+
+/// For each cell and direction, the end of a slide: before a wall or the edge, or on a target.
+///
+/// A slide ends where the slide from the next cell ends, so two sweeps of the board fill the
+/// table, and a slide of any length is then one look-up.
+///
+/// ```
+/// use gridcore::{Dir, Grid, Pos, Slides, Terrain::*};
+///
+/// let lane = Grid::from_vec(6, vec![Wall, Open, Open, Open, Target, Open]);
+/// let slides = Slides::new(&lane, |&cell| cell);
+/// assert_eq!(slides.stop(Pos::new(0, 2), Dir::Left), Pos::new(0, 1));
+/// assert_eq!(slides.stop(Pos::new(0, 2), Dir::Right), Pos::new(0, 4));
+/// assert_eq!(slides.stop(Pos::new(0, 2), Dir::Up), Pos::new(0, 2));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Slides(Grid<[Pos; 4]>);
+
+impl Slides {
+    /// Surveys `grid`, asking `terrain` what each value is.
+    pub fn new<T>(grid: &Grid<T>, terrain: impl Fn(&T) -> Terrain) -> Self {
+        let (rows, cols) = (grid.rows(), grid.cols());
+        let mut stops = vec![[Pos::default(); 4]; rows * cols];
+        // What a slide that enters each column or row from here on would come to, if it can enter.
+        let mut columns = vec![None; cols];
+        let mut visit = |row: usize, col: usize, dir: Dir, ahead: &mut Option<Pos>| {
+            let (here, index) = (Pos::new(row, col), row * cols + col);
+            let terrain = terrain(&grid.cells()[index]);
+            let stop = ahead.filter(|_| terrain == Terrain::Open).unwrap_or(here);
+            stops[index][dir as usize] = stop;
+            *ahead = (terrain != Terrain::Wall).then_some(stop);
+        };
+        for row in 0..rows {
+            let mut across = None;
+            for (col, column) in columns.iter_mut().enumerate() {
+                visit(row, col, Dir::Up, column);
+                visit(row, col, Dir::Left, &mut across);
+            }
+        }
+        columns.fill(None);
+        for row in (0..rows).rev() {
+            let mut across = None;
+            for (col, column) in columns.iter_mut().enumerate().rev() {
+                visit(row, col, Dir::Down, column);
+                visit(row, col, Dir::Right, &mut across);
+            }
+        }
+        Self(Grid::from_vec(cols, stops))
+    }
+
+    /// The end of a slide from `from`. What is on a target or a wall stays there.
+    ///
+    /// # Panics
+    ///
+    /// If `from` is off the board.
+    #[inline]
+    pub fn stop(&self, from: Pos, dir: Dir) -> Pos {
+        self.0[from][dir as usize]
+    }
+}

@@ -13,6 +13,7 @@ use crate::{Dir, Pos};
 ///
 /// let grid = Grid::from_fn(2, 3, |pos| 10 * pos.row() + pos.col());
 /// assert_eq!(grid[Pos::new(1, 2)], 12);
+/// assert_eq!(Grid::filled(3, 4, ()).edge().count(), 10);
 /// assert_eq!(grid.step(Pos::new(0, 2), Dir::Right), None);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -79,9 +80,13 @@ impl<T> Grid<T> {
         found.map(|(index, _)| Pos::new(index / self.cols, index % self.cols))
     }
 
-    /// Whether `pos` is in the first or last row or column.
-    pub fn on_edge(&self, pos: Pos) -> bool {
-        Dir::ALL.into_iter().any(|dir| self.step(pos, dir).is_none())
+    /// The cells of the first and last rows and columns, in reading order.
+    pub fn edge(&self) -> impl Iterator<Item = Pos> + use<T> {
+        let (rows, cols) = (self.rows, self.cols);
+        (0..rows).flat_map(move |row| {
+            let stride = if row == 0 || row == rows - 1 { 1 } else { cols.max(2) - 1 };
+            (0..cols).step_by(stride).map(move |col| Pos::new(row, col))
+        })
     }
 
     /// The next cell towards `dir`, unless that is off the grid.

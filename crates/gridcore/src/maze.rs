@@ -24,7 +24,7 @@ use self::{large::Large, small::Small};
 use crate::{Grid, Pos};
 
 /// What a cell is to a search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Terrain {
     /// Cannot be entered.
     Wall,

@@ -1,0 +1,56 @@
+#![doc = include_str!("../README.md")]
+
+mod generate;
+mod input;
+mod mistakes;
+mod solve;
+mod story;
+
+use std::{process::ExitCode, time::Duration};
+
+use coach::{Answer, Progress, Puzzle, Refusal};
+use gridcore::{Grid, Pos};
+
+pub use self::solve::solve;
+
+/// A cell with no fish.
+const WATER: u8 = 0;
+const LARGEST_FISH: u8 = 6;
+
+/// A sea and its shark. It parses from the judge's input, and prints as it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Case {
+    /// The size of each cell's fish. The shark's cell is [`WATER`].
+    sea: Grid<u8>,
+    shark: Pos,
+}
+
+/// Runs the `baby-shark` command with the arguments of the process.
+pub fn run() -> ExitCode {
+    coach::run::<BabyShark>()
+}
+
+#[derive(clap::Args)]
+struct BabyShark;
+
+impl Puzzle for BabyShark {
+    const NAME: &str = env!("CARGO_PKG_NAME");
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+    const TITLE: &str = "Baby Shark (BOJ 16236)";
+    const TIME_LIMIT: Duration = Duration::from_secs(2);
+
+    type Case = Case;
+
+    fn answer(&self, case: &Case, progress: &Progress) -> Result<Answer, Refusal> {
+        let mut meals = 0;
+        let shark = solve::feed(case, |_, _, _| {
+            meals += 1;
+            progress.set(meals, case.sea.cells().len());
+        });
+        Ok(shark.time.cast_signed().into())
+    }
+
+    fn size(case: &Case) -> (usize, usize) {
+        (case.sea.rows(), case.sea.cols())
+    }
+}

@@ -1,0 +1,45 @@
+//! The four problems that share this board, and the options that choose among them.
+
+use crate::JUDGE_CAP;
+
+#[derive(Clone, Copy, Debug, Default, clap::Args)]
+pub(crate) struct MarbleEscape {
+    /// Which problem to answer
+    #[arg(long, global = true, value_enum, default_value_t, value_name = "BOJ")]
+    pub(crate) problem: Sibling,
+    /// Allow K tilts in place of 10, when solving or explaining
+    #[arg(long, global = true, value_name = "K")]
+    pub(crate) max_tilts: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Sibling {
+    /// 1 if 10 tilts suffice, else 0
+    #[value(name = "13459")]
+    Possible = 13459,
+    /// The fewest tilts up to 10, or -1
+    #[default]
+    #[value(name = "13460")]
+    Count = 13460,
+    /// That count and a line of U, D, L and R, or -1 alone
+    #[value(name = "15644")]
+    Sequence = 15644,
+    /// The fewest tilts with no cap, or -1
+    #[value(name = "15653")]
+    Uncapped = 15653,
+}
+
+impl MarbleEscape {
+    /// The most tilts allowed.
+    pub(crate) fn cap(&self) -> Option<usize> {
+        (self.problem != Sibling::Uncapped).then(|| self.max_tilts.unwrap_or(JUDGE_CAP))
+    }
+
+    /// The number to print, given the fewest tilts within the cap.
+    pub(crate) fn number(&self, tilts: Option<usize>) -> i64 {
+        match self.problem {
+            Sibling::Possible => tilts.is_some().into(),
+            _ => tilts.map_or(-1, |tilts| tilts as i64),
+        }
+    }
+}

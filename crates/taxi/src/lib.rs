@@ -1,0 +1,58 @@
+#![doc = include_str!("../README.md")]
+
+mod generate;
+mod input;
+mod mistakes;
+mod solve;
+mod story;
+
+use std::{process::ExitCode, time::Duration};
+
+use coach::{Answer, Progress, Puzzle, Refusal};
+use gridcore::{Grid, Pos};
+
+pub use self::solve::solve;
+
+/// A city, a taxi and its passengers. It parses from the judge's input, and prints as it.
+///
+/// The taxi, the starts and the destinations are all on road, and no two starts are the same.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Case {
+    walls: Grid<bool>,
+    taxi: Pos,
+    fuel: u64,
+    passengers: Vec<Passenger>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Passenger {
+    start: Pos,
+    destination: Pos,
+}
+
+/// Runs the `taxi` command with the arguments of the process.
+pub fn run() -> ExitCode {
+    coach::run::<StartTaxi>()
+}
+
+#[derive(clap::Args)]
+struct StartTaxi;
+
+impl Puzzle for StartTaxi {
+    const NAME: &str = env!("CARGO_PKG_NAME");
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+    const TITLE: &str = "Start Taxi (BOJ 19238)";
+    const TIME_LIMIT: Duration = Duration::from_secs(1);
+
+    type Case = Case;
+
+    fn answer(&self, case: &Case, progress: &Progress) -> Result<Answer, Refusal> {
+        let fuel =
+            solve::drive(case, |trip, _| progress.set(trip.delivered, case.passengers.len()));
+        Ok(fuel.map_or(-1, u64::cast_signed).into())
+    }
+
+    fn size(case: &Case) -> (usize, usize) {
+        (case.walls.rows(), case.walls.cols())
+    }
+}

@@ -1,0 +1,5 @@
+//! The `taxi` command.
+
+fn main() -> std::process::ExitCode {
+    taxi::run()
+}

@@ -42,7 +42,7 @@ pub(super) fn classify(line: Line<'_>, format: &Format) -> Kind {
     let body = line.unhashed(line.hashes()).unwrap_or(line).text;
     if let Some(number) = integer(body) {
         Kind::Number(number)
-    } else if is_mostly_numbers(body) || is_row(line.text, format) {
+    } else if is_mostly_numbers(body) || is_row(line.text, format) || is_flat_case(body, format) {
         Kind::Data
     } else {
         label(body).unwrap_or(Kind::Prose)
@@ -62,6 +62,14 @@ fn is_mostly_numbers(text: &str) -> bool {
         *(if integer(word).is_some() { &mut numbers } else { &mut others }) += 1;
     }
     numbers >= 2 && numbers > others
+}
+
+/// Sizes, and cells after them.
+fn is_flat_case(text: &str, format: &Format) -> bool {
+    let mut words = text.split_ascii_whitespace().enumerate();
+    let first_text = words.find(|(_, word)| integer(word).is_none());
+    first_text
+        .is_some_and(|(sizes, word)| sizes >= 2 && word.starts_with(|c| format.cells.contains(c)))
 }
 
 /// Cells alone, or in a literal, or around one slip of the finger.
@@ -133,9 +141,18 @@ mod tests {
 
     #[test]
     fn damaged_data_is_data() {
-        for text in
-            ["0 0 x", "[0, 9],", "# 5 6", "#..x#", "\"#.R#\",", "# . . #", "###", "#.", "RBO"]
-        {
+        for text in [
+            "0 0 x",
+            "[0, 9],",
+            "# 5 6",
+            "#..x#",
+            "\"#.R#\",",
+            "# . . #",
+            "###",
+            "#.",
+            "RBO",
+            "1 3 RBO",
+        ] {
             assert_eq!(kind(text), Kind::Data, "{text}");
         }
     }

@@ -16,7 +16,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 10] = [
         does: "leaves the 9 at the start, where it acts as a fish of size 9",
         rule: NINE,
         fix: "When you read the 9, remember the cell and store 0 there.",
-        witness: "W",
+        witness: "2 91 13",
         family: || vec![vec![Flaw::NineStays { is_passable: false }]],
     },
     Mistake {
@@ -24,7 +24,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 10] = [
         does: "swims through the 9, but eats it on reaching size 10",
         rule: NINE,
         fix: "When you read the 9, store 0 there. The size has no cap: 44 meals make it 10.",
-        witness: "W",
+        witness: "7 9111110 1111110 1111111 1111111 1111111 1111011 1111110",
         family: || vec![vec![Flaw::NineStays { is_passable: true }]],
     },
     Mistake {
@@ -33,7 +33,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 10] = [
         rule: TIES,
         fix: "Gather all food at the least distance, then take the smallest (row, column). No order of \
               the directions does this for you, not even up, left, right, down.",
-        witness: "W",
+        witness: "4 9212 2010 1000 0000",
         family: || orders().map(|order| vec![Flaw::Tie(Tie::FirstFound(order))]).collect(),
     },
     Mistake {
@@ -41,7 +41,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 10] = [
         does: "chooses rightly, but adds the row and column distance as the time",
         rule: "The shark takes a second for each step, also on a way round bigger fish.",
         fix: "Add the distance that the search found.",
-        witness: "W",
+        witness: "3 900 300 100",
         family: || vec![vec![Flaw::StraightLineTime]],
     },
     Mistake {
@@ -49,7 +49,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 10] = [
         does: "treats every cell as passable",
         rule: "A bigger fish is a wall.",
         fix: "Find the distances by a search that enters a cell only if fish <= size.",
-        witness: "W",
+        witness: "2 93 31",
         family: || vec![vec![Flaw::Passage(Passage::Everywhere)]],
     },
     Mistake {
@@ -57,7 +57,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 10] = [
         does: "does not restart the count when the shark grows",
         rule: GROWTH,
         fix: "Set the count to 0 where you add one to the size.",
-        witness: "W",
+        witness: "3 910 130 010",
         family: || vec![vec![Flaw::OnGrowth(Count::Stays)]],
     },
     Mistake {
@@ -65,7 +65,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 10] = [
         does: "adds up the sizes of the fish instead of counting them",
         rule: GROWTH,
         fix: "Add 1 to the count for each meal, whatever the size of the fish.",
-        witness: "W",
+        witness: "3 901 132 100",
         family: || {
             vec![
                 vec![Flaw::CountsSizes, Flaw::GrowsPastSize],
@@ -79,7 +79,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 10] = [
         does: "breaks ties by column, then by row",
         rule: TIES,
         fix: "Compare (distance, row, column), in that order. Check which of your x and y is the row.",
-        witness: "W",
+        witness: "3 901 010 010",
         family: || vec![vec![Flaw::Tie(Tie::ColumnFirst)]],
     },
     Mistake {
@@ -87,7 +87,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 10] = [
         does: "cannot cross a fish of the shark's own size",
         rule: EQUAL,
         fix: "Enter a cell if fish <= size; eat only if 0 < fish < size.",
-        witness: "W",
+        witness: "2 92 21",
         family: || vec![vec![Flaw::Passage(Passage::EqualIsWall)]],
     },
     Mistake {
@@ -95,9 +95,10 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 10] = [
         does: "eats a fish of the shark's own size",
         rule: EQUAL,
         fix: "Eat only if 0 < fish < size.",
-        witness: "W",
+        witness: "2 90 20",
         family: || vec![vec![Flaw::EatsEqual]],
     },
 ];
 
-pub(super) const SEPARATORS: &[&str] = &[];
+/// Tells `first-found` from `column-first`.
+pub(super) const SEPARATORS: &[&str] = &["3 311 100 910"];

@@ -18,7 +18,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 8] = [
         does: "counts a tilt that sinks both marbles as a win",
         rule: "Red must drop in a tilt in which blue does not.",
         fix: "Roll both marbles to the end, and test blue first. A marble in the hole blocks nothing.",
-        witness: "W",
+        witness: "3 5 ##### #ORB# #####",
         family: || vec![vec![Flaw::BothSinkWins]],
     },
     Mistake {
@@ -26,7 +26,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 8] = [
         does: "marks positions as seen by red's cell alone",
         rule: PAIR,
         fix: "Mark the pair: seen[red_row][red_col][blue_row][blue_col].",
-        witness: "W",
+        witness: "4 6 ###### #.RBO# ##...# ######",
         family: || forgetful(Memory::RedOnly),
     },
     Mistake {
@@ -34,7 +34,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 8] = [
         does: "has a table for each marble, and skips a position when both cells are marked",
         rule: PAIR,
         fix: "Use one table for the pair: seen[red_row][red_col][blue_row][blue_col].",
-        witness: "W",
+        witness: "4 6 ###### #.O#.# #..RB# ######",
         family: || forgetful(Memory::EachApart),
     },
     Mistake {
@@ -42,7 +42,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 8] = [
         does: "always rolls red first, so that blue's old cell stops it",
         rule: BLOCKING,
         fix: "Roll each marble as if it were alone. If both end on one floor cell, step back the one that rolled further.",
-        witness: "W",
+        witness: "4 6 ###### #..BR# #..O.# ######",
         family: || vec![vec![Flaw::Rolling(Rolling::RedFirst)]],
     },
     Mistake {
@@ -50,7 +50,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 8] = [
         does: "skips a tilt in which red cannot roll, though blue can",
         rule: "A tilt that moves only blue counts like any other, and may be needed.",
         fix: "Try all four tilts from every position. The table of seen pairs drops those that change nothing.",
-        witness: "W",
+        witness: "4 5 ##### ##..# #RBO# #####",
         family: || {
             [Stuck::WallAhead, Stuck::WallOrBlueAhead, Stuck::EndsWhereItWas]
                 .map(|stuck| vec![Flaw::Skips(stuck)])
@@ -62,7 +62,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 8] = [
         does: "gives up as soon as any tilt sinks blue",
         rule: BLUE,
         fix: "When blue drops, go on to the next direction: `continue`, not `return`.",
-        witness: "W",
+        witness: "4 5 ##### #R..# #.OB# #####",
         family: || {
             orders()
                 .map(|order| vec![Flaw::BlueSinks(BlueSinks::EndsSearch), Flaw::Order(order)])
@@ -74,7 +74,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 8] = [
         does: "rejects a tilt that sinks both, but lets red win after blue has gone",
         rule: BLUE,
         fix: "Whenever blue drops, with red or alone, do not put the position in the queue.",
-        witness: "W",
+        witness: "4 5 ##### #R..# #BO.# #####",
         family: || {
             [BlueSinks::IsGone, BlueSinks::RollsOutAgain]
                 .map(|then| vec![Flaw::BlueSinks(then)])
@@ -86,7 +86,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 8] = [
         does: "lets both marbles end on one cell",
         rule: BLOCKING,
         fix: "If both end on one floor cell, step back the one that rolled further.",
-        witness: "W",
+        witness: "4 5 ##### #..O# #BR.# #####",
         family: || vec![vec![Flaw::Rolling(Rolling::ThroughEachOther)]],
     },
 ];
@@ -98,7 +98,7 @@ pub(super) static CAP_MISTAKES: [Mistake<Flaw>; 3] = [
         does: "allows an eleventh tilt",
         rule: TEN,
         fix: "Do not tilt from a position that already took 10: test count >= 10, not count > 10.",
-        witness: "W",
+        witness: "5 7 ####### #.R#.## #..B..# #O....# #######",
         family: || vec![vec![Flaw::Cap(Cap::OneMore)]],
     },
     Mistake {
@@ -106,7 +106,7 @@ pub(super) static CAP_MISTAKES: [Mistake<Flaw>; 3] = [
         does: "allows only nine tilts",
         rule: TEN,
         fix: "A position that took 9 tilts may still be tilted. Check whether your count starts at 0 or 1.",
-        witness: "W",
+        witness: "7 5 ##### #.BO# ##..# #..## #..R# #.#.# #####",
         family: || vec![vec![Flaw::Cap(Cap::OneFewer)]],
     },
     Mistake {
@@ -114,12 +114,19 @@ pub(super) static CAP_MISTAKES: [Mistake<Flaw>; 3] = [
         does: "has no cap on the tilts",
         rule: TEN,
         fix: "Do not tilt from a position that already took 10 tilts.",
-        witness: "W",
+        witness: "5 7 ####### #R...B# #.#O.## #....## #######",
         family: || vec![vec![Flaw::Cap(Cap::Missing)]],
     },
 ];
 
-pub(super) const SEPARATORS: &[&str] = &[];
+/// The first two tell `skips-blue-only-tilts` from `remembers-red-only`. The last needs 20 tilts,
+/// which tells no cap from a high one.
+pub(super) const SEPARATORS: &[&str] = &[
+    "4 5 ##### #.R.# #O.B# #####",
+    "5 5 ##### #O..# #..B# #.R.# #####",
+    "10 10 ########## ##...B#.## ###....### ##...#..## #O.#..#..# \
+     ###..##### ##..#.R.## #....##..# ####....## ##########",
+];
 
 fn forgetful(of: Memory) -> Vec<Vec<Flaw>> {
     iproduct!([true, false], orders())

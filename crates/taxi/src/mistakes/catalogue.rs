@@ -16,7 +16,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 11] = [
                passenger, who is then never found",
         rule: "A destination may be another passenger's start or destination.",
         fix: "Mark only the starts on the map. Keep each destination in a list, by passenger.",
-        witness: "W",
+        witness: "2 2 1 00 00 1 1 1 2 1 1 1 1 1 2",
         family: || {
             [false, true]
                 .map(|finds_destinations_in_it| vec![Flaw::OneMap { finds_destinations_in_it }])
@@ -28,7 +28,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 11] = [
         does: "looks for passengers only on neighbouring cells, so it passes over one at distance 0",
         rule: "A passenger on the taxi's own cell is at distance 0.",
         fix: "Test a cell for a passenger when it leaves the queue, so that the first cell is tested too.",
-        witness: "W",
+        witness: "2 1 1 00 00 1 1 1 1 1 2",
         family: || [false, true].map(|comes_back| vec![Flaw::MissesOwnCell { comes_back }]).into(),
     },
     Mistake {
@@ -36,7 +36,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 11] = [
         does: "stops and prints the fuel when nobody can be reached",
         rule: UNREACHABLE,
         fix: "Print the fuel only after all M deliveries. If the search finds nobody before that, print -1.",
-        witness: "W",
+        witness: "2 1 1 01 10 1 1 2 2 1 1",
         family: || vec![vec![Flaw::IgnoresUnreachablePassenger]],
     },
     Mistake {
@@ -44,7 +44,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 11] = [
         does: "takes the search's -1 or 0 for the length of a ride that cannot be made",
         rule: UNREACHABLE,
         fix: "Test the ride's search for \"not found\" before you do sums with its result, and print -1.",
-        witness: "W",
+        witness: "2 1 1 01 10 1 1 1 1 2 2",
         family: || {
             let tests = [Tank::FailsBelowZero, Tank::FailsAtZero, Tank::NotTested];
             iproduct!([-1, 0], [true, false], tests)
@@ -60,7 +60,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 11] = [
         rule: TIES,
         fix: "Gather all passengers at the least distance, then take the smallest (row, column). No order \
               of the directions does this for you, not even up, left, right, down.",
-        witness: "W",
+        witness: "4 5 6 0000 1000 0000 0000 1 1 4 3 4 1 4 1 3 2 3 4 3 1 3 2 2 2 1 3 1 4",
         family: || orders().map(|order| vec![Flaw::Tie(Tie::FirstFound(order))]).collect(),
     },
     Mistake {
@@ -68,7 +68,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 11] = [
         does: "fails when the taxi arrives with exactly 0 fuel",
         rule: "Arriving at the destination with exactly 0 fuel succeeds.",
         fix: "At the destination test fuel < 0, not fuel <= 0.",
-        witness: "W",
+        witness: "2 1 1 00 00 1 1 1 1 2 1",
         family: || vec![vec![Flaw::AtDestination(Tank::FailsAtZero)]],
     },
     Mistake {
@@ -76,7 +76,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 11] = [
         does: "breaks ties by column, then by row",
         rule: TIES,
         fix: "Compare (distance, row, column), in that order. Check which of your x and y is the row.",
-        witness: "W",
+        witness: "2 2 3 00 00 1 1 1 2 1 1 2 1 1 2",
         family: || vec![vec![Flaw::Tie(Tie::ColumnFirst)]],
     },
     Mistake {
@@ -84,7 +84,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 11] = [
         does: "breaks ties by the order of the input",
         rule: TIES,
         fix: "Compare (distance, row, column), not the distance alone.",
-        witness: "W",
+        witness: "2 2 3 00 00 2 2 2 1 1 1 1 2 2 1",
         family: || vec![vec![Flaw::Tie(Tie::InputOrder)]],
     },
     Mistake {
@@ -92,7 +92,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 11] = [
         does: "chooses the passenger by row and column distance, as if there were no walls",
         rule: NEAREST,
         fix: "Search from the taxi, and choose by the distances that the search gives.",
-        witness: "W",
+        witness: "3 2 6 000 110 000 3 1 1 3 1 1 1 2 1 1",
         family: || vec![vec![Flaw::StraightLineChoice]],
     },
     Mistake {
@@ -100,7 +100,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 11] = [
         does: "tests the fuel for the approach, but not for the ride",
         rule: "The tank must last to the destination; the refill comes only then.",
         fix: "Subtract the ride, test fuel < 0, and only then add twice the ride.",
-        witness: "W",
+        witness: "2 1 1 00 00 1 1 1 1 2 2",
         family: || {
             let member = |test| vec![Flaw::AtDestination(Tank::NotTested), Flaw::AtPassenger(test)];
             [Tank::FailsBelowZero, Tank::FailsAtZero].map(member).into()
@@ -111,9 +111,11 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 11] = [
         does: "refills twice the approach as well as twice the ride",
         rule: "A delivery earns twice the ride; the approach earns nothing.",
         fix: "Keep the two distances apart, and add 2 * ride.",
-        witness: "W",
+        witness: "2 1 2 00 00 1 1 1 2 1 1",
         family: || vec![vec![Flaw::RefillsApproach]],
     },
 ];
 
-pub(super) const SEPARATORS: &[&str] = &[];
+/// Tells `first-found` from the other two wrong tie-breaks.
+pub(super) const SEPARATORS: &[&str] =
+    &["4 5 4 0100 0000 0000 0000 2 2 3 4 2 3 3 1 4 3 3 2 1 1 2 3 2 1 1 4 3 3"];

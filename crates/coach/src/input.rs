@@ -61,18 +61,18 @@ impl fmt::Display for ParseError {
 
 impl Error for ParseError {}
 
-/// The cases of `text`, in any form that the commands accept.
-pub fn parse_all<P: Read>(text: &str) -> Result<Vec<P::Case>, ParseError> {
+/// The cases of a file's `bytes`, in any form that the commands accept.
+pub fn parse_all<P: Read>(bytes: &[u8]) -> Result<Vec<P::Case>, ParseError> {
     let plain = |failure: crate::Failure| {
         ParseError(anstream::adapter::strip_str(&failure.to_string()).to_string())
     };
-    let source = Source::from_bytes("<text>".into(), text.into()).map_err(plain)?;
+    let source = Source::from_bytes("<text>".into(), bytes.into()).map_err(plain)?;
     Ok(source.cases::<P>().map_err(plain)?.into_iter().map(|entry| entry.case).collect())
 }
 
 /// The one case of `text`.
 pub fn parse<P: Read>(text: &str) -> Result<P::Case, ParseError> {
-    match <[_; 1]>::try_from(parse_all::<P>(text)?) {
+    match <[_; 1]>::try_from(parse_all::<P>(text.as_bytes())?) {
         Ok([case]) => Ok(case),
         Err(cases) => Err(ParseError(format!("error: {} cases, not one", cases.len()))),
     }

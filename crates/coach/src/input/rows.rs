@@ -133,10 +133,11 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// What seemed a case on one line, but has not even one row, is a size line that is too long.
+    /// What seemed a case on one line, but has no row or just one item more than a size line, is a
+    /// size line that is too long.
     fn long_size_line(&self) -> Option<Fault> {
-        self.cursor.flat.filter(|_| self.rows_read == 0)?;
         let (found, wanted) = (self.size_line.words().count(), self.format.size_line.len());
+        self.cursor.flat.filter(|_| self.rows_read == 0 || found == wanted + 1)?;
         let cause = format!("the size line has {found} items, not {wanted}");
         Some(Fault::new(self.size_line.span(), cause).help(self.format.how_a_case_starts()))
     }

@@ -5,6 +5,8 @@ mod input;
 mod mistakes;
 mod solve;
 mod story;
+#[cfg(test)]
+mod tests;
 
 use std::{process::ExitCode, time::Duration};
 

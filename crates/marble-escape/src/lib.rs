@@ -6,6 +6,8 @@ mod mistakes;
 mod options;
 mod solve;
 mod story;
+#[cfg(test)]
+mod tests;
 
 use std::{process::ExitCode, time::Duration};
 

@@ -60,9 +60,7 @@ impl Guess {
                  step, and compare it with the steps above."
             ),
             1 => format!("One known mistake gives {answer} on this case."),
-            several => {
-                format!("Several known mistakes give {answer} on this case: these {several}.")
-            }
+            _ => format!("Several known mistakes give {answer} on this case."),
         };
         let fits = mistakes.iter().flat_map(|Fit { id, parting, does, fix }| {
             let Parting { step, does: there } = parting;

@@ -68,7 +68,7 @@ fn lost_way(faulty: &Program<'_>, found: &Search, best: &Search) -> (usize, Stri
         }
         result if result != after => misplaces(dir, result, after),
         _ => format!(
-            "drops the tilt {dir}, taking red at {} with blue at {} for seen",
+            "discards the tilt {dir}, thinking that it has seen red at {} with blue at {}",
             after.red, after.blue
         ),
     };

@@ -1,0 +1,70 @@
+//! What `hunt` does for every problem alike, tried on this one.
+
+mod endings;
+mod sources;
+
+use std::fs;
+
+use tempfile::TempDir;
+use testkit::{
+    Binary, Hunt, has_tool,
+    learners::{Learner, PYTHON},
+};
+
+use crate::binary;
+
+/// A folder that holds one file, and the binary set to run there.
+fn folder_with(file: &str, content: impl AsRef<[u8]>) -> (TempDir, Binary) {
+    let folder = TempDir::with_prefix("내 풀이 ").unwrap();
+    fs::write(folder.path().join(file), content).unwrap();
+    let binary = binary().in_folder(&folder);
+    (folder, binary)
+}
+
+/// Hunts `source` on the built-in cases, and asserts that its folder is left as it was.
+fn hunt(file: &str, source: impl AsRef<[u8]>, arguments: &[&str]) -> Hunt {
+    let (folder, binary) = folder_with(file, &source);
+    let hunt = binary.hunt(&[&[file, "--cases", "0"], arguments].concat());
+    assert_eq!(fs::read(folder.path().join(file)).unwrap(), source.as_ref());
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    hunt
+}
+
+fn right(extension: &'static str) -> String {
+    Learner::new("baby-shark", extension).source(&[]).unwrap()
+}
+
+#[test]
+fn a_mistake_in_python_is_named_and_its_case_saved() {
+    if has_tool(PYTHON) {
+        let source = Learner::new("baby-shark", "py").source(&["first-found"]).unwrap();
+        let (folder, binary) = folder_with("a.py", source);
+        let hunt = binary.hunt(&["a.py", "--save", "case.txt"]);
+        assert_eq!(hunt.mistakes, ["first-found"]);
+        binary.run(&["hunt", "a.py", "--save", "case.txt"]).refused("already exists");
+        let saved = fs::read_to_string(folder.path().join("case.txt")).unwrap();
+        assert_eq!(saved, hunt.counterexample.unwrap().input);
+    }
+}
+
+#[test]
+fn a_command_may_hold_a_relative_path() {
+    if has_tool(PYTHON) {
+        let (_folder, binary) = folder_with("a.py", right("py"));
+        assert_eq!(binary.hunt(&["--cases", "0", "--", PYTHON, "a.py"]).verdict, "AC");
+    }
+}
+
+#[test]
+fn what_cannot_be_run_gets_no_verdict() {
+    let (_folder, binary) = folder_with("a.cpp", right("cpp"));
+    binary.run(&["hunt", "b.cpp"]).refused("there is no such file");
+    binary.run(&["hunt", "--", "no-such-command"]).refused("was not found");
+    binary
+        .clone()
+        .with_variable("CXX", "no-such-compiler")
+        .run(&["hunt", "a.cpp"])
+        .refused("CXX is");
+    let bare = binary.with_variable("CXX", "").with_variable("PATH", "");
+    bare.run(&["hunt", "a.cpp"]).refused("no C++ compiler was found");
+}

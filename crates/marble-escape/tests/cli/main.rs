@@ -1,0 +1,14 @@
+//! Tests of the real binary.
+
+mod explain;
+mod fixtures;
+mod hunt;
+mod siblings;
+
+use testkit::Binary;
+
+testkit::commands!(binary());
+
+fn binary() -> Binary {
+    Binary::new("marble-escape", env!("CARGO_BIN_EXE_marble-escape"))
+}

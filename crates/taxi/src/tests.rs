@@ -1,0 +1,25 @@
+use coach::generate::Dice;
+use gridcore::Grid;
+use itertools::Itertools;
+
+use crate::{Case, Passenger, StartTaxi};
+
+testkit::properties!(StartTaxi);
+
+#[test]
+fn the_solver_agrees_with_the_simulator_on_tiny_cases() {
+    testkit::properties::solver::agree_on_tiny_cases(&StartTaxi, anything);
+}
+
+/// Cut-off regions, no passengers, no fuel and rides of length 0 all come up.
+fn anything(dice: &mut Dice) -> Case {
+    let (side, percent) = (dice.within(1..=5), dice.within(0..=30));
+    let mut walls = Grid::from_fn(side, side, |_| dice.chance(percent));
+    let taxi = dice.pick(&walls.positions().collect_vec());
+    walls[taxi] = false;
+    let road = dice.shuffled(walls.find_all(|&wall| !wall));
+    let starts = &road[..dice.within(0..=road.len())];
+    let passengers =
+        starts.iter().map(|&start| Passenger { start, destination: dice.pick(&road) }).collect();
+    Case { walls, taxi, fuel: dice.within(0..=20) as u64, passengers }
+}

@@ -1,0 +1,24 @@
+//! A snapshot for each fixture. A new file in `fixtures/taxi/` needs no code.
+
+use testkit::{commands, fixtures};
+
+use crate::binary;
+
+#[test]
+fn ok() {
+    insta::glob!("../../../../fixtures/taxi", "ok/*.in", |file| {
+        insta::assert_snapshot!(fixtures::answered(&binary(), file));
+    });
+}
+
+#[test]
+fn err() {
+    insta::glob!("../../../../fixtures/taxi", "err/*.in", |file| {
+        insta::assert_snapshot!(fixtures::refused(&binary(), file));
+    });
+}
+
+#[test]
+fn manual() {
+    insta::assert_snapshot!(commands::manual(&binary()));
+}

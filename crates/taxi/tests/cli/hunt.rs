@@ -1,0 +1,41 @@
+//! `hunt` names mistakes, and only those that are there. `just scorecard` tries many more.
+
+use testkit::{has_tool, learners::Learner};
+
+use crate::binary;
+
+#[test]
+fn a_right_program_is_accepted_within_400_runs() {
+    if has_tool("g++") {
+        let hunt = Learner::new("taxi", "cpp").hunt(&binary(), &[], &[]);
+        assert_eq!(
+            (&*hunt.verdict, hunt.first_failure_run, &hunt.counterexample),
+            ("AC", None, &None)
+        );
+        assert!(hunt.runs <= 400 && hunt.remarks("no proof"), "{hunt:?}");
+    }
+}
+
+#[test]
+fn a_pair_is_named_whatever_the_jobs() {
+    if has_tool("g++") {
+        let bugs = ["misses-own-cell", "column-first"];
+        let [mut alone, together] = ["1", "4"]
+            .map(|jobs| Learner::new("taxi", "cpp").hunt(&binary(), &bugs, &["--jobs", jobs]));
+        assert_eq!(alone.mistakes, bugs);
+        alone.runs = together.runs;
+        assert_eq!(alone, together);
+    }
+}
+
+#[test]
+fn a_bug_outside_the_catalogue_is_shrunk_and_not_named() {
+    if has_tool("g++") {
+        let hunt = Learner::new("taxi", "cpp").hunt(&binary(), &["other-bottom-row-first"], &[]);
+        assert!(hunt.mistakes.is_empty() && hunt.remarks("No known mistake fits"), "{hunt:?}");
+        assert!(hunt.remarks("the smallest row wins"), "{hunt:?}");
+        let found = hunt.counterexample.unwrap();
+        assert!(found.input.starts_with("2 2 ") && found.actual != found.expected);
+        binary().feed(&["check"], &format!("{}answer: {}", found.input, found.expected)).done();
+    }
+}

@@ -1,0 +1,70 @@
+//! The contract of the commands, held against a real binary. Each function asserts what its name says.
+
+pub mod others;
+pub mod solving;
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use crate::Binary;
+
+/// All of the contract, as tests.
+#[macro_export]
+macro_rules! commands {
+    ($binary:expr) => {
+        $crate::suite! {
+            $binary,
+            commands::solving: [
+                standard_input_is_read_like_a_file,
+                a_faulty_file_prints_nothing_and_the_others_go_on,
+                each_unreadable_input_has_its_own_message,
+                another_problems_input_is_never_answered,
+                a_closed_pipe_ends_quietly,
+            ],
+            commands::others: [
+                check_counts_wrong_claims,
+                gen_prints_the_seed_that_repeats_it,
+                gen_writes_right_pairs_and_overwrites_nothing,
+                gen_refuses_an_illegal_size,
+                an_unknown_mistake_suggests_the_nearest,
+                a_wrong_answer_is_traced_to_its_mistake,
+                the_page_of_the_largest_case_is_small,
+            ],
+        }
+    };
+}
+
+/// A folder that holds `a.in`, one case, and `a.out`, with the binary set to run there.
+fn workplace(binary: &Binary) -> (TempDir, Binary) {
+    let folder = tempfile::tempdir().unwrap();
+    let fixtures = crate::fixtures::valid(binary.name);
+    let is_plain = |name: &str| !name.starts_with("beyond-") && !name.starts_with("pasted-");
+    let case =
+        fixtures.iter().find(|file| is_plain(file.file_name().unwrap().to_str().unwrap())).unwrap();
+    for end in ["in", "out"] {
+        fs::copy(case.with_extension(end), folder.path().join("a").with_extension(end)).unwrap();
+    }
+    let binary = binary.in_folder(&folder);
+    (folder, binary)
+}
+
+fn read(folder: &TempDir, file: &str) -> String {
+    fs::read_to_string(folder.path().join(file)).unwrap()
+}
+
+/// The help, the catalogue with each entry, and what one seed gives: text to snapshot.
+pub fn manual(binary: &Binary) -> String {
+    let entries = mistakes(binary).into_iter().map(|id| binary.run(&["mistakes", &id]));
+    let runs = [binary.run(&["--help"]), binary.run(&["mistakes"])].into_iter().chain(entries);
+    let seeded = binary.run(&["gen", "--seed", "7", "--count", "3", "--size", "5"]);
+    // On Windows the usage lines name the file.
+    itertools::join(runs.chain([seeded]), "\n").replace(".exe", "")
+}
+
+/// The ids that `mistakes` lists.
+pub fn mistakes(binary: &Binary) -> Vec<String> {
+    let list = binary.run(&["mistakes"]).done();
+    let entries = list.lines().filter(|line| line.starts_with(char::is_alphabetic));
+    entries.filter_map(|line| Some(line.split_once(' ')?.0.into())).collect()
+}

@@ -1,0 +1,49 @@
+//! Seeded properties of a problem's own code. Each function asserts what its name says.
+
+pub mod catalogue;
+mod forms;
+pub mod generator;
+pub mod reader;
+pub mod solver;
+
+use coach::{
+    Progress, Puzzle,
+    generate::{Dice, Generate},
+};
+
+/// All the properties that take only the puzzle, as tests.
+#[macro_export]
+macro_rules! properties {
+    ($puzzle:expr) => {
+        $crate::suite! {
+            $puzzle,
+            properties::solver: [the_solver_agrees_with_the_simulator_on_every_shape],
+            properties::reader: [
+                every_form_gives_the_same_cases,
+                a_dropped_or_doubled_piece_is_an_error,
+            ],
+            properties::catalogue: [
+                a_witness_is_legal_and_catches_its_whole_family,
+                built_in_cases_tell_any_two_mistakes_apart,
+                the_fixtures_catch_every_mistake,
+                every_wrong_run_parts_from_the_right_one,
+            ],
+            properties::generator: [
+                a_hundred_cases_are_legal_and_expose_every_mistake,
+                cases_that_catch_a_mistake_do_and_vary,
+                shrinking_comes_to_an_end,
+            ],
+        }
+    };
+}
+
+fn answer<P: Puzzle>(puzzle: &P, case: &P::Case) -> i64 {
+    puzzle.answer(case, &Progress::hidden()).unwrap().value
+}
+
+/// A legal case of a random shape, with at most `most` cells a side.
+fn small_case<P: Generate>(dice: &mut Dice, most: usize) -> P::Case {
+    let side = dice.within(*P::SIDES.start()..=most);
+    let cols = if P::SQUARE { side } else { dice.within(*P::SIDES.start()..=most) };
+    (P::SHAPES[dice.within(0..=P::SHAPES.len() - 1)].make)(dice, (side, cols))
+}

@@ -8,7 +8,7 @@ testkit::properties!(BabyShark);
 
 #[test]
 fn the_solver_agrees_with_the_simulator_on_tiny_cases() {
-    testkit::properties::solver::agree_on_tiny_cases(&BabyShark, anything);
+    testkit::properties::solver::agree_on_cases(&BabyShark, 10_000, anything);
 }
 
 /// Few distinct sizes force ties.

@@ -5,7 +5,7 @@
 //! | the nearest target; among equals the topmost, then the leftmost | [`Maze::nearest`] |
 //! | the distance or the route between two cells | [`Maze::distance`], [`Maze::route`] |
 //! | where something that slides comes to rest | [`Slides::stop`] |
-//! | the fewest moves between states of any kind | [`shortest_path`] |
+//! | the fewest moves between states of any kind | [`shortest_path`]; with a lower bound, [`guided_path`] |
 //!
 //! ```
 //! use gridcore::{Grid, Maze, Pos, Terrain};
@@ -30,4 +30,4 @@ pub use grid::Grid;
 pub use maze::{Maze, Terrain};
 pub use pos::{Dir, Pos};
 pub use slides::Slides;
-pub use states::{Limits, TooManyStates, shortest_path};
+pub use states::{Limits, TooManyStates, guided_path, shortest_path};

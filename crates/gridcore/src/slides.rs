@@ -1,5 +1,7 @@
 //! Where something that slides comes to rest.
 
+use std::collections::VecDeque;
+
 use crate::{Dir, Grid, Pos, Terrain};
 
 /// For each cell and direction, the end of a slide: before a wall or the edge, or on a target.
@@ -59,5 +61,39 @@ impl Slides {
     #[inline]
     pub fn stop(&self, from: Pos, dir: Dir) -> Pos {
         self.0[from][dir as usize]
+    }
+
+    /// For each cell, the fewest slides that end on the target `to`, if any slide may also end one
+    /// cell short. That is a lower bound for something that shares the board with one other.
+    ///
+    /// ```
+    /// use gridcore::{Grid, Pos, Slides, Terrain::*};
+    ///
+    /// // From the top left, only a slide that is cut short stops above the target.
+    /// let board = Grid::from_vec(3, vec![Open, Open, Open, Wall, Target, Wall]);
+    /// let fewest = Slides::new(&board, |&cell| cell).fewest_to(Pos::new(1, 1));
+    /// assert_eq!(fewest.cells(), [Some(2), Some(1), Some(2), None, Some(0), None]);
+    /// ```
+    pub fn fewest_to(&self, to: Pos) -> Grid<Option<u32>> {
+        let mut fewest = self.0.map(|_| None);
+        fewest[to] = Some(0);
+        let mut queue = VecDeque::from([(to, 0)]);
+        while let Some((end, slides)) = queue.pop_front() {
+            for dir in Dir::ALL {
+                let stop = self.stop(end, dir);
+                if stop.manhattan(end) > 1 {
+                    continue;
+                }
+                let back = |pos: &Pos| self.0.step(*pos, dir.opposite());
+                let behind = std::iter::successors(back(&end), back);
+                for from in behind.take_while(|&from| self.stop(from, dir) == stop) {
+                    if fewest[from].is_none() {
+                        fewest[from] = Some(slides + 1);
+                        queue.push_back((from, slides + 1));
+                    }
+                }
+            }
+        }
+        fewest
     }
 }

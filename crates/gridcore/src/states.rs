@@ -43,8 +43,57 @@ impl Error for TooManyStates {}
 pub fn shortest_path<S: Copy + Eq + Hash, I: IntoIterator<Item = S>>(
     start: S,
     limits: Limits,
+    successors: impl FnMut(&S) -> I,
+    is_goal: impl Fn(&S) -> bool,
+) -> Result<Option<Vec<S>>, TooManyStates> {
+    search(start, limits, successors, is_goal, |_, _| true)
+}
+
+/// The same path as [`shortest_path`] gives, found among far fewer states when it is long.
+///
+/// `estimate` gives a lower bound on the moves from a state to a goal: 0 exactly at a goal, and
+/// `None` if there can be no way. The search allows itself a budget of moves, and leaves out each
+/// state that cannot finish within it. It starts again with a larger budget until it finds a path,
+/// or has left nothing out.
+///
+/// ```
+/// use gridcore::{Limits, guided_path};
+///
+/// let limits = Limits { moves: usize::MAX, states: 60 };
+/// let path = guided_path(0_i32, limits, |&n| [n - 1, n + 1], |&n| Some(n.abs_diff(50) as usize));
+/// assert_eq!(path, Ok(Some(Vec::from_iter(0..=50))));
+/// ```
+pub fn guided_path<S: Copy + Eq + Hash, I: IntoIterator<Item = S>>(
+    start: S,
+    limits: Limits,
+    mut successors: impl FnMut(&S) -> I,
+    estimate: impl Fn(&S) -> Option<usize>,
+) -> Result<Option<Vec<S>>, TooManyStates> {
+    let Some(least) = estimate(&start) else { return Ok(None) };
+    let mut slack = 0;
+    loop {
+        let (budget, mut was_too_low) = (limits.moves.min(least + slack), false);
+        let can_finish = |state: &S, moves: usize| {
+            let total = estimate(state).map(|rest| moves + rest);
+            was_too_low |= total.is_some_and(|total| total > budget);
+            total.is_some_and(|total| total <= budget)
+        };
+        let is_goal = |state: &S| estimate(state) == Some(0);
+        let path = search(start, limits, &mut successors, is_goal, can_finish)?;
+        if path.is_some() || !was_too_low || budget == limits.moves {
+            return Ok(path);
+        }
+        slack += 1 + slack / 8;
+    }
+}
+
+/// `is_wanted` is asked about each state that a move reaches, with the moves made so far.
+fn search<S: Copy + Eq + Hash, I: IntoIterator<Item = S>>(
+    start: S,
+    limits: Limits,
     mut successors: impl FnMut(&S) -> I,
     is_goal: impl Fn(&S) -> bool,
+    mut is_wanted: impl FnMut(&S, usize) -> bool,
 ) -> Result<Option<Vec<S>>, TooManyStates> {
     if is_goal(&start) {
         return Ok(Some(vec![start]));
@@ -72,7 +121,7 @@ pub fn shortest_path<S: Copy + Eq + Hash, I: IntoIterator<Item = S>>(
                     path.reverse();
                     return Ok(Some(path));
                 }
-                if seen.insert(next) {
+                if is_wanted(&next, rings.len() + 1) && seen.insert(next) {
                     if states.len() >= limits.states {
                         return Err(TooManyStates);
                     }

@@ -11,15 +11,20 @@
 //!
 //! A state is the *pair*. A tilt that moves only blue leads to a new state, and may be the only
 //! way on, since blue is both a hazard and a stop for red.
+//!
+//! On a large board the pairs are too many to visit. But blue can only ever stop red one cell
+//! short, so red's cell alone gives a lower bound on the tilts to come, which guides the search.
 
 use coach::{Progress, Refusal, words::thousands};
-use gridcore::{Dir, Limits, Pos, Slides, TooManyStates, shortest_path};
+use gridcore::{Dir, Limits, Pos, Slides, TooManyStates, guided_path, shortest_path};
 use itertools::Itertools;
 
 use crate::{Case, Marbles};
 
 /// The most pairs of positions that a search remembers, which keeps it under 256 MB.
 const MAX_STATES: usize = 7_000_000;
+/// Up to so many cells, finding the lower bounds costs more than it saves.
+const MAX_UNGUIDED_CELLS: usize = 256;
 
 /// A shortest sequence of at most `max_tilts` that sinks red and not blue, if there is one.
 ///
@@ -66,11 +71,13 @@ pub(crate) fn refusal(_: TooManyStates) -> Refusal {
 pub(crate) struct Table {
     slides: Slides,
     hole: Pos,
+    is_large: bool,
 }
 
 impl Table {
     pub(crate) fn new(case: &Case) -> Self {
-        Self { slides: Slides::new(&case.board, |&cell| cell), hole: case.hole }
+        let is_large = case.board.cells().len() > MAX_UNGUIDED_CELLS;
+        Self { slides: Slides::new(&case.board, |&cell| cell), hole: case.hole, is_large }
     }
 
     /// Where each marble would end if it were alone.
@@ -108,7 +115,12 @@ impl Table {
             progress.set(states, MAX_STATES);
             Dir::ALL.into_iter().map(move |dir| self.tilt(from, dir)).filter(allowed)
         };
-        let path = shortest_path(start, limits, successors, |marbles| marbles.red == self.hole)?;
+        let path = if self.is_large {
+            let fewest = self.slides.fewest_to(self.hole);
+            guided_path(start, limits, successors, |marbles| Some(fewest[marbles.red]? as usize))?
+        } else {
+            shortest_path(start, limits, successors, |marbles| marbles.red == self.hole)?
+        };
 
         let tilt_between = |(before, after)| {
             let dir = Dir::ALL.into_iter().find(|&dir| self.tilt(before, dir) == after)?;

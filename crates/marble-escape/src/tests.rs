@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use coach::generate::Dice;
 use gridcore::{Grid, Terrain};
 use testkit::properties::{catalogue, solver};
@@ -15,7 +17,15 @@ fn siblings() -> [MarbleEscape; 4] {
 fn the_solver_agrees_with_the_simulator_on_tiny_cases() {
     let capped = [0, 3].map(|cap| MarbleEscape { max_tilts: Some(cap), ..Default::default() });
     for puzzle in siblings().iter().chain(&capped) {
-        solver::agree_on_tiny_cases(puzzle, anything);
+        solver::agree_on_cases(puzzle, 10_000, |dice| anything(dice, 1..=6, 3..=6));
+    }
+}
+
+/// These sizes lie on both sides of the one at which the search becomes guided.
+#[test]
+fn the_solver_agrees_with_the_simulator_on_larger_boards() {
+    for puzzle in &siblings()[2..] {
+        solver::agree_on_cases(puzzle, 300, |dice| anything(dice, 16..=20, 15..=18));
     }
 }
 
@@ -29,8 +39,8 @@ fn the_catalogue_holds_for_every_sibling() {
 }
 
 /// These boards have no border.
-fn anything(dice: &mut Dice) -> Case {
-    let (rows, cols) = (dice.within(1..=6), dice.within(3..=6));
+fn anything(dice: &mut Dice, rows: RangeInclusive<usize>, cols: RangeInclusive<usize>) -> Case {
+    let (rows, cols) = (dice.within(rows), dice.within(cols));
     let mut board =
         Grid::from_fn(rows, cols, |_| if dice.chance(25) { Terrain::Wall } else { Terrain::Open });
     let cells = dice.shuffled(board.positions());

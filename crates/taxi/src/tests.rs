@@ -8,7 +8,7 @@ testkit::properties!(StartTaxi);
 
 #[test]
 fn the_solver_agrees_with_the_simulator_on_tiny_cases() {
-    testkit::properties::solver::agree_on_tiny_cases(&StartTaxi, anything);
+    testkit::properties::solver::agree_on_cases(&StartTaxi, 10_000, anything);
 }
 
 /// Cut-off regions, no passengers, no fuel and rides of length 0 all come up.

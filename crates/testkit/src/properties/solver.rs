@@ -20,9 +20,9 @@ pub fn the_solver_agrees_with_the_simulator_on_every_shape<P: Generate>(puzzle: 
     }
 }
 
-/// The same on very many tiny cases, which `make` need not keep within the judge's constraints.
-pub fn agree_on_tiny_cases<P: Generate>(puzzle: &P, make: fn(&mut Dice) -> P::Case) {
-    (0..10_000).for_each(|stream| agree(puzzle, &make(&mut Dice::new(2, stream))));
+/// The same on `count` cases, which `make` need not keep within the judge's constraints.
+pub fn agree_on_cases<P: Generate>(puzzle: &P, count: u64, make: fn(&mut Dice) -> P::Case) {
+    (0..count).for_each(|stream| agree(puzzle, &make(&mut Dice::new(2, stream))));
 }
 
 fn agree<P: Generate>(puzzle: &P, case: &P::Case) {

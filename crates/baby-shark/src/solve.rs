@@ -11,8 +11,6 @@
 //! What is wall and what is food changes only when the shark grows, and no more once it is bigger
 //! than every fish. So the sea is surveyed at most six times, however many meals there are.
 
-use std::cmp::Ordering;
-
 use gridcore::{Grid, Maze, Pos, Terrain};
 
 use crate::{Case, LARGEST_FISH, WATER};
@@ -52,10 +50,14 @@ impl Shark {
 
     /// What a cell is to this shark.
     pub(crate) fn sees(self, fish: u8) -> Terrain {
-        match u32::from(fish).cmp(&self.size) {
-            Ordering::Greater => Terrain::Wall,
-            Ordering::Less if fish != WATER => Terrain::Target,
-            _ => Terrain::Open,
+        // Sizes past every fish's are alike, and bytes compare many at a time.
+        let size = self.size.min(u8::MAX.into()) as u8;
+        if fish > size {
+            Terrain::Wall
+        } else if fish == size || fish == WATER {
+            Terrain::Open
+        } else {
+            Terrain::Target
         }
     }
 

@@ -69,6 +69,10 @@ impl<T> Grid<T> {
         self.cells.chunks_exact(self.cols)
     }
 
+    pub(crate) fn lines_mut(&mut self) -> std::slice::ChunksExactMut<'_, T> {
+        self.cells.chunks_exact_mut(self.cols)
+    }
+
     /// All cells, in reading order.
     pub fn positions(&self) -> impl Iterator<Item = Pos> + use<T> {
         positions(self.rows, self.cols)
@@ -82,11 +86,11 @@ impl<T> Grid<T> {
 
     /// The cells of the first and last rows and columns, in reading order.
     pub fn edge(&self) -> impl Iterator<Item = Pos> + use<T> {
-        let (rows, cols) = (self.rows, self.cols);
-        (0..rows).flat_map(move |row| {
-            let stride = if row == 0 || row == rows - 1 { 1 } else { cols.max(2) - 1 };
-            (0..cols).step_by(stride).map(move |col| Pos::new(row, col))
-        })
+        let (bottom, right) = (self.rows - 1, self.cols - 1);
+        let across = move |row| (0..right + 1).map(move |col| Pos::new(row, col));
+        let ends = move |row| [Pos::new(row, 0), Pos::new(row, right)].into_iter().take(right + 1);
+        let last = across(bottom).filter(move |_| bottom > 0);
+        across(0).chain((1..bottom).flat_map(ends)).chain(last)
     }
 
     /// The next cell towards `dir`, unless that is off the grid.
@@ -102,8 +106,9 @@ impl<T> Grid<T> {
         Grid { rows: self.rows, cols: self.cols, cells: self.cells.iter().map(convert).collect() }
     }
 
+    /// The place of `pos` in [`Grid::cells`].
     #[inline]
-    fn offset(&self, pos: Pos) -> usize {
+    pub fn offset(&self, pos: Pos) -> usize {
         assert!(pos.col() < self.cols, "{pos} is off the grid");
         pos.row() * self.cols + pos.col()
     }

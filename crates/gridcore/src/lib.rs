@@ -5,7 +5,7 @@
 //! | the nearest target; among equals the topmost, then the leftmost | [`Maze::nearest`] |
 //! | the distance or the route between two cells | [`Maze::distance`], [`Maze::route`] |
 //! | where something that slides comes to rest | [`Slides::stop`] |
-//! | the fewest moves between states of any kind | [`shortest_path`]; with a lower bound, [`guided_path`] |
+//! | the fewest moves between states of any kind | [`shortest_path`]; among very many, [`guided_path`] |
 //!
 //! ```
 //! use gridcore::{Grid, Maze, Pos, Terrain};

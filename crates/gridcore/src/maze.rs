@@ -24,14 +24,15 @@ use self::{large::Large, small::Small};
 use crate::{Grid, Pos};
 
 /// What a cell is to a search.
+// The low bit says "can be entered" and the high one "target", which `small` relies on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Terrain {
     /// Cannot be entered.
-    Wall,
+    Wall = 0b00,
     /// Can be crossed.
-    Open,
+    Open = 0b01,
     /// Can be crossed, and is what the search is after.
-    Target,
+    Target = 0b11,
 }
 
 /// A board made ready for many searches. They take `&mut self` to reuse their working memory.

@@ -1,6 +1,6 @@
 //! Where something that slides comes to rest.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, hint::select_unpredictable};
 
 use crate::{Dir, Grid, Pos, Terrain};
 
@@ -21,36 +21,51 @@ use crate::{Dir, Grid, Pos, Terrain};
 #[derive(Clone, Debug)]
 pub struct Slides(Grid<[Pos; 4]>);
 
+/// A row or a column, as far as a sweep has come against the direction of the slides.
+#[derive(Clone, Copy, Default)]
+struct Lane {
+    /// Where a slide from the last cell ends.
+    stop: Pos,
+    can_be_entered: bool,
+}
+
+impl Lane {
+    /// Adds the next cell, and gives the end of a slide from it.
+    #[inline]
+    fn extend(&mut self, pos: Pos, cell: Terrain) -> Pos {
+        let slides_on = self.can_be_entered & (cell == Terrain::Open);
+        self.stop = select_unpredictable(slides_on, self.stop, pos);
+        self.can_be_entered = cell != Terrain::Wall;
+        self.stop
+    }
+}
+
 impl Slides {
     /// Surveys `grid`, asking `terrain` what each value is.
     pub fn new<T>(grid: &Grid<T>, terrain: impl Fn(&T) -> Terrain) -> Self {
-        let (rows, cols) = (grid.rows(), grid.cols());
-        let mut stops = vec![[Pos::default(); 4]; rows * cols];
-        // What a slide that enters each column or row from here on would come to, if it can enter.
-        let mut columns = vec![None; cols];
-        let mut visit = |row: usize, col: usize, dir: Dir, ahead: &mut Option<Pos>| {
-            let (here, index) = (Pos::new(row, col), row * cols + col);
-            let terrain = terrain(&grid.cells()[index]);
-            let stop = ahead.filter(|_| terrain == Terrain::Open).unwrap_or(here);
-            stops[index][dir as usize] = stop;
-            *ahead = (terrain != Terrain::Wall).then_some(stop);
-        };
-        for row in 0..rows {
-            let mut across = None;
-            for (col, column) in columns.iter_mut().enumerate() {
-                visit(row, col, Dir::Up, column);
-                visit(row, col, Dir::Left, &mut across);
+        let (terrain, cols) = (grid.map(terrain), grid.cols());
+        let mut stops = grid.map(|_| [Pos::default(); 4]);
+        let mut columns = vec![Lane::default(); cols];
+        for (row, (line, stops)) in terrain.lines().zip(stops.lines_mut()).enumerate() {
+            let mut across = Lane::default();
+            for (col, ((&cell, stops), column)) in
+                line.iter().zip(stops).zip(&mut columns).enumerate()
+            {
+                stops[Dir::Up as usize] = column.extend(Pos::new(row, col), cell);
+                stops[Dir::Left as usize] = across.extend(Pos::new(row, col), cell);
             }
         }
-        columns.fill(None);
-        for row in (0..rows).rev() {
-            let mut across = None;
-            for (col, column) in columns.iter_mut().enumerate().rev() {
-                visit(row, col, Dir::Down, column);
-                visit(row, col, Dir::Right, &mut across);
+        columns.fill(Lane::default());
+        for (row, (line, stops)) in terrain.lines().zip(stops.lines_mut()).enumerate().rev() {
+            let mut across = Lane::default();
+            for (col, ((&cell, stops), column)) in
+                line.iter().zip(stops).zip(&mut columns).enumerate().rev()
+            {
+                stops[Dir::Down as usize] = column.extend(Pos::new(row, col), cell);
+                stops[Dir::Right as usize] = across.extend(Pos::new(row, col), cell);
             }
         }
-        Self(Grid::from_vec(cols, stops))
+        Self(stops)
     }
 
     /// The end of a slide from `from`. What is on a target or a wall stays there.

@@ -1,6 +1,8 @@
 //! Holds the searches to the answers of the `pathfinding` crate, which shares no code with them.
 
-use gridcore::{Dir, Grid, Limits, Maze, Pos, Slides, Terrain, TooManyStates, shortest_path};
+use gridcore::{
+    Dir, Grid, Limits, Maze, Pos, Slides, Terrain, TooManyStates, guided_path, shortest_path,
+};
 use pathfinding::prelude::dijkstra_all;
 use rand_pcg::{Pcg64, rand_core::Rng};
 
@@ -134,9 +136,11 @@ fn state_search_agrees_with_dijkstra_up_to_its_limit() {
         let distance = distances(&grid, from)[to];
         let exact = distance.unwrap_or(5);
         for moves in [exact.saturating_sub(1), exact, usize::MAX] {
-            let limits = Limits { moves, states: usize::MAX };
-            let path =
-                shortest_path(from, limits, |&p| neighbours(&grid, p), |&p| p == to).unwrap();
+            let limits = Limits { moves, states: grid.cells().len() };
+            let successors = |&p: &Pos| neighbours(&grid, p);
+            let path = shortest_path(from, limits, |&p| grid.offset(p), successors, |&p| p == to);
+            let guided = guided_path(from, limits, |&p| p, successors, |p| Some(p.manhattan(to)));
+            assert_eq!(guided.as_ref(), Ok(&path));
             assert_eq!(path.as_ref().map(|p| p.len() - 1), distance.filter(|&d| d <= moves));
             let path = path.unwrap_or_default();
             assert!(path.windows(2).all(|w| neighbours(&grid, w[0]).any(|p| p == w[1])));
@@ -147,7 +151,13 @@ fn state_search_agrees_with_dijkstra_up_to_its_limit() {
 #[test]
 fn state_search_stops_at_its_number_of_states() {
     let ring_of_five = |states| {
-        shortest_path(0, Limits { moves: usize::MAX, states }, |&n| [(n + 1) % 5], |_| false)
+        guided_path(
+            0,
+            Limits { moves: usize::MAX, states },
+            |&n| n,
+            |&n| [(n + 1) % 5],
+            |_| Some(1),
+        )
     };
     assert_eq!(ring_of_five(5), Ok(None));
     assert_eq!(ring_of_five(4), Err(TooManyStates));

@@ -39,11 +39,11 @@ impl Read for MarbleEscape {
 }
 
 fn check_border(reader: &mut Reader<'_>, symbols: &Grid<u8>) {
-    let mut gaps = symbols.edge().filter(|&pos| symbols[pos] != b'#');
-    if let Some(first) = gaps.next() {
+    let gaps = || symbols.edge().filter(|&pos| symbols[pos] != b'#');
+    if let Some(first) = gaps().min() {
         let cause = format!(
             "the border has {}, and the judge's is all wall",
-            count(1 + gaps.count(), "open cell")
+            count(gaps().count(), "open cell")
         );
         reader.tolerate(Fault::new(reader.span_of(first), cause));
     }

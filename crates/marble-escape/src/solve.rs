@@ -12,19 +12,23 @@
 //! A state is the *pair*. A tilt that moves only blue leads to a new state, and may be the only
 //! way on, since blue is both a hazard and a stop for red.
 //!
+//! Left and then right ends where right alone would, so a shortest sequence always turns a corner:
+//! only two of the four tilts need a try.
+//!
 //! On a large board the pairs are too many to visit. But blue can only ever stop red one cell
 //! short, so red's cell alone gives a lower bound on the tilts to come, which guides the search.
 
 use coach::{Progress, Refusal, words::thousands};
-use gridcore::{Dir, Limits, Pos, Slides, TooManyStates, guided_path, shortest_path};
-use itertools::Itertools;
+use gridcore::{
+    Dir, Grid, Limits, Pos, Slides, Terrain, TooManyStates, guided_path, shortest_path,
+};
 
 use crate::{Case, Marbles};
 
 /// The most pairs of positions that a search remembers, which keeps it under 256 MB.
 const MAX_STATES: usize = 7_000_000;
-/// Up to so many cells, finding the lower bounds costs more than it saves.
-const MAX_UNGUIDED_CELLS: usize = 256;
+/// Up to so many cells, each pair gets a bit, and lower bounds would cost more than they save.
+const MAX_SMALL_CELLS: usize = 256;
 
 /// A shortest sequence of at most `max_tilts` that sinks red and not blue, if there is one.
 ///
@@ -52,6 +56,13 @@ pub(crate) struct Tilt {
     pub(crate) after: Marbles,
 }
 
+/// A pair of positions, and the tilt by which the search first came to it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Reached {
+    pair: Marbles,
+    by: Option<Dir>,
+}
+
 pub(crate) fn escape(
     case: &Case,
     cap: Option<usize>,
@@ -68,16 +79,15 @@ pub(crate) fn refusal(_: TooManyStates) -> Refusal {
 }
 
 /// A board made ready for tilting.
-pub(crate) struct Table {
+pub(crate) struct Table<'a> {
     slides: Slides,
+    board: &'a Grid<Terrain>,
     hole: Pos,
-    is_large: bool,
 }
 
-impl Table {
-    pub(crate) fn new(case: &Case) -> Self {
-        let is_large = case.board.cells().len() > MAX_UNGUIDED_CELLS;
-        Self { slides: Slides::new(&case.board, |&cell| cell), hole: case.hole, is_large }
+impl<'a> Table<'a> {
+    pub(crate) fn new(case: &'a Case) -> Self {
+        Self { slides: Slides::new(&case.board, |&cell| cell), board: &case.board, hole: case.hole }
     }
 
     /// Where each marble would end if it were alone.
@@ -86,7 +96,7 @@ impl Table {
         Marbles { red: self.slides.stop(from.red, dir), blue: self.slides.stop(from.blue, dir) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn tilt(&self, from: Marbles, dir: Dir) -> Marbles {
         let Marbles { mut red, mut blue } = self.slide(from, dir);
         if red == blue && red != self.hole {
@@ -108,24 +118,44 @@ impl Table {
         progress: &Progress,
         allowed: impl Fn(&Marbles) -> bool + Copy,
     ) -> Result<Option<Vec<Tilt>>, TooManyStates> {
-        let limits = Limits { moves: cap.unwrap_or(usize::MAX), states: MAX_STATES };
-        let mut states = 0;
-        let successors = |&from: &Marbles| {
-            states += 1;
-            progress.set(states, MAX_STATES);
-            Dir::ALL.into_iter().map(move |dir| self.tilt(from, dir)).filter(allowed)
-        };
-        let path = if self.is_large {
-            let fewest = self.slides.fewest_to(self.hole);
-            guided_path(start, limits, successors, |marbles| Some(fewest[marbles.red]? as usize))?
-        } else {
-            shortest_path(start, limits, successors, |marbles| marbles.red == self.hole)?
+        let (moves, cells) = (cap.unwrap_or(usize::MAX), self.board.cells().len());
+        let mut visited = 0;
+        let successors = |from: &Reached| {
+            visited += 1;
+            progress.set(visited, MAX_STATES);
+            let Reached { pair, by } = *from;
+            // Once blue is gone the board has changed, and every tilt is worth a try.
+            let dirs = match by.filter(|_| pair.blue != self.hole) {
+                Some(Dir::Up | Dir::Down) => &[Dir::Left, Dir::Right][..],
+                Some(Dir::Left | Dir::Right) => &[Dir::Up, Dir::Down],
+                None => &Dir::ALL,
+            };
+            let tilted =
+                dirs.iter().map(move |&dir| Reached { pair: self.tilt(pair, dir), by: Some(dir) });
+            tilted.filter(move |next| allowed(&next.pair))
         };
 
-        let tilt_between = |(before, after)| {
-            let dir = Dir::ALL.into_iter().find(|&dir| self.tilt(before, dir) == after)?;
-            Some(Tilt { dir, before, after })
+        let start = Reached { pair: start, by: None };
+        let path = if cells <= MAX_SMALL_CELLS {
+            let number = |at: &Reached| {
+                self.board.offset(at.pair.red) * cells + self.board.offset(at.pair.blue)
+            };
+            let limits = Limits { moves, states: cells * cells };
+            shortest_path(start, limits, number, successors, |at| at.pair.red == self.hole)
+        } else {
+            let fewest = self.slides.fewest_to(self.hole);
+            let estimate = |at: &Reached| Some(fewest[at.pair.red]? as usize);
+            guided_path(
+                start,
+                Limits { moves, states: MAX_STATES },
+                |at| at.pair,
+                successors,
+                estimate,
+            )?
         };
-        Ok(path.and_then(|path| path.into_iter().tuple_windows().map(tilt_between).collect()))
+        let tilt = |[from, to]: &[Reached; 2]| {
+            Some(Tilt { dir: to.by?, before: from.pair, after: to.pair })
+        };
+        Ok(path.map(|path| path.array_windows().filter_map(tilt).collect()))
     }
 }

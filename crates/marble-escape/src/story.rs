@@ -129,7 +129,7 @@ fn letters(tilts: &[Tilt]) -> String {
     tilts.iter().map(|tilt| tilt.dir.letter()).collect()
 }
 
-fn tell(case: &Case, table: &Table, &Tilt { dir, before, after }: &Tilt) -> Scene {
+fn tell(case: &Case, table: &Table<'_>, &Tilt { dir, before, after }: &Tilt) -> Scene {
     let fate = |from: Pos, to: Pos| match to {
         _ if to == case.hole => format!("drops into the hole at {to}"),
         _ if to == from => format!("stays at {to}"),

@@ -103,7 +103,7 @@ impl<'a> Lines<'a> {
     pub(super) fn take(&mut self) -> Option<Line<'a>> {
         while !self.rest.text.is_empty() {
             let text = self.rest.text;
-            let end = text.bytes().position(|byte| byte == b'\n').unwrap_or(text.len());
+            let end = memchr::memchr(b'\n', text.as_bytes()).unwrap_or(text.len());
             let line = self.rest.part(unwrap(&text[..end]));
             self.rest = self.rest.part(&text[text.len().min(end + 1)..]);
             self.rest.number += 1;
@@ -112,6 +112,15 @@ impl<'a> Lines<'a> {
             }
         }
         None
+    }
+
+    /// The next `length` bytes as a line, and the lines after it, if a line ends there.
+    #[inline]
+    pub(super) fn split_at_line_end(self, length: usize) -> Option<(Line<'a>, Self)> {
+        let (line, rest) = self.rest.text.split_at_checked(length)?;
+        let rest =
+            Line { number: self.rest.number + 1, ..self.rest.part(rest.strip_prefix('\n')?) };
+        Some((self.rest.part(line), Self { rest }))
     }
 
     /// Takes the next line of a block that has `hashes` before every line.

@@ -125,7 +125,7 @@ impl<'a, P: Read> Search<'a, P> {
     fn try_case(&mut self, mut reading: Reading<'a>, line: Line<'a>) {
         match attempt::case::<P>(line, reading.lines, &reading.gap) {
             Ok(taken) => {
-                reading.mark = self.trail.push(reading.mark, Found::Case(taken.entry));
+                reading.mark = self.trail.push_case(reading.mark, taken.entry);
                 (reading.lines, reading.rest_of_line) = (taken.lines, taken.rest_of_line);
                 reading.gap = taken.gap;
                 reading.cases += 1;

@@ -16,18 +16,16 @@ impl<'a> Reader<'a> {
         self.grid = (self.cursor, cols);
         let room = self.cursor.lines.bytes_left() + self.size_line.text.len();
         let mut cells = Vec::with_capacity(room.min(rows * cols));
-        let mut spaced = true;
         for row in 1..=rows {
-            let line = take_row(&mut self.cursor, cols, || format!("row {row} of {rows}"))
-                .map_err(|fault| self.long_size_line().unwrap_or(fault))?;
-            if !self.push_tidy_row(line, cols, &mut cells) {
+            if !self.take_tidy_row(cols, &mut cells) {
                 cells.truncate((row - 1) * cols);
+                let line = take_row(&mut self.cursor, cols, || format!("row {row} of {rows}"))
+                    .map_err(|fault| self.long_size_line().unwrap_or(fault))?;
                 self.push_row(line, (rows, cols), &mut cells)?;
             }
-            spaced = line.text.len() > cols;
             self.rows_read += 1;
         }
-        let shape = Shape::Row { width: cols, spaced };
+        let shape = Shape::Row { width: cols, spaced: self.cursor.line.text.len() > cols };
         self.series = Some(Series { noun: "row", count_name: "N", count: rows, shape });
         Ok(Grid::from_vec(cols, cells))
     }
@@ -36,7 +34,8 @@ impl<'a> Reader<'a> {
     pub fn only(&mut self, grid: &Grid<u8>, symbol: u8, noun: &str) -> Pos {
         let cells = grid.cells();
         let at = |index: usize| Pos::new(index / grid.cols(), index % grid.cols());
-        let Some(first) = cells.iter().position(|&cell| cell == symbol) else {
+        let mut found = memchr::memchr_iter(symbol, cells).map(at);
+        let Some(first) = found.next() else {
             // A rejected cell is most likely this one, miswritten.
             if !cells.contains(&0) {
                 let fault = Fault::new(self.size_line.span(), format!("this case has no {noun}"));
@@ -44,13 +43,12 @@ impl<'a> Reader<'a> {
             }
             return Pos::default();
         };
-        if cells[first + 1..].contains(&symbol) {
-            let second = grid.find_all(|&cell| cell == symbol).nth(1).unwrap_or_default();
-            let line = self.span_of(at(first)).line;
+        if let Some(second) = found.next() {
+            let line = self.span_of(first).line;
             let cause = format!("a second {noun}; the first is on line {line}");
             self.reject(Fault::new(self.span_of(second), cause).help("keep only one"));
         }
-        at(first)
+        first
     }
 
     /// Where a cell of the grid stands in the input. This reads the rows again.
@@ -61,22 +59,28 @@ impl<'a> Reader<'a> {
         row.and_then(|row| row.cells().nth(pos.col())).unwrap_or(self.size_line).span()
     }
 
-    /// The quick way for nearly every row: one space between cells, or none, and nothing amiss.
+    /// The quick way for nearly every row: a line of cells, with one space between them or none.
+    /// If the next line is anything else, it stays unread.
     #[inline]
-    fn push_tidy_row(&self, line: Line<'_>, cols: usize, cells: &mut Vec<u8>) -> bool {
-        let (bytes, start) = (line.text.as_bytes(), cells.len());
-        let symbol = |byte: u8| self.symbols[usize::from(byte)];
-        if bytes.len() == cols {
-            cells.extend(bytes.iter().map(|&byte| symbol(byte)));
-        } else if let (pairs, &[last]) = bytes.as_chunks()
-            && pairs.len() + 1 == cols
-        {
+    fn take_tidy_row(&mut self, cols: usize, cells: &mut Vec<u8>) -> bool {
+        let Cursor { lines, hashes: 0, flat: None, .. } = self.cursor else { return false };
+        let (start, symbol) = (cells.len(), |byte: u8| self.symbols[usize::from(byte)]);
+        let taken = if let Some(taken @ (line, _)) = lines.split_at_line_end(cols) {
+            cells.extend(line.text.bytes().map(symbol));
+            taken
+        } else if let Some(taken @ (line, _)) = lines.split_at_line_end(2 * cols - 1) {
+            let (pairs, last) = line.text.as_bytes().as_chunks();
             cells.extend(pairs.iter().map(|&[byte, gap]| symbol(byte) * u8::from(gap == b' ')));
-            cells.push(symbol(last));
+            cells.push(symbol(last[0]));
+            taken
         } else {
             return false;
+        };
+        let is_tidy = cells[start..].iter().fold(true, |tidy, &cell| tidy & (cell != 0));
+        if is_tidy {
+            (self.cursor.line, self.cursor.lines) = taken;
         }
-        cells[start..].iter().fold(true, |tidy, &cell| tidy & (cell != 0))
+        is_tidy
     }
 
     fn push_row(

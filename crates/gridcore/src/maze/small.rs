@@ -44,9 +44,10 @@ struct Flood {
 impl Flood {
     #[inline]
     fn new(from: Pos) -> Self {
-        let mut reached = Cells::NONE;
-        reached.set(from, true);
-        Self { reached, top: from.row() + 1, bottom: from.row() + 1, distance: 0 }
+        let index = from.row() + 1;
+        let mut flood = Self { reached: Cells::NONE, top: index, bottom: index, distance: 0 };
+        flood.reached.0[index] = 1 << from.col();
+        flood
     }
 
     /// Goes one step further. `None` if that reaches nothing new.
@@ -79,13 +80,14 @@ impl Flood {
 impl Small {
     pub(super) fn new<T>(grid: &Grid<T>, terrain: impl Fn(&T) -> Terrain) -> Self {
         let mut maze = Self { rows: grid.rows(), open: Cells::NONE, targets: Cells::NONE };
-        for (row, line) in grid.lines().enumerate() {
-            let (mut open, mut targets) = (0, 0);
-            for cell in line.iter().rev().map(&terrain) {
-                open = open << 1 | u32::from(cell != Terrain::Wall);
-                targets = targets << 1 | u32::from(cell == Terrain::Target);
-            }
-            (maze.open.0[row + 1], maze.targets.0[row + 1]) = (open, targets);
+        // Asking about all cells in one run lets the compiler ask about many at once.
+        let mut cells = [Terrain::Wall as u8; MAX_SIDE * MAX_SIDE];
+        cells.iter_mut().zip(grid.cells()).for_each(|(cell, value)| *cell = terrain(value) as u8);
+        let in_row = u32::MAX >> (MAX_SIDE - grid.cols());
+        for row in 0..grid.rows() {
+            let line = &cells[row * grid.cols()..][..MAX_SIDE];
+            maze.open.0[row + 1] = gather(line, 0) & in_row;
+            maze.targets.0[row + 1] = gather(line, 1) & in_row;
         }
         maze
     }
@@ -132,4 +134,13 @@ impl Small {
         route.reverse();
         Some(route)
     }
+}
+
+/// One `bit` of each byte, as a word. A multiplication moves those of eight bytes into its top byte.
+#[inline]
+fn gather(bytes: &[u8], bit: u32) -> u32 {
+    bytes.as_chunks().0.iter().rev().fold(0, |word, &eight| {
+        let bits = u64::from_le_bytes(eight) >> bit & 0x0101_0101_0101_0101;
+        word << 8 | (bits.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32
+    })
 }

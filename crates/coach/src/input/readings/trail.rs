@@ -10,16 +10,17 @@ use crate::{
 pub(super) const HOW_TO_BE_CLEAR: &str =
     "label each answer, as in `answer: 3`, and write each row on its own line with spaces";
 
-pub(super) enum Found<C> {
-    Case(Entry<C>),
-    Claim(Rank, Claim),
+pub(super) enum Found {
+    /// An index into the trail's entries.
+    Case(usize),
+    Claim(Rank, Box<Claim>),
     /// The moves of the claim before.
-    Moves(String),
+    Moves(Box<str>),
 }
 
-impl<C> Found<C> {
+impl Found {
     pub(super) fn claim(rank: Rank, answer: Answer, line: Line<'_>) -> Self {
-        Self::Claim(rank, Claim { answer, span: line.span() })
+        Self::Claim(rank, Box::new(Claim { answer, span: line.span() }))
     }
 }
 
@@ -31,26 +32,34 @@ impl Mark {
     pub(super) const START: Self = Self(None);
 }
 
-pub(super) struct Trail<C>(Vec<(Mark, Found<C>)>);
+pub(super) struct Trail<C> {
+    finds: Vec<(Mark, Found)>,
+    entries: Vec<Entry<C>>,
+}
 
 impl<C: PartialEq> Trail<C> {
     pub(super) fn new() -> Self {
-        Self(Vec::new())
+        Self { finds: Vec::new(), entries: Vec::new() }
     }
 
-    pub(super) fn push(&mut self, before: Mark, found: Found<C>) -> Mark {
-        self.0.push((before, found));
-        Mark(Some(self.0.len() - 1))
+    pub(super) fn push(&mut self, before: Mark, found: Found) -> Mark {
+        self.finds.push((before, found));
+        Mark(Some(self.finds.len() - 1))
+    }
+
+    pub(super) fn push_case(&mut self, before: Mark, entry: Entry<C>) -> Mark {
+        self.entries.push(entry);
+        self.push(before, Found::Case(self.entries.len() - 1))
     }
 
     /// The indices of a reading's finds, from its last back.
     fn back_from(&self, mark: Mark) -> impl Iterator<Item = usize> {
-        std::iter::successors(mark.0, |&index| self.0[index].0.0)
+        std::iter::successors(mark.0, |&index| self.finds[index].0.0)
     }
 
     fn cases(&self, mark: Mark) -> Vec<&Entry<C>> {
-        let entries = self.back_from(mark).filter_map(|index| match &self.0[index].1 {
-            Found::Case(entry) => Some(entry),
+        let entries = self.back_from(mark).filter_map(|index| match &self.finds[index].1 {
+            Found::Case(entry) => Some(&self.entries[*entry]),
             _ => None,
         });
         entries.collect_vec().into_iter().rev().collect()
@@ -61,39 +70,45 @@ impl<C: PartialEq> Trail<C> {
     pub(super) fn into_entries(self, complete: &[Mark]) -> Result<Vec<Entry<C>>, Fault> {
         let is_flawed =
             |mark: &Mark| self.cases(*mark).iter().any(|entry| entry.rejection().is_some());
-        let best = complete.iter().copied().min_set_by_key(is_flawed);
+        let best =
+            complete.iter().copied().min_set_by_key(|mark| complete.len() > 1 && is_flawed(mark));
         let Some((&chosen, rivals)) = best.split_first() else { return Ok(Vec::new()) };
         if let Some(fault) = rivals.iter().find_map(|&rival| self.disagreement(chosen, rival)) {
             return Err(fault);
         }
 
-        let mut wanted = vec![false; self.0.len()];
-        self.back_from(chosen).for_each(|index| wanted[index] = true);
-        let mut entries: Vec<Entry<C>> = Vec::with_capacity(wanted.len());
-        let (mut surest, mut last_kept) = (Rank::Output, false);
-        for ((_, found), _) in self.0.into_iter().zip(wanted).filter(|(_, wanted)| *wanted) {
-            match (found, entries.last_mut()) {
-                (Found::Case(entry), _) => {
-                    entries.push(entry);
-                    surest = Rank::Output;
+        Ok(self.keep_only(chosen))
+    }
+
+    /// The entries of one reading, each with its surest claims.
+    fn keep_only(mut self, mark: Mark) -> Vec<Entry<C>> {
+        let mut is_kept = vec![false; self.entries.len()];
+        let (mut current, mut surest, mut is_last_kept) = (None, Rank::Output, false);
+        for index in self.back_from(mark).collect_vec().into_iter().rev() {
+            let claims = current.map(|entry: usize| &mut self.entries[entry].claims);
+            match (&self.finds[index].1, claims) {
+                (&Found::Case(entry), _) => {
+                    (current, surest, is_kept[entry]) = (Some(entry), Rank::Output, true);
                 }
-                (Found::Claim(rank, claim), Some(entry)) => {
+                (&Found::Claim(rank, ref claim), Some(claims)) => {
                     if rank > surest {
-                        entry.claims.clear();
+                        claims.clear();
                         surest = rank;
                     }
-                    last_kept = rank == surest;
-                    entry.claims.extend(last_kept.then_some(claim));
+                    is_last_kept = rank == surest;
+                    claims.extend(is_last_kept.then(|| Claim::clone(claim)));
                 }
-                (Found::Moves(moves), Some(entry)) => {
-                    if let Some(claim) = entry.claims.last_mut().filter(|_| last_kept) {
-                        claim.answer.moves = Some(moves);
+                (Found::Moves(moves), Some(claims)) => {
+                    if let Some(claim) = claims.last_mut().filter(|_| is_last_kept) {
+                        claim.answer.moves = Some(moves.to_string());
                     }
                 }
                 (_, None) => {}
             }
         }
-        Ok(entries)
+        let mut is_kept = is_kept.into_iter();
+        self.entries.retain(|_| is_kept.next() == Some(true));
+        self.entries
     }
 
     /// The first place at which two readings have different cases.

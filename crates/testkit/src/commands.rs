@@ -18,6 +18,7 @@ macro_rules! commands {
             commands::solving: [
                 standard_input_is_read_like_a_file,
                 a_faulty_file_prints_nothing_and_the_others_go_on,
+                a_long_file_is_read_like_a_short_one,
                 each_unreadable_input_has_its_own_message,
                 another_problems_input_is_never_answered,
                 a_closed_pipe_ends_quietly,

@@ -1,5 +1,7 @@
 //! Text to lines that know where they are, with comment and quote wrappers taken off.
 
+use std::ops::Range;
+
 /// A piece of one line of the input, for an error to point at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Span {
@@ -94,6 +96,22 @@ impl<'a> Lines<'a> {
         Self { rest: Line { number: 1, start: 0, text } }
     }
 
+    /// Cuts off and returns the lines from the first that starts past `offset` and is `wanted`.
+    pub(super) fn split_off(
+        &mut self,
+        offset: usize,
+        wanted: impl Fn(&str) -> bool,
+    ) -> Option<Self> {
+        let text = self.rest.text;
+        let line_ends = |range: Range<usize>| memchr::memchr_iter(b'\n', &text.as_bytes()[range]);
+        let mut starts = line_ends(offset.min(text.len())..text.len()).map(|end| offset + end + 1);
+        let start = starts.find(|&start| text[start..].lines().next().is_some_and(&wanted))?;
+        let number = self.rest.number + line_ends(0..start).count();
+        let rest = Line { number, ..self.rest.part(&text[start..]) };
+        self.rest.text = &text[..start];
+        Some(Self { rest })
+    }
+
     pub(super) fn bytes_left(&self) -> usize {
         self.rest.text.len()
     }
@@ -112,15 +130,6 @@ impl<'a> Lines<'a> {
             }
         }
         None
-    }
-
-    /// The next `length` bytes as a line, and the lines after it, if a line ends there.
-    #[inline]
-    pub(super) fn split_at_line_end(self, length: usize) -> Option<(Line<'a>, Self)> {
-        let (line, rest) = self.rest.text.split_at_checked(length)?;
-        let rest =
-            Line { number: self.rest.number + 1, ..self.rest.part(rest.strip_prefix('\n')?) };
-        Some((self.rest.part(line), Self { rest }))
     }
 
     /// Takes the next line of a block that has `hashes` before every line.

@@ -10,6 +10,7 @@
 
 mod attempt;
 mod gap;
+mod parts;
 mod trail;
 
 use itertools::Itertools;
@@ -51,6 +52,9 @@ struct Search<'a, P: Read> {
 }
 
 pub(super) fn read<P: Read>(text: &str) -> Result<Vec<Entry<P::Case>>, Fault> {
+    if let Some(entries) = parts::read::<P>(text) {
+        return Ok(entries);
+    }
     let first = Reading {
         lines: Lines::new(text),
         rest_of_line: None,

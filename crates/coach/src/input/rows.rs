@@ -16,16 +16,18 @@ impl<'a> Reader<'a> {
         self.grid = (self.cursor, cols);
         let room = self.cursor.lines.bytes_left() + self.size_line.text.len();
         let mut cells = Vec::with_capacity(room.min(rows * cols));
+        let mut spaced = true;
         for row in 1..=rows {
-            if !self.take_tidy_row(cols, &mut cells) {
+            let line = take_row(&mut self.cursor, cols, || format!("row {row} of {rows}"))
+                .map_err(|fault| self.long_size_line().unwrap_or(fault))?;
+            if !self.push_tidy_row(line, cols, &mut cells) {
                 cells.truncate((row - 1) * cols);
-                let line = take_row(&mut self.cursor, cols, || format!("row {row} of {rows}"))
-                    .map_err(|fault| self.long_size_line().unwrap_or(fault))?;
                 self.push_row(line, (rows, cols), &mut cells)?;
             }
+            spaced = line.text.len() > cols;
             self.rows_read += 1;
         }
-        let shape = Shape::Row { width: cols, spaced: self.cursor.line.text.len() > cols };
+        let shape = Shape::Row { width: cols, spaced };
         self.series = Some(Series { noun: "row", count_name: "N", count: rows, shape });
         Ok(Grid::from_vec(cols, cells))
     }
@@ -59,28 +61,22 @@ impl<'a> Reader<'a> {
         row.and_then(|row| row.cells().nth(pos.col())).unwrap_or(self.size_line).span()
     }
 
-    /// The quick way for nearly every row: a line of cells, with one space between them or none.
-    /// If the next line is anything else, it stays unread.
+    /// The quick way for nearly every row: one space between cells, or none, and nothing amiss.
     #[inline]
-    fn take_tidy_row(&mut self, cols: usize, cells: &mut Vec<u8>) -> bool {
-        let Cursor { lines, hashes: 0, flat: None, .. } = self.cursor else { return false };
-        let (start, symbol) = (cells.len(), |byte: u8| self.symbols[usize::from(byte)]);
-        let taken = if let Some(taken @ (line, _)) = lines.split_at_line_end(cols) {
-            cells.extend(line.text.bytes().map(symbol));
-            taken
-        } else if let Some(taken @ (line, _)) = lines.split_at_line_end(2 * cols - 1) {
-            let (pairs, last) = line.text.as_bytes().as_chunks();
+    fn push_tidy_row(&self, line: Line<'_>, cols: usize, cells: &mut Vec<u8>) -> bool {
+        let (bytes, start) = (line.text.as_bytes(), cells.len());
+        let symbol = |byte: u8| self.symbols[usize::from(byte)];
+        if bytes.len() == cols {
+            cells.extend(bytes.iter().map(|&byte| symbol(byte)));
+        } else if let (pairs, &[last]) = bytes.as_chunks()
+            && pairs.len() + 1 == cols
+        {
             cells.extend(pairs.iter().map(|&[byte, gap]| symbol(byte) * u8::from(gap == b' ')));
-            cells.push(symbol(last[0]));
-            taken
+            cells.push(symbol(last));
         } else {
             return false;
-        };
-        let is_tidy = cells[start..].iter().fold(true, |tidy, &cell| tidy & (cell != 0));
-        if is_tidy {
-            (self.cursor.line, self.cursor.lines) = taken;
         }
-        is_tidy
+        cells[start..].iter().fold(true, |tidy, &cell| tidy & (cell != 0))
     }
 
     fn push_row(

@@ -23,6 +23,22 @@ pub fn a_faulty_file_prints_nothing_and_the_others_go_on(binary: &Binary) {
     assert!(run.code == Some(2) && run.err.contains("b.in:"), "{run}");
 }
 
+/// It is read in parts, on several threads, and its errors still point at the right line.
+pub fn a_long_file_is_read_like_a_short_one(binary: &Binary) {
+    let binary = binary.clone().with_variable("RAYON_NUM_THREADS", "5");
+    let short = binary.run(&["gen", "--seed", "1", "--count", "30"]).done();
+    let (answers, copies) = (binary.feed(&[], &short).done(), 300_000 / short.len() + 1);
+    let long = short.repeat(copies);
+    assert_eq!(binary.feed(&[], &long).done(), answers.repeat(copies));
+
+    let faults = fixtures::root().join(binary.name).join("err");
+    let faults =
+        ["shared-start.in", "two-sharks.in", "second-red.in"].map(|name| faults.join(name));
+    let fault = faults.iter().find_map(|file| fs::read_to_string(file).ok()).unwrap();
+    let padding = "\n".repeat(long.lines().count());
+    assert_eq!(binary.feed(&[], &(long + &fault)).err, binary.feed(&[], &(padding + &fault)).err);
+}
+
 /// A file past the limit is refused by its length, unread.
 pub fn each_unreadable_input_has_its_own_message(binary: &Binary) {
     let (folder, binary) = workplace(binary);

@@ -23,7 +23,9 @@ struct Cli<P: Puzzle> {
     command: Option<Command>,
 }
 
+// Only the command that is run has its arguments built, which shortens the start.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Show how the answer comes about
     Explain(explain::Args),

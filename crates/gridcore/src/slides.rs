@@ -43,26 +43,27 @@ impl Lane {
 impl Slides {
     /// Surveys `grid`, asking `terrain` what each value is.
     pub fn new<T>(grid: &Grid<T>, terrain: impl Fn(&T) -> Terrain) -> Self {
-        let (terrain, cols) = (grid.map(terrain), grid.cols());
         let mut stops = grid.map(|_| [Pos::default(); 4]);
-        let mut columns = vec![Lane::default(); cols];
-        for (row, (line, stops)) in terrain.lines().zip(stops.lines_mut()).enumerate() {
+        let mut columns = vec![Lane::default(); grid.cols()];
+        for (row, (line, stops)) in grid.lines().zip(stops.lines_mut()).enumerate() {
             let mut across = Lane::default();
-            for (col, ((&cell, stops), column)) in
+            for (col, ((value, stops), column)) in
                 line.iter().zip(stops).zip(&mut columns).enumerate()
             {
-                stops[Dir::Up as usize] = column.extend(Pos::new(row, col), cell);
-                stops[Dir::Left as usize] = across.extend(Pos::new(row, col), cell);
+                let (pos, cell) = (Pos::new(row, col), terrain(value));
+                stops[Dir::Up as usize] = column.extend(pos, cell);
+                stops[Dir::Left as usize] = across.extend(pos, cell);
             }
         }
         columns.fill(Lane::default());
-        for (row, (line, stops)) in terrain.lines().zip(stops.lines_mut()).enumerate().rev() {
+        for (row, (line, stops)) in grid.lines().zip(stops.lines_mut()).enumerate().rev() {
             let mut across = Lane::default();
-            for (col, ((&cell, stops), column)) in
+            for (col, ((value, stops), column)) in
                 line.iter().zip(stops).zip(&mut columns).enumerate().rev()
             {
-                stops[Dir::Down as usize] = column.extend(Pos::new(row, col), cell);
-                stops[Dir::Right as usize] = across.extend(Pos::new(row, col), cell);
+                let (pos, cell) = (Pos::new(row, col), terrain(value));
+                stops[Dir::Down as usize] = column.extend(pos, cell);
+                stops[Dir::Right as usize] = across.extend(pos, cell);
             }
         }
         Self(stops)

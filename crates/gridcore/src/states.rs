@@ -116,7 +116,7 @@ fn search<S: Copy + Eq, I: IntoIterator<Item = S>>(
         return Ok(Some(vec![start]));
     }
     // There is room for most small searches, so that they never grow.
-    let mut states = Vec::with_capacity(120);
+    let mut states = Vec::with_capacity(80);
     let mut rings: Vec<Range<usize>> = Vec::with_capacity(16);
     states.extend(admit(&start, 0).then_some(start));
 

@@ -5,10 +5,17 @@ use crate::JUDGE_CAP;
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
 pub(crate) struct MarbleEscape {
     /// Which problem to answer
-    #[arg(long, global = true, value_enum, default_value_t, value_name = "BOJ")]
+    #[arg(
+        long,
+        global = true,
+        display_order = 100,
+        value_enum,
+        default_value_t,
+        value_name = "BOJ"
+    )]
     pub(crate) problem: Sibling,
     /// Allow K tilts in place of 10, when solving or explaining
-    #[arg(long, global = true, value_name = "K")]
+    #[arg(long, global = true, display_order = 100, value_name = "K")]
     pub(crate) max_tilts: Option<usize>,
 }
 

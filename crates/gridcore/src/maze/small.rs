@@ -98,13 +98,31 @@ impl Small {
         self.targets.set(pos, terrain == Terrain::Target);
     }
 
+    #[inline]
     pub(super) fn nearest(&self, from: Pos) -> Option<(Pos, usize)> {
+        if self.targets.contains(from) {
+            return Some((from, 0));
+        }
+        self.target_beside(from).map(|target| (target, 1)).or_else(|| self.flood_to_target(from))
+    }
+
+    /// In a crowd most searches end after one step, and three rows tell where.
+    #[inline]
+    fn target_beside(&self, from: Pos) -> Option<Pos> {
+        let (rows, bit) = (&self.targets.0[from.row()..], 1 << from.col());
+        let hits = [rows[0] & bit, rows[1] & (bit << 1 | bit >> 1), rows[2] & bit];
+        let hits = hits.into_iter().rev().fold(0, |all, row| all << MAX_SIDE | u128::from(row));
+        let first = hits.trailing_zeros() as usize;
+        (hits != 0).then(|| Pos::new(from.row() + first / MAX_SIDE - 1, first % MAX_SIDE))
+    }
+
+    fn flood_to_target(&self, from: Pos) -> Option<(Pos, usize)> {
         let mut flood = Flood::new(from);
         loop {
+            flood.spread(self)?;
             if let Some(target) = flood.first_of(&self.targets) {
                 return Some((target, flood.distance));
             }
-            flood.spread(self)?;
         }
     }
 

@@ -137,9 +137,12 @@ class Board {
       if (!withPieces) return;
 
       const end = points[points.length - 1];
-      const piece = shape(this.place(this.top, end), "g", { class: "piece" });
+      const spot = this.place(this.top, end);
+      const hasArrived = leg.marks.some(([marked, ring]) => ring === "goal" && String(this.corner(marked)) === String(end));
+      // A piece hides what it came for; one that comes to rest in it sinks.
+      if (!isResult && hasArrived) shape(spot, "rect", { class: "cover", x: 2, y: 2, width: 20, height: 20 });
+      const piece = shape(spot, "g", { class: "piece" });
       drawSprite(piece, sprite);
-      const hasArrived = leg.marks.some(([marked]) => String(this.corner(marked)) === String(end));
       if (isResult && hasArrived) piece.setAttribute("transform", "translate(4.2 4.2) scale(.65)");
     });
   }

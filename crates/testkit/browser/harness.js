@@ -1,0 +1,39 @@
+// Runs the debug binaries, and opens the pages that they write.
+
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+export const root = fileURLToPath(new URL("../../..", import.meta.url));
+export const scratch = mkdtempSync(join(tmpdir(), "pages-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
+
+export function run(problem, args, options = {}) {
+  const binary = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug", problem);
+  return execFileSync(binary, args, { cwd: root, encoding: "utf8", ...options });
+}
+
+export async function launch() {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+  );
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!executablePath) throw new Error("Chromium is missing: install it, or set CHROMIUM to Chrome or Edge");
+  return chromium.launch({ executablePath });
+}
+
+/** Opens `html` from a file, offline. `problems` gathers script errors, dialogs and other requests. */
+export async function open(browser, html, options = {}) {
+  const file = join(mkdtempSync(join(scratch, "page-")), "page.html");
+  writeFileSync(file, html);
+  const page = await browser.newPage({ offline: true, ...options });
+  const problems = [];
+  page.on("pageerror", (error) => problems.push(error.message));
+  page.on("dialog", (dialog) => (problems.push("a dialog"), dialog.dismiss()));
+  page.on("request", (request) => request.isNavigationRequest() || problems.push(request.url()));
+  await page.goto(pathToFileURL(file).href);
+  return { page, problems };
+}

@@ -1,0 +1,59 @@
+# Every line here means the same to `sh` and to `cmd`.
+set windows-shell := ["cmd.exe", "/c"]
+
+problems := "-p taxi -p baby-shark -p marble-escape"
+npm := "npm --prefix crates/testkit/browser"
+
+# List the recipes
+default:
+    @just --list --unsorted
+
+# Run all tests that need no browser
+test:
+    cargo test --workspace
+
+# Run the tests, then accept or reject each changed snapshot
+review: _insta
+    cargo insta test --workspace --review
+
+# Fail on a snapshot that has changed, or that has lost its fixture
+snapshots: _insta
+    cargo insta test --workspace --check --unreferenced reject
+
+# Check the formatting, clippy and the docs
+lint $RUSTDOCFLAGS="-D warnings": (_need "cargo fmt --version" "rustup component add rustfmt") (_need "cargo clippy --version" "rustup component add clippy")
+    cargo fmt --all --check
+    cargo clippy --workspace --all-targets -- -D warnings
+    cargo doc --workspace --no-deps --document-private-items
+
+# Test the page in Chromium
+browser: _pages
+    {{ npm }} test
+
+# Make the README's picture of the page
+picture: _pages
+    {{ npm }} run picture
+
+# Time the commands beside C++, and the searches beside `pathfinding`
+bench:
+    cargo build --release {{ problems }} -p bench
+    cargo run --release -p bench
+    cargo bench -p gridcore --bench searches
+
+# Measure `hunt` on faulty programs; words such as `taxi.py` choose among them
+scorecard *words:
+    cargo build --release {{ problems }}
+    cargo run --release -p testkit -- {{ words }}
+
+# Fuzz the three readers, starting from the fixtures
+fuzz seconds="300": (_need "cargo fuzz --version" "cargo install --locked cargo-fuzz")
+    cargo fuzz run --fuzz-dir crates/testkit/fuzz --sanitizer none reader crates/testkit/fuzz/corpus fixtures -- -max_total_time={{ seconds }} -max_len=1000 -timeout=5
+
+_insta: (_need "cargo insta --version" "cargo install --locked cargo-insta")
+
+_pages: (_need "npm --version" "install Node.js 20 or later")
+    cargo build {{ problems }}
+    {{ npm }} ci --no-audit --no-fund
+
+_need probe remedy:
+    @{{ probe }} || (echo This recipe needs a tool that is missing. To get it: {{ remedy }} && exit 1)

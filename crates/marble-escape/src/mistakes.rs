@@ -2,12 +2,12 @@
 
 mod catalogue;
 mod parting;
-
-use std::collections::HashSet;
+mod seen;
 
 use coach::mistakes::{Mistake, Parting, Simulate};
 use gridcore::{Dir, Pos, Terrain};
 
+use self::seen::{Marks, Memory, Seen};
 use crate::{Case, MarbleEscape, Marbles};
 
 /// A decision made differently. Where none is given, the rules hold.
@@ -20,7 +20,7 @@ pub(crate) enum Flaw {
     BlueSinks(BlueSinks),
     Memory {
         of: Memory,
-        has_start: bool,
+        marks: Marks,
     },
     Cap(Cap),
     /// Harmless until the search forgets or gives up.
@@ -39,6 +39,8 @@ pub(crate) enum Stuck {
     WallAhead,
     WallOrBlueAhead,
     EndsWhereItWas,
+    /// Harmless, but it keeps a start that was not marked from being marked.
+    NeitherMoves,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,13 +48,6 @@ pub(crate) enum BlueSinks {
     EndsSearch,
     IsGone,
     RollsOutAgain,
-}
-
-/// What is marked as seen, if not the pair.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Memory {
-    RedOnly,
-    EachApart,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,6 +125,7 @@ impl Program<'_> {
         while let Some(&Node { marbles: before, tilts, .. }) =
             queue.get(place).filter(|node| self.allows(node.tilts + 1))
         {
+            seen.leaves(before);
             for dir in order.unwrap_or(Dir::ALL).into_iter().filter(|&dir| !self.skips(before, dir))
             {
                 let node = Node {
@@ -143,7 +139,7 @@ impl Program<'_> {
                 if has_won || blue_drops && self.has(Flaw::BlueSinks(BlueSinks::EndsSearch)) {
                     return Search { queue, last: Some(node), has_won };
                 }
-                if !red_drops && (!blue_drops || plays_on) && seen.is_new(node.marbles) {
+                if !red_drops && (!blue_drops || plays_on) && seen.lets_in(node.marbles) {
                     queue.push(node);
                 }
             }
@@ -167,6 +163,7 @@ impl Program<'_> {
             || self.has(Flaw::Skips(Stuck::WallOrBlueAhead))
                 && ahead.is_none_or(|pos| pos == from.blue)
             || self.has(Flaw::Skips(Stuck::EndsWhereItWas)) && self.tilt(from, dir).red == from.red
+            || self.has(Flaw::Skips(Stuck::NeitherMoves)) && self.tilt(from, dir) == from
     }
 
     /// Rolls red, then blue, and then red again, in case blue was in its way.
@@ -200,37 +197,5 @@ impl Program<'_> {
 
     fn is_gone(&self, blue: Pos) -> bool {
         blue == self.case.hole && !self.has(Flaw::BlueSinks(BlueSinks::RollsOutAgain))
-    }
-}
-
-/// The program's table of what it has seen. `None` stands for a marble that it does not look at.
-struct Seen {
-    memory: Option<Memory>,
-    keys: HashSet<(Option<Pos>, Option<Pos>)>,
-}
-
-impl Seen {
-    fn new(flaws: &[Flaw], start: Marbles) -> Self {
-        let memory = flaws.iter().find_map(|flaw| match *flaw {
-            Flaw::Memory { of, has_start } => Some((of, has_start)),
-            _ => None,
-        });
-        let mut seen = Self { memory: memory.map(|(of, _)| of), keys: HashSet::new() };
-        if memory.is_none_or(|(_, has_start)| has_start) {
-            seen.is_new(start);
-        }
-        seen
-    }
-
-    /// Marks the position, and tells whether it was unmarked.
-    fn is_new(&mut self, Marbles { red, blue }: Marbles) -> bool {
-        let (red, blue) = (Some(red), Some(blue));
-        match self.memory {
-            None => self.keys.insert((red, blue)),
-            Some(Memory::RedOnly) => self.keys.insert((red, None)),
-            Some(Memory::EachApart) => {
-                self.keys.insert((red, None)) | self.keys.insert((None, blue))
-            }
-        }
     }
 }

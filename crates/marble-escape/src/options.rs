@@ -15,7 +15,7 @@ pub(crate) struct MarbleEscape {
     )]
     pub(crate) problem: Sibling,
     /// Allow K tilts in place of 10, when solving or explaining
-    #[arg(long, global = true, display_order = 100, value_name = "K")]
+    #[arg(long, global = true, display_order = 101, value_name = "K")]
     pub(crate) max_tilts: Option<usize>,
 }
 

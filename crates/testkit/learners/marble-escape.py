@@ -27,9 +27,10 @@ def keys(red, blue):
 
 def solve():
     q = deque([(where["R"], where["B"], 0)])
-    visited = keys(where["R"], where["B"])
+    visited = set()
     while q:
         r, b, depth = q.popleft()
+        visited |= keys(r, b)
         if depth == 10:
         #? allows-eleven: if depth > 10:
         #? stops-at-nine: if depth == 9:
@@ -54,7 +55,6 @@ def solve():
                 else:
                     blue = (blue[0] - d[0], blue[1] - d[1])
             if not keys(red, blue) <= visited:
-                visited |= keys(red, blue)
                 q.append((red, blue, depth + 1))
     return -1
 

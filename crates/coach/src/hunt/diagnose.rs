@@ -1,11 +1,10 @@
 //! Names the mistake behind wrong answers. A wrong name is worse than none, so a suspect must
 //!
-//! 1. predict every answer that the program gave,
-//! 2. go on doing so on fresh cases, chosen to prove it wrong or to favour a rival,
-//! 3. be the only one left, and
-//! 4. have each of its mistakes make a difference on several of the cases.
+//! 1. predict every answer that the program gave, and
+//! 2. go on doing so on fresh cases, chosen to prove it wrong or to favour a rival.
 //!
-//! Pairs of mistakes are considered only when no single one fits.
+//! A mistake is named if all suspects that are left have it, and it makes a difference on several
+//! of the cases. Pairs of mistakes are considered only when no single one fits.
 
 use std::collections::HashSet;
 
@@ -27,14 +26,13 @@ const MIN_PROOFS: usize = 4;
 const FRESH_PROOFS: usize = 8;
 /// How often the leading suspect may be put to the test.
 const MAX_TESTS: usize = 5;
+/// The sweeps of a search for a case that a name depends on. Any other search gets one.
+const PATIENT_SWEEPS: usize = 12;
 
-pub(super) enum Diagnosis<F: 'static> {
-    /// The failure is not of a kind that the catalogue explains.
-    Unasked,
-    NoneFits,
-    /// These fit, each an id or two, but nothing tells them apart or proves them.
-    Unsure(Vec<String>),
-    Named(Vec<&'static Mistake<F>>),
+pub(super) struct Diagnosis<F: 'static> {
+    pub(super) named: Vec<&'static Mistake<F>>,
+    /// Mistakes that may be there too, but that the answers do not prove.
+    pub(super) possible: Vec<&'static str>,
 }
 
 struct Inquiry<'a, P: Generate> {
@@ -61,15 +59,17 @@ pub(super) fn run<P: Generate>(
     for suspects in [Suspect::singles(puzzle), inquiry.pairs.clone()] {
         let fitting = inquiry.narrow(suspects, &progress)?;
         let Some(lead) = fitting.first() else { continue };
-        return Ok(if fitting.iter().map(Suspect::ids).all_equal() && inquiry.is_proved(lead) {
-            Diagnosis::Named(lead.mistakes.clone())
-        } else {
-            Diagnosis::Unsure(
-                fitting.iter().map(|suspect| suspect.ids().join(" with ")).unique().collect(),
-            )
-        });
+        let is_sure = |&(mistake, mended): &(&Mistake<_>, _)| {
+            fitting.iter().all(|suspect| suspect.ids().contains(&mistake.id))
+                && inquiry.refutes(mended)
+        };
+        let sure = lead.mistakes.iter().copied().zip(lead.mended()).filter(is_sure);
+        let named = sure.map(|(mistake, _)| mistake).collect_vec();
+        let mut possible = fitting.iter().flat_map(Suspect::ids).unique().collect_vec();
+        possible.retain(|&id| named.iter().all(|mistake| mistake.id != id));
+        return Ok(Diagnosis { named, possible });
     }
-    Ok(Diagnosis::NoneFits)
+    Ok(Diagnosis { named: Vec::new(), possible: Vec::new() })
 }
 
 impl<P: Generate> Inquiry<'_, P> {
@@ -117,31 +117,33 @@ impl<P: Generate> Inquiry<'_, P> {
     /// with a mistake mended, itself with one more, or another suspect.
     fn test_cases(&mut self, suspects: &[Suspect<P::Flaw>]) -> Vec<P::Case> {
         let lead = &suspects[0];
-        let mended = lead.mended().flat_map(|flaws| [flaws; FRESH_PROOFS]);
+        let mended = lead.mended().flat_map(|flaws| [(flaws, PATIENT_SWEEPS); FRESH_PROOFS]);
         let worse = self.pairs.iter().filter(|pair| pair.mended().any(|flaws| flaws == lead.flaws));
         let others = suspects.iter().chain(worse).unique_by(|suspect| suspect.ids()).skip(1);
-        let rivals = mended.chain(others.map(|other| &other.flaws[..])).collect_vec();
+        let sweeps = |other: &Suspect<_>| {
+            let is_left = suspects.iter().any(|suspect| suspect.flaws == other.flaws);
+            if is_left { PATIENT_SWEEPS } else { 1 }
+        };
+        let rivals =
+            mended.chain(others.map(|other| (&other.flaws[..], sweeps(other)))).collect_vec();
 
         let known: HashSet<_> = self.answers.iter().map(|(case, _)| case).collect();
-        let cases = rivals.par_iter().enumerate().filter_map(|(index, rival)| {
+        let cases = rivals.par_iter().enumerate().filter_map(|(index, &(rival, sweeps))| {
             // The mix counts its own streams up from 0.
             let dice = &mut Dice::new(self.seed, !(self.streams + index as u64));
             let separates =
                 |case: &P::Case| self.predicts(&lead.flaws, case) != self.predicts(rival, case);
-            self.mix.search(dice, 1, |case| !known.contains(case) && separates(case))
+            self.mix.search(dice, sweeps, |case| !known.contains(case) && separates(case))
         });
         let cases: Vec<_> = cases.collect();
         self.streams += rivals.len() as u64;
         cases.into_iter().unique().collect()
     }
 
-    fn is_proved(&self, suspect: &Suspect<P::Flaw>) -> bool {
-        suspect.mended().all(|mended| {
-            let mut proofs = self
-                .answers
-                .iter()
-                .filter(|(case, said)| *said != Some(self.predicts(mended, case)));
-            proofs.nth(MIN_PROOFS - 1).is_some()
-        })
+    /// Whether enough of the answers speak against a program with just these `flaws`.
+    fn refutes(&self, flaws: &[P::Flaw]) -> bool {
+        let mut proofs =
+            self.answers.iter().filter(|(case, said)| *said != Some(self.predicts(flaws, case)));
+        proofs.nth(MIN_PROOFS - 1).is_some()
     }
 }

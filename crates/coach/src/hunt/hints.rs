@@ -110,20 +110,23 @@ pub(super) fn of_ending<P: Simulate>(trial: &Trial<P::Case>) -> Vec<String> {
     causes.iter().chain([&last]).map(|cause| format!("A likely cause: {cause}")).collect()
 }
 
-/// What can be said when no mistake is named.
+/// What can be said beyond the named mistakes.
 pub(super) fn of_diagnosis<P: Simulate>(
     puzzle: &P,
-    diagnosis: &Diagnosis<P::Flaw>,
+    Diagnosis { named, possible }: &Diagnosis<P::Flaw>,
     trial: &Trial<P::Case>,
 ) -> Vec<String> {
-    let verdict = match diagnosis {
-        Diagnosis::Unasked | Diagnosis::Named(_) => return Vec::new(),
-        Diagnosis::NoneFits => "No known mistake fits all of your program's answers.".into(),
-        Diagnosis::Unsure(names) => {
-            format!(
-                "No known mistake fits surely enough to be named; not ruled out: {}.",
-                list(names)
-            )
+    let others = list(possible);
+    let verdict = match (&named[..], &possible[..]) {
+        ([], []) => "No known mistake fits all of your program's answers.".into(),
+        ([], _) => {
+            format!("No known mistake fits surely enough to be named; not ruled out: {others}.")
+        }
+        (_, []) => return Vec::new(),
+        _ => {
+            return vec![format!(
+                "There is a second mistake; not ruled out: {others}. Mend the first, and hunt again."
+            )];
         }
     };
     // The case turns on a rule if breaking that rule changes its answer.

@@ -5,8 +5,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::{
-    diagnose::{self, Diagnosis},
-    hints,
+    diagnose, hints,
     judge::{Judge, Pass, Trial, Verdict},
     report::{Counterexample, Coverage, Outcome},
     shrink,
@@ -66,25 +65,22 @@ pub(super) fn run<P: Generate>(
     let failures = trials.iter().filter(|trial| trial.verdict == verdict);
     let mut trial =
         failures.min_by_key(|trial| shrink::weight::<P>(&trial.case)).expect("one failed").clone();
-    let mut diagnosis = Diagnosis::Unasked;
+    let mut mistakes = Vec::new();
     if wants_count {
         notes.push(hints::LEADING_COUNT.into());
     } else {
         trial = shrink::run(judge, seed, trial, &mut trials, notes)?;
+        notes.extend(hints::of_moves(judge.puzzle, &trial));
         match hints::of_output(judge, &trial, &trials) {
             Some(hint) => notes.push(hint),
             None if verdict == Verdict::WrongAnswer => {
-                diagnosis = diagnose::run(judge, seed, trials)?;
+                let diagnosis = diagnose::run(judge, seed, trials)?;
+                notes.extend(hints::of_diagnosis(judge.puzzle, &diagnosis, &trial));
+                mistakes = diagnosis.named;
             }
             None => notes.extend(hints::of_ending::<P>(&trial)),
         }
-        notes.extend(hints::of_moves(judge.puzzle, &trial));
-        notes.extend(hints::of_diagnosis(judge.puzzle, &diagnosis, &trial));
     }
-    let mistakes = match diagnosis {
-        Diagnosis::Named(mistakes) => mistakes,
-        _ => Vec::new(),
-    };
     Ok(Outcome::Failed(Counterexample {
         first_failure: tried,
         trial,

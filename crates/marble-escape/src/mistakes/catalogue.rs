@@ -4,7 +4,7 @@
 use coach::mistakes::{Mistake, orders};
 use itertools::iproduct;
 
-use super::{BlueSinks, Cap, Flaw, Memory, Rolling, Stuck};
+use super::{BlueSinks, Cap, Flaw, Marks, Memory, Rolling, Stuck};
 
 const PAIR: &str =
     "A position is the pair of cells: red's cell may come again with blue elsewhere.";
@@ -34,7 +34,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 8] = [
         does: "has a table for each marble, and skips a position when both cells are marked",
         rule: PAIR,
         fix: "Use one table for the pair: seen[red_row][red_col][blue_row][blue_col].",
-        witness: "4 6 ###### #.O#.# #..RB# ######",
+        witness: "4 7 ####### #....## #.#BRO# #######",
         family: || forgetful(Memory::EachApart),
     },
     Mistake {
@@ -122,14 +122,22 @@ pub(super) static CAP_MISTAKES: [Mistake<Flaw>; 3] = [
 /// The first two tell `skips-blue-only-tilts` from `remembers-red-only`. The last needs 20 tilts,
 /// which tells no cap from a high one.
 pub(super) const SEPARATORS: &[&str] = &[
-    "4 5 ##### #.R.# #O.B# #####",
+    "5 4 #### #.O# #R.# #.B# ####",
     "5 5 ##### #O..# #..B# #.R.# #####",
     "10 10 ########## ##...B#.## ###....### ##...#..## #O.#..#..# \
      ###..##### ##..#.R.## #....##..# ####....## ##########",
 ];
 
 fn forgetful(of: Memory) -> Vec<Vec<Flaw>> {
-    iproduct!([true, false], orders())
-        .map(|(has_start, order)| vec![Flaw::Memory { of, has_start }, Flaw::Order(order)])
+    let habits = [
+        (Marks::OnEntering, None),
+        (Marks::OnEnteringButNotStart, None),
+        (Marks::OnEnteringButNotStart, Some(Flaw::Skips(Stuck::NeitherMoves))),
+        (Marks::OnLeaving, None),
+    ];
+    iproduct!(habits, orders())
+        .map(|((marks, skips), order)| {
+            [Flaw::Memory { of, marks }, Flaw::Order(order)].into_iter().chain(skips).collect()
+        })
         .collect()
 }

@@ -28,6 +28,7 @@ impl Generate for StartTaxi {
     const SHAPES: &[Shape<Case>] = &[
         Shape { share: 6, sides: 2..=4, make: ties },
         Shape { share: 6, sides: 3..=6, make: town },
+        Shape { share: 2, sides: 5..=8, make: far_ties },
         Shape { share: 3, sides: 2..=6, make: just_enough },
         Shape { share: 2, sides: 2..=6, make: one_short },
         Shape { share: 2, sides: 3..=6, make: cut_off },
@@ -74,6 +75,20 @@ impl Generate for StartTaxi {
 fn ties(dice: &mut Dice, (side, _): (usize, usize)) -> Case {
     let count = dice.within(2..=side * side);
     connected(dice, Grid::filled(side, side, false), count)
+}
+
+/// All destinations lie apart from the starts, so that ties are between passengers some steps away.
+/// Those are the ties that no order of the directions gets right.
+fn far_ties(dice: &mut Dice, size: (usize, usize)) -> Case {
+    let count = dice.within(size.0..=size.0 * size.0 / 2);
+    let walls = Grid::from_fn(size.0, size.0, |_| dice.chance(8));
+    let mut case = connected(dice, walls, count);
+    let is_free = |&pos: &Pos| case.passengers.iter().all(|passenger| passenger.start != pos);
+    let free = region(&case.walls, case.taxi).into_iter().filter(is_free).collect_vec();
+    if !free.is_empty() {
+        case.passengers.iter_mut().for_each(|passenger| passenger.destination = dice.pick(&free));
+    }
+    Case { fuel: fuel_needed(&case) + dice.within(1..=20) as u64, ..case }
 }
 
 /// Some walls and some passengers, who now and then all want the same cell.

@@ -11,7 +11,7 @@ use crate::{
 /// Shapes up to this side are quick to make and to simulate, so a search tries them first.
 const QUICK_SIDE: usize = 8;
 /// One sweep of a search: so many quick cases, then so many of any shape.
-const SWEEP: (usize, usize) = (300, 40);
+const SWEEP: (usize, usize) = (900, 40);
 /// The sweeps after which a search that has no witness to fall back on gives up.
 const SWEEPS: usize = 25;
 

@@ -74,7 +74,7 @@ pub(crate) fn escape(
 pub(crate) fn refusal(_: TooManyStates) -> Refusal {
     let most = thousands(MAX_STATES as i64);
     Refusal(format!(
-        "the search is past the limit of {most} states; a smaller --max-tilts may answer"
+        "the search is past the limit of {most} states; one with a lower cap on the tilts may answer"
     ))
 }
 

@@ -47,6 +47,16 @@ fn a_mistake_in_python_is_named_and_its_case_saved() {
     }
 }
 
+/// Where nothing is a wall, no case tells the two mistakes about the 9 apart.
+#[test]
+fn of_a_pair_only_the_sure_mistake_is_named() {
+    if has_tool("g++") {
+        let bugs = ["swims-through-bigger", "nine-left-on-board"];
+        let hunt = Learner::new("baby-shark", "cpp").hunt(&binary(), &bugs, &[]);
+        assert!(hunt.mistakes == bugs[..1] && hunt.remarks(bugs[1]), "{hunt:?}");
+    }
+}
+
 #[test]
 fn a_command_may_hold_a_relative_path() {
     if has_tool(PYTHON) {

@@ -118,6 +118,7 @@ pub(super) fn of_diagnosis<P: Simulate>(
 ) -> Vec<String> {
     let others = list(possible);
     let verdict = match (&named[..], &possible[..]) {
+        ([], []) if of_moves(puzzle, trial).is_some() => return Vec::new(),
         ([], []) => "No known mistake fits all of your program's answers.".into(),
         ([], _) => {
             format!("No known mistake fits surely enough to be named; not ruled out: {others}.")

@@ -18,8 +18,8 @@ use crate::{
 const MAX_RUNS: usize = 300;
 /// For slow programs it ends after this time too.
 const BACKSTOP: Duration = Duration::from_secs(15);
-/// How many fresh small cases are tried before a large failure is shrunk.
-const FRESH_CASES: usize = 60;
+/// How many fresh cases of each small size are tried before a failure is shrunk.
+const FRESH_CASES: usize = 20;
 
 /// Orders cases from small to large.
 pub(super) fn weight<P: Puzzle>(case: &P::Case) -> (usize, usize) {
@@ -43,12 +43,11 @@ pub(super) fn run<P: Generate>(
     let mut runs_left = MAX_RUNS;
 
     // Small steps from a large case often get stuck where a fresh small case would fail too.
-    let mut fresh = Vec::new();
-    if weight::<P>(&best.case).0 > P::SMALL_SIDE.pow(2) {
-        let mixes = [1, 0].map(|less| Mix::new(judge.puzzle, seed, Some(P::SMALL_SIDE - less)));
-        fresh
-            .extend(mixes.iter().flat_map(|mix| (0..FRESH_CASES / 2).map(|index| mix.case(index))));
-    }
+    let sides =
+        (*P::SIDES.start()..=P::SMALL_SIDE).filter(|side| side * side < weight::<P>(&best.case).0);
+    let mut fresh = (sides.cartesian_product(0..FRESH_CASES))
+        .map(|(side, index)| Mix::new(judge.puzzle, seed, Some(side)).case(index))
+        .collect_vec();
     loop {
         let candidates = fresh.drain(..).chain(P::smaller(&best.case));
         let candidates = candidates.filter(|case| !tried.contains(case) && is_legal::<P>(case));

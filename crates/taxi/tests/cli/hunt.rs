@@ -29,6 +29,16 @@ fn a_pair_is_named_whatever_the_jobs() {
 }
 
 #[test]
+fn a_crash_that_needs_many_passengers_is_shrunk_to_the_smallest_map() {
+    if has_tool("javac") {
+        let hunt =
+            Learner::new("taxi", "java").hunt(&binary(), &["other-room-for-n-passengers"], &[]);
+        assert!(hunt.verdict == "RE" && hunt.remarks("sized for N passengers"), "{hunt:?}");
+        assert!(hunt.counterexample.unwrap().input.starts_with("2 3 "));
+    }
+}
+
+#[test]
 fn a_bug_outside_the_catalogue_is_shrunk_and_not_named() {
     if has_tool("g++") {
         let hunt = Learner::new("taxi", "cpp").hunt(&binary(), &["other-bottom-row-first"], &[]);

@@ -139,12 +139,14 @@ impl Language {
                 .chain(flags.iter().map(OsString::from))
                 .collect()
         };
+        workshop.write("fallback/bits/stdc++.h", include_str!("stdc++.h"))?;
         if Path::new(&tool[0]).file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("cl")) {
-            let flags = ["-nologo", "-utf-8", "-EHsc", "-std:c++17", "-F268435456", "-Fe:", binary];
+            let flags = ["-nologo", "-utf-8", "-EHsc", "-std:c++17", "-F268435456"];
+            let flags = [&flags[..], &["-Ifallback", "-Fe:", binary]].concat();
             return workshop.compile(&tool, &arguments(&flags, "-I"));
         }
 
-        let mut flags = vec!["-o", binary, "-lm"];
+        let mut flags = vec!["-o", binary, "-lm", "-idirafter", "fallback"];
         if cfg!(windows) {
             // The judge's stack is deep, and Windows gives 1 MB.
             flags.extend(["-static", "-Wl,--stack,268435456"]);

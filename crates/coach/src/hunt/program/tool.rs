@@ -97,7 +97,9 @@ impl<'a> Workshop<'a> {
     }
 
     pub(super) fn write(&self, file: &str, text: &str) -> Result<(), Failure> {
-        fs::write(self.path(file), text).map_err(trouble)
+        let path = self.path(file);
+        path.parent().map(fs::create_dir_all).transpose().map_err(trouble)?;
+        fs::write(path, text).map_err(trouble)
     }
 
     pub(super) fn run(

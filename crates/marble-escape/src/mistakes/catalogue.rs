@@ -130,10 +130,10 @@ pub(super) const SEPARATORS: &[&str] = &[
 
 fn forgetful(of: Memory) -> Vec<Vec<Flaw>> {
     let habits = [
-        (Marks::OnEntering, None),
-        (Marks::OnEnteringButNotStart, None),
-        (Marks::OnEnteringButNotStart, Some(Flaw::Skips(Stuck::NeitherMoves))),
-        (Marks::OnLeaving, None),
+        (Marks::Entering, None),
+        (Marks::EnteringButNotStart, None),
+        (Marks::EnteringButNotStart, Some(Flaw::Skips(Stuck::NeitherMoves))),
+        (Marks::Leaving, None),
     ];
     iproduct!(habits, orders())
         .map(|((marks, skips), order)| {

@@ -14,12 +14,12 @@ pub(crate) enum Memory {
     EachApart,
 }
 
-/// When a position is marked as seen.
+/// When a position is marked as seen: as it enters the queue, or as it leaves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Marks {
-    OnEntering,
-    OnEnteringButNotStart,
-    OnLeaving,
+    Entering,
+    EnteringButNotStart,
+    Leaving,
 }
 
 pub(super) struct Seen {
@@ -39,7 +39,7 @@ impl Seen {
         });
         let [reds, blues] = Default::default();
         let mut seen = Self { flaw, queued: HashSet::from([start]), reds, blues };
-        if let Some((_, Marks::OnEntering)) = flaw {
+        if let Some((_, Marks::Entering)) = flaw {
             seen.mark(start);
         }
         seen
@@ -52,7 +52,7 @@ impl Seen {
             if self.reds.contains(&pair.red) && is_blue_marked {
                 return false;
             }
-            if marks != Marks::OnLeaving {
+            if marks != Marks::Leaving {
                 self.mark(pair);
             }
         }
@@ -61,7 +61,7 @@ impl Seen {
 
     /// Notes that a position leaves the queue.
     pub(super) fn leaves(&mut self, pair: Marbles) {
-        if let Some((_, Marks::OnLeaving)) = self.flaw {
+        if let Some((_, Marks::Leaving)) = self.flaw {
             self.mark(pair);
         }
     }

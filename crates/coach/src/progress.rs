@@ -1,17 +1,17 @@
 //! A progress bar for work that turns out to be long.
 
 use std::{
-    io::{self, IsTerminal},
+    io::{self, IsTerminal, Write},
     sync::{
         Arc,
         atomic::{AtomicUsize, Ordering::Relaxed},
         mpsc::{self, RecvTimeoutError::Timeout},
     },
     thread::{self, JoinHandle},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
-use indicatif::{ProgressBar, ProgressStyle};
+use crate::words::thousands;
 
 /// Where long work reports how far it is. A report only stores a number; a thread of its own
 /// draws the bar, after the first second and only on a terminal.
@@ -75,23 +75,20 @@ impl Drop for Progress {
     }
 }
 
+/// The bar is drawn here, since the crates for it load the maths library, and slow every start.
 fn watch(doing: &'static str, counts: &Counts, stopped: &mpsc::Receiver<()>) {
-    if stopped.recv_timeout(Duration::from_secs(1)) != Err(Timeout) {
-        return;
+    const LENGTH: usize = 30;
+    let (start, mut pause, mut width) = (Instant::now(), Duration::from_secs(1), 0);
+    while stopped.recv_timeout(pause) == Err(Timeout) {
+        let done = counts.done.load(Relaxed);
+        let total = counts.total.load(Relaxed).max(done).max(1);
+        let bar = "=".repeat(done.saturating_mul(LENGTH) / total);
+        let [done, total] = [done, total].map(|count| thousands(count as i64));
+        let line = format!("{doing} [{bar:LENGTH$}] {done}/{total} {}s", start.elapsed().as_secs());
+        (pause, width) = (Duration::from_millis(100), width.max(line.len()));
+        let _ = io::stderr().write_all(format!("\r{line:width$}").as_bytes());
     }
-    let style = ProgressStyle::with_template("{msg} [{bar:30}] {human_pos}/{human_len} {elapsed}")
-        .expect("the template is valid")
-        .progress_chars("=> ");
-    let bar = ProgressBar::new(1).with_style(style).with_message(doing);
-    let bar = bar.with_elapsed(Duration::from_secs(1));
-    loop {
-        let (done, total) = (counts.done.load(Relaxed), counts.total.load(Relaxed));
-        bar.update(|state| {
-            state.set_len(total.max(done) as u64);
-            state.set_pos(done as u64);
-        });
-        if stopped.recv_timeout(Duration::from_millis(100)) != Err(Timeout) {
-            return bar.finish_and_clear();
-        }
+    if width > 0 {
+        let _ = write!(io::stderr(), "\r{:width$}\r", "");
     }
 }

@@ -22,7 +22,10 @@ pub(crate) enum Flaw {
     MissesOwnCell {
         comes_back: bool,
     },
-    StraightLineChoice,
+    /// Walls are ignored in the choice, which may then fall on someone out of reach.
+    StraightLineChoice {
+        only_in_reach: bool,
+    },
     Tie(Tie),
     IgnoresUnreachablePassenger,
     /// The search's "not found" is taken for the length of the ride.
@@ -151,13 +154,15 @@ impl Program<'_> {
             met[taxi] = Some((2, 0));
         }
         let misses = self.has(Flaw::MissesOwnCell { comes_back: false });
+        let straight_line = |only_in_reach| self.has(Flaw::StraightLineChoice { only_in_reach });
 
         let candidates = waiting.iter().map(|&index| (index, self.case.passengers[index].start));
         let (index, start) = candidates
             .filter(|&(_, start)| !(misses && start == taxi))
+            .filter(|&(_, start)| met[start].is_some() || straight_line(false))
             .min_by_key(|&(index, start)| {
                 let (by_road, when) = met[start].unwrap_or((usize::MAX, usize::MAX));
-                let distance = if self.has(Flaw::StraightLineChoice) {
+                let distance = if straight_line(false) || straight_line(true) {
                     taxi.manhattan(start)
                 } else {
                     by_road

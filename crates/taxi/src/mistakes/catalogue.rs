@@ -93,7 +93,11 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 11] = [
         rule: NEAREST,
         fix: "Search from the taxi, and choose by the distances that the search gives.",
         witness: "3 2 6 000 110 000 3 1 1 3 1 1 1 2 1 1",
-        family: || vec![vec![Flaw::StraightLineChoice]],
+        family: || {
+            [false, true]
+                .map(|only_in_reach| vec![Flaw::StraightLineChoice { only_in_reach }])
+                .into()
+        },
     },
     Mistake {
         id: "refuels-before-paying",

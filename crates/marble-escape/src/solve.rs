@@ -145,13 +145,8 @@ impl<'a> Table<'a> {
         } else {
             let fewest = self.slides.fewest_to(self.hole);
             let estimate = |at: &Reached| Some(fewest[at.pair.red]? as usize);
-            guided_path(
-                start,
-                Limits { moves, states: MAX_STATES },
-                |at| at.pair,
-                successors,
-                estimate,
-            )?
+            let limits = Limits { moves, states: MAX_STATES };
+            guided_path(start, limits, |at| at.pair, successors, estimate)?
         };
         let tilt = |[from, to]: &[Reached; 2]| {
             Some(Tilt { dir: to.by?, before: from.pair, after: to.pair })

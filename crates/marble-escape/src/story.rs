@@ -98,7 +98,9 @@ impl MarbleEscape {
 
     /// Lifts the cap, and then the rule about blue, to see which one stands in the way.
     fn why_not(&self, case: &Case, table: &Table) -> Result<String, Refusal> {
-        if let Some((tilts, cap)) = search(case, None)?.zip(self.cap()) {
+        if let Some(cap) = self.cap()
+            && let Some(tilts) = search(case, None)?
+        {
             let needed = tilts.len();
             return Ok(format!(
                 "It needs {}, over the cap of {cap}: {}. To see them, explain with --max-tilts {needed}.",

@@ -88,7 +88,7 @@ fn far_ties(dice: &mut Dice, size: (usize, usize)) -> Case {
     if !free.is_empty() {
         case.passengers.iter_mut().for_each(|passenger| passenger.destination = dice.pick(&free));
     }
-    Case { fuel: fuel_needed(&case) + dice.within(1..=20) as u64, ..case }
+    with_spare_fuel(dice, case)
 }
 
 /// Some walls and some passengers, who now and then all want the same cell.
@@ -183,6 +183,10 @@ fn connected(dice: &mut Dice, mut walls: Grid<bool>, count: usize) -> Case {
         Passenger { start: road[start], destination: road[other] }
     });
     let case = Case { passengers: passengers.collect(), taxi: dice.pick(&road), walls, fuel: 0 };
+    with_spare_fuel(dice, case)
+}
+
+fn with_spare_fuel(dice: &mut Dice, case: Case) -> Case {
     Case { fuel: fuel_needed(&case) + dice.within(1..=20) as u64, ..case }
 }
 

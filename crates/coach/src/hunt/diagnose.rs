@@ -43,7 +43,7 @@ struct Inquiry<'a, P: Generate> {
     streams: u64,
     /// Each case with the program's answer, wrong ones and small ones first, to refute quickly.
     answers: Vec<(P::Case, Option<i64>)>,
-    pairs: Vec<Suspect<P::Flaw>>,
+    pairs: &'a [Suspect<P::Flaw>],
 }
 
 pub(super) fn run<P: Generate>(
@@ -52,12 +52,12 @@ pub(super) fn run<P: Generate>(
     trials: Vec<Trial<P::Case>>,
 ) -> Result<Diagnosis<P::Flaw>, Failure> {
     let puzzle = judge.puzzle;
-    let (mix, pairs) = (Mix::new(puzzle, seed, None), Suspect::pairs(puzzle));
+    let (mix, pairs) = (Mix::new(puzzle, seed, None), &Suspect::pairs(puzzle));
     let mut inquiry = Inquiry { judge, mix, seed, streams: 0, answers: Vec::new(), pairs };
     let progress = Progress::start("Naming the mistake", 1);
     inquiry.record(trials);
-    for suspects in [Suspect::singles(puzzle), inquiry.pairs.clone()] {
-        let fitting = inquiry.narrow(suspects, &progress)?;
+    for suspects in [&Suspect::singles(puzzle), pairs] {
+        let fitting = inquiry.narrow(suspects.clone(), &progress)?;
         let Some(lead) = fitting.first() else { continue };
         let is_sure = |&(mistake, mended): &(&Mistake<_>, _)| {
             fitting.iter().all(|suspect| suspect.ids().contains(&mistake.id))

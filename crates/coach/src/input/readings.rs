@@ -166,16 +166,13 @@ impl<'a, P: Read> Search<'a, P> {
     }
 
     fn finish(&mut self, reading: Reading<'a>) {
-        match (reading.promised, reading.gap.gutter) {
-            (_, Some((_, span))) => {
-                let fault = Fault::new(span, "no case follows this number");
-                self.fail(span.line, fault.help(P::FORMAT.how_a_case_starts()));
-            }
-            (Some((_, span)), _) if reading.cases == 0 => {
-                let fault = Fault::new(span, "no case follows this number");
-                self.fail(span.line, fault.help(P::FORMAT.how_a_case_starts()));
-            }
-            (Some((promised, span)), _) if promised != reading.cases as i64 => {
+        let unmet_count = reading.promised.filter(|_| reading.cases == 0);
+        if let Some((_, span)) = reading.gap.gutter.or(unmet_count) {
+            let fault = Fault::new(span, "no case follows this number");
+            return self.fail(span.line, fault.help(P::FORMAT.how_a_case_starts()));
+        }
+        match reading.promised {
+            Some((promised, span)) if promised != reading.cases as i64 => {
                 let found = count(reading.cases, "case");
                 let cause = format!("the count T is {promised}, but the input has {found}");
                 self.fail(

@@ -7,7 +7,11 @@ use itertools::Itertools;
 
 use crate::{BabyShark, Case, WATER};
 
-pub(crate) const SIDE: Quantity = Quantity { name: "N", judge: 2..=20, accepted: 1..=MAX_SIDE };
+pub(crate) const SIDE: Quantity = Quantity {
+    name: "N",
+    judge: 2..=20,
+    accepted: 1..=MAX_SIDE,
+};
 /// Marks the shark's cell.
 pub(crate) const SHARK: u8 = 9;
 
@@ -44,6 +48,8 @@ impl fmt::Display for Case {
         let mut cells = self.sea.clone();
         cells[self.shark] = SHARK;
         writeln!(f, "{}", cells.rows())?;
-        cells.lines().try_for_each(|row| writeln!(f, "{}", row.iter().format(" ")))
+        cells
+            .lines()
+            .try_for_each(|row| writeln!(f, "{}", row.iter().format(" ")))
     }
 }

@@ -67,9 +67,10 @@ impl Simulate for BabyShark {
     type Flaw = Flaw;
 
     const SEPARATORS: &[&str] = catalogue::SEPARATORS;
-    const SLOW: &[&str] =
-        &["the 9 moves with the shark, which from size 10 on eats itself for ever. \
-        Keep the shark's cell in a variable, and the board free of it."];
+    const SLOW: &[&str] = &[
+        "the 9 moves with the shark, which from size 10 on eats itself for ever. \
+        Keep the shark's cell in a variable, and the board free of it.",
+    ];
     const CRASH: &[&str] = &[
         "an array is indexed by the shark's size, which has no cap.",
         "the nearest fish is taken from an empty list when no food is in reach.",
@@ -105,13 +106,25 @@ impl Program<'_> {
 
     fn run(&self, case: &Case, events: &mut Vec<Event>) -> usize {
         let (mut sea, mut shark) = (case.sea.clone(), case.shark);
-        if self.flaws.iter().any(|flaw| matches!(flaw, Flaw::NineStays { .. })) {
+        if self
+            .flaws
+            .iter()
+            .any(|flaw| matches!(flaw, Flaw::NineStays { .. }))
+        {
             sea[shark] = SHARK;
         }
         let (mut size, mut count, mut time) = (2, 0, 0);
         while let Some((fish, distance)) = self.choose(&sea, shark, size) {
-            time += if self.has(Flaw::StraightLineTime) { shark.manhattan(fish) } else { distance };
-            count += if self.has(Flaw::CountsSizes) { sea[fish].into() } else { 1 };
+            time += if self.has(Flaw::StraightLineTime) {
+                shark.manhattan(fish)
+            } else {
+                distance
+            };
+            count += if self.has(Flaw::CountsSizes) {
+                sea[fish].into()
+            } else {
+                1
+            };
             if count == size || count > size && self.has(Flaw::GrowsPastSize) {
                 if self.has(Flaw::OnGrowth(Count::KeepsSurplus)) {
                     count -= size;
@@ -139,11 +152,18 @@ impl Program<'_> {
                 || fish == SHARK && self.has(Flaw::NineStays { is_passable: true })
                 || self.has(Flaw::Passage(Passage::Everywhere))
         };
-        let tie = self
-            .flaws
-            .iter()
-            .find_map(|flaw| if let Flaw::Tie(tie) = flaw { Some(*tie) } else { None });
-        let order = if let Some(Tie::FirstFound(order)) = tie { order } else { Dir::ALL };
+        let tie = self.flaws.iter().find_map(|flaw| {
+            if let Flaw::Tie(tie) = flaw {
+                Some(*tie)
+            } else {
+                None
+            }
+        });
+        let order = if let Some(Tie::FirstFound(order)) = tie {
+            order
+        } else {
+            Dir::ALL
+        };
 
         let mut cells = walk(sea, shark, order, can_enter);
         let first = cells.find(|&(pos, _)| is_food(sea[pos]))?;

@@ -37,7 +37,12 @@ pub(crate) struct Shark {
 
 impl Shark {
     pub(crate) fn baby(pos: Pos) -> Self {
-        Self { pos, size: 2, eaten: 0, time: 0 }
+        Self {
+            pos,
+            size: 2,
+            eaten: 0,
+            time: 0,
+        }
     }
 
     fn after_meal(self, fish: Pos, distance: usize) -> Self {
@@ -45,7 +50,12 @@ impl Shark {
             eaten if eaten == self.size => (self.size + 1, 0),
             eaten => (self.size, eaten),
         };
-        Self { pos: fish, size, eaten, time: self.time + distance as u64 }
+        Self {
+            pos: fish,
+            size,
+            eaten,
+            time: self.time + distance as u64,
+        }
     }
 
     /// What a cell is to this shark.

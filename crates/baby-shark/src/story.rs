@@ -44,8 +44,17 @@ impl Narrate for BabyShark {
 
     fn steps(&self, case: &Case, mut emit: impl FnMut(Meal)) -> Result<(), Refusal> {
         feed(case, |shark, fed, maze| {
-            let path = maze.route(shark.pos, fed.pos).into_iter().flatten().map(cell).collect();
-            emit(Meal { path, size: fed.size, time: fed.time });
+            let path = maze
+                .route(shark.pos, fed.pos)
+                .into_iter()
+                .flatten()
+                .map(cell)
+                .collect();
+            emit(Meal {
+                path,
+                size: fed.size,
+                time: fed.time,
+            });
         });
         Ok(())
     }
@@ -53,7 +62,10 @@ impl Narrate for BabyShark {
     fn story(&self, case: &Case) -> Result<Story, Refusal> {
         let baby = Shark::baby(case.shark);
         let board = case.sea.map(|&fish| sprite(fish, baby));
-        let mut teller = Teller { sea: case.sea.clone(), board: board.clone() };
+        let mut teller = Teller {
+            sea: case.sea.clone(),
+            board: board.clone(),
+        };
         let opening = Scene {
             title: "Start".into(),
             caption: vec![format!(
@@ -65,8 +77,16 @@ impl Narrate for BabyShark {
             legs: vec![teller.leg(baby, vec![baby.pos], Vec::new())],
         };
         let mut steps = Vec::new();
-        let shark = feed(case, |shark, fed, maze| steps.push(teller.meal(shark, fed, maze)));
-        Ok(Story { board, pieces: PiecesAt::Start, opening, steps, ending: teller.ending(shark) })
+        let shark = feed(case, |shark, fed, maze| {
+            steps.push(teller.meal(shark, fed, maze))
+        });
+        Ok(Story {
+            board,
+            pieces: PiecesAt::Start,
+            opening,
+            steps,
+            ending: teller.ending(shark),
+        })
     }
 }
 
@@ -75,7 +95,12 @@ fn sprite(fish: u8, shark: Shark) -> Sprite {
     let (side, meaning, ink, outline) = match shark.sees(fish) {
         _ if fish == WATER => return Sprite::floor("water"),
         Terrain::Target => (' ', "smaller fish: food", Ink::Green, FISH),
-        Terrain::Open => ('=', "equal fish: can be crossed", Ink::Purple, "M12 3l9 9-9 9-9-9z"),
+        Terrain::Open => (
+            '=',
+            "equal fish: can be crossed",
+            Ink::Purple,
+            "M12 3l9 9-9 9-9-9z",
+        ),
         Terrain::Wall => ('#', "bigger fish: a wall", Ink::Stone, "M1 1h22v22H1z"),
     };
     Sprite {
@@ -95,11 +120,19 @@ struct Teller {
 
 impl Teller {
     fn leg(&mut self, shark: Shark, path: Vec<Pos>, marks: Vec<(Pos, Mark)>) -> Leg {
-        let now = self.sea.positions().map(|pos| (pos, sprite(self.sea[pos], shark)));
+        let now = self
+            .sea
+            .positions()
+            .map(|pos| (pos, sprite(self.sea[pos], shark)));
         let changes = now
             .filter(|&(pos, sprite)| mem::replace(&mut self.board[pos], sprite) != sprite)
             .collect();
-        Leg { label: "", changes, tracks: vec![(SHARK, path)], marks }
+        Leg {
+            label: "",
+            changes,
+            tracks: vec![(SHARK, path)],
+            marks,
+        }
     }
 
     fn meal(&mut self, shark: Shark, fed: Shark, maze: &mut Maze) -> Scene {
@@ -114,10 +147,20 @@ impl Teller {
                 tie_break(&tied)
             ),
         };
-        let marks = tied[1..].iter().map(|&pos| (pos, RIVAL)).chain([(fish, GOAL)]).collect();
-        let leg = self.leg(shark, maze.route(shark.pos, fish).unwrap_or_default(), marks);
-        let title =
-            format!("A fish of size {} at {fish}", mem::replace(&mut self.sea[fish], WATER));
+        let marks = tied[1..]
+            .iter()
+            .map(|&pos| (pos, RIVAL))
+            .chain([(fish, GOAL)])
+            .collect();
+        let leg = self.leg(
+            shark,
+            maze.route(shark.pos, fish).unwrap_or_default(),
+            marks,
+        );
+        let title = format!(
+            "A fish of size {} at {fish}",
+            mem::replace(&mut self.sea[fish], WATER)
+        );
 
         let mut state = format!(
             "Time: {} + {distance} = {}. Size {}, with {} of {} fish eaten",
@@ -128,12 +171,19 @@ impl Teller {
             shark.size
         );
         if fed.size > shark.size {
-            state +=
-                &format!(": it grows to {}, and the count restarts. {}", fed.size, self.walls(fed));
+            state += &format!(
+                ": it grows to {}, and the count restarts. {}",
+                fed.size,
+                self.walls(fed)
+            );
         } else {
             state += ".";
         }
-        Scene { title, caption: vec![choice, state], legs: vec![leg] }
+        Scene {
+            title,
+            caption: vec![choice, state],
+            legs: vec![leg],
+        }
     }
 
     fn walls(&self, shark: Shark) -> String {
@@ -151,13 +201,19 @@ impl Teller {
     }
 
     fn ending(&mut self, shark: Shark) -> Scene {
-        let food = self.sea.find_all(|&fish| shark.sees(fish) == Terrain::Target).collect_vec();
+        let food = self
+            .sea
+            .find_all(|&fish| shark.sees(fish) == Terrain::Target)
+            .collect_vec();
         let why = if !food.is_empty() {
             format!("Bigger fish wall off the food at {}.", list(&food))
         } else if self.sea.cells().iter().all(|&fish| fish == WATER) {
             "No fish is left in the sea.".into()
         } else {
-            format!("No fish that is left is smaller than the shark's size, {}.", shark.size)
+            format!(
+                "No fish that is left is smaller than the shark's size, {}.",
+                shark.size
+            )
         };
         let marks = food.into_iter().map(|pos| (pos, CUT_OFF)).collect();
         Scene {

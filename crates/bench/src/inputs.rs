@@ -6,21 +6,31 @@ use itertools::Itertools;
 
 /// `count` cases end to end, the same on every run.
 pub(crate) fn cases(count: u64, make: impl Fn(&mut Dice) -> String) -> String {
-    (0..count).map(|stream| make(&mut Dice::new(2026, stream))).collect()
+    (0..count)
+        .map(|stream| make(&mut Dice::new(2026, stream)))
+        .collect()
 }
 
 /// Up to `passengers`, and road only where the taxi can go, so that every case runs to its end.
 pub(crate) fn taxi(dice: &mut Dice, side: usize, percent: usize, passengers: usize) -> String {
     let walls = Grid::from_fn(side, side, |_| dice.chance(percent));
-    let regions = walls
-        .find_all(|&wall| !wall)
-        .map(|from| walk(&walls, from, Dir::ALL, |&wall| !wall).map(|(pos, _)| pos).collect_vec());
-    let road = { regions }.find(|road| road.len() > side * side / 2).expect("most road is joined");
+    let regions = walls.find_all(|&wall| !wall).map(|from| {
+        walk(&walls, from, Dir::ALL, |&wall| !wall)
+            .map(|(pos, _)| pos)
+            .collect_vec()
+    });
+    let road = { regions }
+        .find(|road| road.len() > side * side / 2)
+        .expect("most road is joined");
     let mut map = walls.map(|_| 1);
     road.iter().for_each(|&pos| map[pos] = 0);
 
     let cell = |index: usize| format!("{} {}", road[index].row() + 1, road[index].col() + 1);
-    let starts = dice.shuffled(0..road.len()).into_iter().take(passengers).collect_vec();
+    let starts = dice
+        .shuffled(0..road.len())
+        .into_iter()
+        .take(passengers)
+        .collect_vec();
     let mut text = format!("{side} {} 500000\n{}", starts.len(), rows(&map, " "));
     text += &format!("{}\n", cell(dice.within(0..=road.len() - 1)));
     for start in starts {
@@ -50,5 +60,7 @@ pub(crate) fn marble(dice: &mut Dice, side: usize) -> String {
 }
 
 fn rows(grid: &Grid<impl std::fmt::Display>, between: &str) -> String {
-    grid.lines().map(|row| format!("{}\n", row.iter().format(between))).collect()
+    grid.lines()
+        .map(|row| format!("{}\n", row.iter().format(between)))
+        .collect()
 }

@@ -17,17 +17,37 @@ fn main() -> io::Result<()> {
     // This comes first, since on Linux a child's peak memory starts from its parent's.
     memory(&bench)?;
     for (problem, work, input) in [
-        ("taxi", "1,000 cases, 20x20", cases(1_000, |dice| taxi(dice, 20, 10, 400))),
-        ("baby-shark", "10,000 cases, 20x20", cases(10_000, |dice| crowded_sea(dice, 20))),
-        ("marble-escape", "100,000 cases, 10x10", cases(100_000, |dice| marble(dice, 10))),
-        ("taxi", "one case, 500x500", cases(1, |dice| taxi(dice, 500, 20, 2_000))),
+        (
+            "taxi",
+            "1,000 cases, 20x20",
+            cases(1_000, |dice| taxi(dice, 20, 10, 400)),
+        ),
+        (
+            "baby-shark",
+            "10,000 cases, 20x20",
+            cases(10_000, |dice| crowded_sea(dice, 20)),
+        ),
+        (
+            "marble-escape",
+            "100,000 cases, 10x10",
+            cases(100_000, |dice| marble(dice, 10)),
+        ),
+        (
+            "taxi",
+            "one case, 500x500",
+            cases(1, |dice| taxi(dice, 500, 20, 2_000)),
+        ),
     ] {
         print!("{problem}, {work}: ");
         against_baseline(&bench, problem, &input)?;
     }
     growth(&bench)?;
     start_up(&bench, "taxi", &cases(1, |dice| taxi(dice, 20, 10, 400)))?;
-    start_up(&bench, "baby-shark", &cases(1, |dice| crowded_sea(dice, 20)))?;
+    start_up(
+        &bench,
+        "baby-shark",
+        &cases(1, |dice| crowded_sea(dice, 20)),
+    )?;
     start_up(&bench, "marble-escape", &cases(1, |dice| marble(dice, 10)))
 }
 
@@ -50,8 +70,12 @@ fn against_baseline(bench: &Bench, problem: &str, input: &str) -> io::Result<()>
 }
 
 fn growth(bench: &Bench) -> io::Result<()> {
-    let sea =
-        |side| Job::ours("baby-shark", &bench.input(&cases(1, |dice| crowded_sea(dice, side)))?);
+    let sea = |side| {
+        Job::ours(
+            "baby-shark",
+            &bench.input(&cases(1, |dice| crowded_sea(dice, side)))?,
+        )
+    };
     let mut jobs = [sea(316)?, sea(1_000)?];
     for (job, side) in jobs.iter_mut().zip([316, 1_000]) {
         // A shark that outgrows every fish eats them all, and each takes a second at least.
@@ -87,7 +111,10 @@ fn memory(bench: &Bench) -> io::Result<()> {
 
 fn start_up(bench: &Bench, problem: &str, input: &str) -> io::Result<()> {
     let input = bench.input(input)?;
-    let [empty, ours] = race(501, [Job::ours("empty", &input)?, Job::ours(problem, &input)?])?;
+    let [empty, ours] = race(
+        501,
+        [Job::ours("empty", &input)?, Job::ours(problem, &input)?],
+    )?;
     println!(
         "{problem}, one largest judge case: {ours:.2} ms, {:.2}x an empty program",
         ours / empty

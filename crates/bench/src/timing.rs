@@ -34,7 +34,10 @@ impl Bench {
     }
 
     pub(crate) fn input(&self, text: &str) -> io::Result<PathBuf> {
-        let path = self.0.path().join(format!("{}.in", fs::read_dir(&self.0)?.count()));
+        let path = self
+            .0
+            .path()
+            .join(format!("{}.in", fs::read_dir(&self.0)?.count()));
         fs::write(&path, text).map(|()| path)
     }
 
@@ -43,12 +46,20 @@ impl Bench {
         let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("baseline/{problem}.cpp"));
         let program = self.0.path().join(format!("{problem}{EXE_SUFFIX}"));
         let mut compiler = Command::new(env::var_os("CXX").unwrap_or("g++".into()));
-        compiler.args(["-O2", "-std=c++17", "-o"]).arg(&program).arg(source);
+        compiler
+            .args(["-O2", "-std=c++17", "-o"])
+            .arg(&program)
+            .arg(source);
         compiler.args(cfg!(windows).then_some("-Dgetchar_unlocked=_getchar_nolock"));
         if !compiler.status().is_ok_and(|status| status.success()) {
-            return Err(io::Error::other("the baseline needs g++: install it, or set CXX"));
+            return Err(io::Error::other(
+                "the baseline needs g++: install it, or set CXX",
+            ));
         }
-        Ok(Job { command: Command::new(program), input: input.into() })
+        Ok(Job {
+            command: Command::new(program),
+            input: input.into(),
+        })
     }
 }
 
@@ -56,12 +67,18 @@ impl Job {
     /// One of our binaries, which Cargo puts beside this one.
     pub(crate) fn ours(name: &str, input: &Path) -> io::Result<Self> {
         let program = env::current_exe()?.with_file_name(format!("{name}{EXE_SUFFIX}"));
-        Ok(Self { command: Command::new(program), input: input.into() })
+        Ok(Self {
+            command: Command::new(program),
+            input: input.into(),
+        })
     }
 
     pub(crate) fn output(&mut self) -> io::Result<String> {
-        let output =
-            self.command.stdin(File::open(&self.input)?).stdout(Stdio::piped()).output()?;
+        let output = self
+            .command
+            .stdin(File::open(&self.input)?)
+            .stdout(Stdio::piped())
+            .output()?;
         if !output.status.success() {
             return Err(io::Error::other(String::from_utf8_lossy(&output.stderr)));
         }
@@ -69,7 +86,10 @@ impl Job {
     }
 
     pub(crate) fn measure(&mut self) -> io::Result<Cost> {
-        self.command.stdin(File::open(&self.input)?).stdout(Stdio::null()).stderr(Stdio::null());
+        self.command
+            .stdin(File::open(&self.input)?)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
         let start = Instant::now();
         let used = self.command.spawn()?.wait4()?;
         Ok(Cost {

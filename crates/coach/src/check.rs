@@ -16,7 +16,11 @@ use crate::{
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Files, or folders to search for `.in` files. `NAME.out` holds the claims for `NAME.in`
-    #[arg(value_name = "FILE|DIR", default_value = "-", hide_default_value = true)]
+    #[arg(
+        value_name = "FILE|DIR",
+        default_value = "-",
+        hide_default_value = true
+    )]
     paths: Vec<PathBuf>,
 }
 
@@ -41,17 +45,30 @@ pub(crate) fn run<P: Read>(puzzle: &P, args: &Args) -> Result<Status, Failure> {
             }
         }
     }
-    let Tally { files, unread, cases, illegal, claims, wrong } = tally;
+    let Tally {
+        files,
+        unread,
+        cases,
+        illegal,
+        claims,
+        wrong,
+    } = tally;
     let status = match (unread, illegal + wrong) {
         (0, 0) => Status::Done,
         (0, _) => Status::Faulted,
         _ => Status::Failed,
     };
     let style = if status == Status::Done { GOOD } else { BAD };
-    let (cases, files, claims) =
-        (count(cases, "case"), count(files, "file"), count(claims, "claim"));
-    let unread =
-        if unread > 0 { format!("; {} not read", count(unread, "input")) } else { String::new() };
+    let (cases, files, claims) = (
+        count(cases, "case"),
+        count(files, "file"),
+        count(claims, "claim"),
+    );
+    let unread = if unread > 0 {
+        format!("; {} not read", count(unread, "input"))
+    } else {
+        String::new()
+    };
     show(&format!(
         "{style}{cases} in {files}, {illegal} illegal; {claims}, {wrong} wrong{unread}{style:#}\n"
     ))?;
@@ -71,7 +88,10 @@ fn files_at(path: &Path) -> Vec<Result<PathBuf, Failure>> {
     if !path.is_dir() {
         return vec![Ok(path.into())];
     }
-    let is_input = |path: &Path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("in"));
+    let is_input = |path: &Path| {
+        path.extension()
+            .is_some_and(|end| end.eq_ignore_ascii_case("in"))
+    };
     let files = (WalkDir::new(path).sort_by_file_name().into_iter())
         .map_ok(walkdir::DirEntry::into_path)
         .filter_ok(|path| is_input(path) && !path.is_dir())
@@ -79,7 +99,9 @@ fn files_at(path: &Path) -> Vec<Result<PathBuf, Failure>> {
         .collect_vec();
     if files.is_empty() {
         let cause = format!("{} holds no cases", terminal::name_of(path));
-        return vec![Err(Failure::new(cause).help("in a folder, `check` reads the `.in` files"))];
+        return vec![Err(
+            Failure::new(cause).help("in a folder, `check` reads the `.in` files")
+        )];
     }
     files
 }
@@ -94,14 +116,23 @@ fn check_file<P: Read>(puzzle: &P, file: &Path, tally: &mut Tally) -> Result<Vec
     let out_file = file.with_extension("out");
     let has_out = file != "-" && file != out_file && out_file.is_file();
     let out = has_out.then(|| Source::open(&out_file)).transpose()?;
-    let listed = out.as_ref().map(Claim::list).transpose()?.unwrap_or_default();
+    let listed = out
+        .as_ref()
+        .map(Claim::list)
+        .transpose()?
+        .unwrap_or_default();
 
     let render = |fault: &Fault, source: &Source| fault.render(Severity::Error, source) + "\n\n";
     let mut findings = Vec::new();
     for (index, entry) in entries.iter().enumerate() {
         findings.extend(entry.faults.iter().map(|fault| render(fault, &source)));
         tally.illegal += usize::from(!entry.faults.is_empty());
-        let Some(right) = entry.rejection().is_none().then(|| answers.next()).flatten() else {
+        let Some(right) = entry
+            .rejection()
+            .is_none()
+            .then(|| answers.next())
+            .flatten()
+        else {
             continue;
         };
         let inline = (entry.claims.iter())
@@ -120,7 +151,10 @@ fn check_file<P: Read>(puzzle: &P, file: &Path, tally: &mut Tally) -> Result<Vec
         }
     }
     if let Some((spare, out)) = listed.get(entries.len()).zip(out.as_ref()) {
-        let cause = format!("an answer too many: the input has {}", count(entries.len(), "case"));
+        let cause = format!(
+            "an answer too many: the input has {}",
+            count(entries.len(), "case")
+        );
         findings.push(render(&Fault::new(spare.span, cause), out));
         tally.claims += 1;
         tally.wrong += 1;

@@ -53,7 +53,10 @@ Exit codes: 0 done; 1 `check` or `hunt` found a fault; 2 the job could not be do
     let command = Cli::<P>::command()
         .name(name)
         .version(P::VERSION)
-        .about(format!("Prints the right answer to each case of {}", P::TITLE))
+        .about(format!(
+            "Prints the right answer to each case of {}",
+            P::TITLE
+        ))
         .long_about(None)
         .after_help(examples);
     // `wild` expands `*.in` on Windows, where the shell does not.

@@ -88,7 +88,12 @@ pub(crate) fn run<P: Narrate + Simulate>(puzzle: &P, args: &Args) -> Result<Stat
     let entries = source.cases::<P>()?;
     let chapters = chapters(puzzle, args, &entries, &source)?;
     let tell = |chapter: &Chapter<'_, P::Case>| -> Result<Telling, Failure> {
-        let Chapter { number, entry, guess, .. } = chapter;
+        let Chapter {
+            number,
+            entry,
+            guess,
+            ..
+        } = chapter;
         let heading = match entries.len() {
             1 => source.name.clone(),
             all => format!("{}, case {number} of {all}", source.name),
@@ -111,10 +116,18 @@ pub(crate) fn run<P: Narrate + Simulate>(puzzle: &P, args: &Args) -> Result<Stat
         }
         View::Text => {
             for (index, chapter) in chapters.iter().enumerate() {
-                let Telling { heading, story, afterword, .. } = tell(chapter)?;
+                let Telling {
+                    heading,
+                    story,
+                    afterword,
+                    ..
+                } = tell(chapter)?;
                 let text = text::story(&story, afterword.as_ref(), args.steps.clone());
                 let (gap, bold) = (if index > 0 { "\n" } else { "" }, terminal::BOLD);
-                out.styled(format_args!("{gap}{bold}{}{bold:#}: {heading}\n{text}", P::TITLE))?;
+                out.styled(format_args!(
+                    "{gap}{bold}{}{bold:#}: {heading}\n{text}",
+                    P::TITLE
+                ))?;
             }
         }
     }
@@ -134,11 +147,16 @@ fn chapters<'a, P: Simulate>(
     let (first, chosen) = match args.case.map(|number| number as usize) {
         Some(number) => match entries.get(number - 1..number) {
             Some(chosen) => (number, chosen),
-            None => return Err(Failure::new(format!("there is no case {number}: {}", holds()))),
+            None => {
+                return Err(Failure::new(format!(
+                    "there is no case {number}: {}",
+                    holds()
+                )));
+            }
         },
         None if entries.len() > 1 && args.got.is_some() => {
             return Err(
-                Failure::new(format!("--got is about one case, but {}", holds())).help(choose)
+                Failure::new(format!("--got is about one case, but {}", holds())).help(choose),
             );
         }
         None if entries.len() > MAX_CASES_ON_PAGE && args.format == View::Html => {
@@ -147,7 +165,10 @@ fn chapters<'a, P: Simulate>(
         }
         None => (1, entries),
     };
-    for entry in chosen.iter().filter(|_| args.format != View::Json || args.got.is_some()) {
+    for entry in chosen
+        .iter()
+        .filter(|_| args.format != View::Json || args.got.is_some())
+    {
         let (rows, cols) = P::size(&entry.case);
         if rows.max(cols) > MAX_DRAWN_SIDE {
             let (job, help) = match args.format {
@@ -161,18 +182,27 @@ fn chapters<'a, P: Simulate>(
         }
     }
     let answers = solve::answers(puzzle, chosen, source)?;
-    let chapters = chosen.iter().zip(answers).zip(first..).map(|((entry, answer), number)| {
-        solve::warn_of_claims(puzzle, entry, &answer, source);
-        let guess = args.got.map(|got| {
-            Guess::new(
-                puzzle,
-                &entry.case,
-                answer.value,
-                got,
-                &Progress::start("Trying mistakes", 1),
-            )
+    let chapters = chosen
+        .iter()
+        .zip(answers)
+        .zip(first..)
+        .map(|((entry, answer), number)| {
+            solve::warn_of_claims(puzzle, entry, &answer, source);
+            let guess = args.got.map(|got| {
+                Guess::new(
+                    puzzle,
+                    &entry.case,
+                    answer.value,
+                    got,
+                    &Progress::start("Trying mistakes", 1),
+                )
+            });
+            Chapter {
+                number,
+                entry,
+                answer,
+                guess,
+            }
         });
-        Chapter { number, entry, answer, guess }
-    });
     Ok(chapters.collect())
 }

@@ -35,7 +35,10 @@ pub(crate) enum Failure {
 
 impl Failure {
     pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Self::Plain { cause: cause.into(), help: None }
+        Self::Plain {
+            cause: cause.into(),
+            help: None,
+        }
     }
 
     pub(crate) fn help(mut self, text: impl Into<String>) -> Self {
@@ -51,7 +54,11 @@ impl Failure {
             return Status::Done;
         }
         crate::terminal::tell(self);
-        if matches!(self, Self::Interrupted) { Status::Interrupted } else { Status::Failed }
+        if matches!(self, Self::Interrupted) {
+            Status::Interrupted
+        } else {
+            Status::Failed
+        }
     }
 }
 
@@ -72,7 +79,8 @@ impl fmt::Display for Failure {
         match self {
             Self::Plain { cause, help } => {
                 write!(f, "{BAD}error{BAD:#}{BOLD}: {cause}{BOLD:#}")?;
-                help.iter().try_for_each(|help| write!(f, "\n  {HINT}help{HINT:#}: {help}"))
+                help.iter()
+                    .try_for_each(|help| write!(f, "\n  {HINT}help{HINT:#}: {help}"))
             }
             Self::Located(text) => f.write_str(text),
             Self::Output(error) => write!(f, "{BAD}error{BAD:#}: cannot write the output: {error}"),

@@ -71,8 +71,13 @@ enum View {
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.001 to 3600".into())
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|seconds| (0.001..=3600.0).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("give a number of seconds from 0.001 to 3600".into())
 }
 
 pub(crate) fn run<P: Narrate + Generate>(puzzle: &P, args: &Args) -> Result<Status, Failure> {
@@ -90,9 +95,15 @@ pub(crate) fn run<P: Narrate + Generate>(puzzle: &P, args: &Args) -> Result<Stat
     let shown = out.styled(text).and_then(|()| out.flush());
     saved?;
     // A closed pipe does not hide the verdict from the exit code.
-    let status =
-        if matches!(report.outcome, Outcome::Accepted(_)) { Status::Done } else { Status::Faulted };
-    Ok(shown.map_or_else(|error| Failure::from(error).report().max(status), |()| status))
+    let status = if matches!(report.outcome, Outcome::Accepted(_)) {
+        Status::Done
+    } else {
+        Status::Faulted
+    };
+    Ok(shown.map_or_else(
+        |error| Failure::from(error).report().max(status),
+        |()| status,
+    ))
 }
 
 fn hunt<P: Generate>(puzzle: &P, args: &Args) -> Result<Report<P>, Failure> {
@@ -104,19 +115,34 @@ fn hunt<P: Generate>(puzzle: &P, args: &Args) -> Result<Report<P>, Failure> {
         Some(source) => match Program::build(source, &scratch, &mut notes)? {
             Build::Done(program) => program,
             Build::Refused(words) => {
-                return Ok(Report { seed, runs: 0, outcome: Outcome::CompileError(words), notes });
+                return Ok(Report {
+                    seed,
+                    runs: 0,
+                    outcome: Outcome::CompileError(words),
+                    notes,
+                });
             }
         },
     };
     let mut limits = program.allowance.limits(P::TIME_LIMIT);
     limits.time = args.time_limit.unwrap_or(limits.time);
     let cores = || thread::available_parallelism().map_or(1, usize::from);
-    let judge =
-        Judge::new(puzzle, &program, &scratch, limits, args.jobs.map_or_else(cores, usize::from));
+    let judge = Judge::new(
+        puzzle,
+        &program,
+        &scratch,
+        limits,
+        args.jobs.map_or_else(cores, usize::from),
+    );
     if !watch::can_measure_memory() {
         notes
             .push("Memory cannot be measured on this system, so its limit was not applied.".into());
     }
     let outcome = search::run(&judge, seed, args.cases as usize, &mut notes)?;
-    Ok(Report { seed, runs: judge.runs(), outcome, notes })
+    Ok(Report {
+        seed,
+        runs: judge.runs(),
+        outcome,
+        notes,
+    })
 }

@@ -67,7 +67,12 @@ pub fn parse_all<P: Read>(bytes: &[u8]) -> Result<Vec<P::Case>, ParseError> {
         ParseError(anstream::adapter::strip_str(&failure.to_string()).to_string())
     };
     let source = Source::from_bytes("<text>".into(), bytes.into()).map_err(plain)?;
-    Ok(source.cases::<P>().map_err(plain)?.into_iter().map(|entry| entry.case).collect())
+    Ok(source
+        .cases::<P>()
+        .map_err(plain)?
+        .into_iter()
+        .map(|entry| entry.case)
+        .collect())
 }
 
 /// The one case of `text`.

@@ -44,7 +44,11 @@ pub trait Simulate: Read {
     /// The witnesses, then the separators.
     fn built_in_cases(&self) -> Vec<Self::Case> {
         let witnesses = self.mistakes().into_iter().map(|mistake| mistake.witness);
-        witnesses.chain(Self::SEPARATORS.iter().copied()).unique().map(built_in::<Self>).collect()
+        witnesses
+            .chain(Self::SEPARATORS.iter().copied())
+            .unique()
+            .map(built_in::<Self>)
+            .collect()
     }
 }
 
@@ -90,7 +94,11 @@ impl Parting {
     ///
     /// If a list is empty.
     pub fn between<E: PartialEq + Display>(right: &[E], wrong: &[E]) -> Self {
-        let shared = right.iter().zip(wrong).take_while(|(right, wrong)| right == wrong).count();
+        let shared = right
+            .iter()
+            .zip(wrong)
+            .take_while(|(right, wrong)| right == wrong)
+            .count();
         let index = shared.min(right.len().min(wrong.len()) - 1);
         Self {
             step: index + 1,

@@ -25,13 +25,20 @@ impl Output {
             None if is_coloured => Box::new(anstream::stdout()),
             None => Box::new(io::stdout()),
         };
-        Ok(Self { stream: BufWriter::new(stream), is_coloured })
+        Ok(Self {
+            stream: BufWriter::new(stream),
+            is_coloured,
+        })
     }
 
     /// Writes text that has colours, keeping them only on a terminal.
     pub(crate) fn styled(&mut self, text: impl Display) -> io::Result<()> {
         let text = text.to_string();
-        if self.is_coloured { write!(self, "{text}") } else { write!(self, "{}", strip_str(&text)) }
+        if self.is_coloured {
+            write!(self, "{text}")
+        } else {
+            write!(self, "{}", strip_str(&text))
+        }
     }
 }
 
@@ -47,12 +54,17 @@ impl Write for Output {
 
 /// Writes `text` to a new file.
 pub(crate) fn save(path: &Path, text: &str) -> Result<(), Failure> {
-    create(path)?.write_all(text.as_bytes()).map_err(|error| unwritable(path, &error))
+    create(path)?
+        .write_all(text.as_bytes())
+        .map_err(|error| unwritable(path, &error))
 }
 
 /// Fails early if [`save`] is sure to. A link that leads nowhere is in the way too.
 pub(crate) fn ensure_free(path: &Path) -> Result<(), Failure> {
-    let folder = path.parent().filter(|folder| *folder != "").unwrap_or(".".as_ref());
+    let folder = path
+        .parent()
+        .filter(|folder| *folder != "")
+        .unwrap_or(".".as_ref());
     match path.symlink_metadata() {
         Ok(_) => Err(unwritable(path, &io::ErrorKind::AlreadyExists.into())),
         Err(error) if !folder.is_dir() => Err(unwritable(path, &error)),

@@ -42,11 +42,18 @@ impl Progress {
         if !io::stderr().is_terminal() {
             return Self::hidden();
         }
-        let counts = Arc::new(Counts { done: 0.into(), total: total.into() });
+        let counts = Arc::new(Counts {
+            done: 0.into(),
+            total: total.into(),
+        });
         let (stop, stopped) = mpsc::channel();
         let shared = Arc::clone(&counts);
         let watcher = thread::Builder::new().spawn(move || watch(doing, &shared, &stopped));
-        Self(watcher.ok().map(|watcher| Watched { counts, stop, watcher }))
+        Self(watcher.ok().map(|watcher| Watched {
+            counts,
+            stop,
+            watcher,
+        }))
     }
 
     /// Reports that `done` of at most `total` pieces are done.
@@ -84,7 +91,10 @@ fn watch(doing: &'static str, counts: &Counts, stopped: &mpsc::Receiver<()>) {
         let total = counts.total.load(Relaxed).max(done).max(1);
         let bar = "=".repeat(done.saturating_mul(LENGTH) / total);
         let [done, total] = [done, total].map(|count| thousands(count as i64));
-        let line = format!("{doing} [{bar:LENGTH$}] {done}/{total} {}s", start.elapsed().as_secs());
+        let line = format!(
+            "{doing} [{bar:LENGTH$}] {done}/{total} {}s",
+            start.elapsed().as_secs()
+        );
         (pause, width) = (Duration::from_millis(100), width.max(line.len()));
         let _ = io::stderr().write_all(format!("\r{line:width$}").as_bytes());
     }

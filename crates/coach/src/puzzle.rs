@@ -62,7 +62,9 @@ impl From<i64> for Answer {
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.value.fmt(f)?;
-        self.moves.iter().try_for_each(|moves| write!(f, "\n{moves}"))
+        self.moves
+            .iter()
+            .try_for_each(|moves| write!(f, "\n{moves}"))
     }
 }
 

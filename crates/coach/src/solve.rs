@@ -34,7 +34,10 @@ fn answer_lines<P: Read>(puzzle: &P, file: &Path, named: bool) -> Result<String,
         let _ = writeln!(lines, "{answer}");
     }
     if named {
-        lines = lines.lines().flat_map(|line| [&source.name, ": ", line, "\n"]).collect();
+        lines = lines
+            .lines()
+            .flat_map(|line| [&source.name, ": ", line, "\n"])
+            .collect();
     }
     Ok(lines)
 }
@@ -51,17 +54,24 @@ where
 {
     let entries = Vec::from_iter(entries);
     let answer = |entry: &Entry<P::Case>, progress: &Progress| {
-        puzzle.answer(&entry.case, progress).map_err(|refusal| Fault::new(entry.span, refusal.0))
+        puzzle
+            .answer(&entry.case, progress)
+            .map_err(|refusal| Fault::new(entry.span, refusal.0))
     };
     let progress = Progress::start("Solving", entries.len());
     let answers: Vec<_> = match entries[..] {
         // One case needs no threads, and has the bar to itself.
         [entry] => vec![answer(entry, &progress)],
-        _ => (entries.par_iter().map(|entry| answer(entry, &Progress::hidden())))
-            .inspect(|_| progress.tick())
-            .collect(),
+        _ => (entries
+            .par_iter()
+            .map(|entry| answer(entry, &Progress::hidden())))
+        .inspect(|_| progress.tick())
+        .collect(),
     };
-    answers.into_iter().map(|answer| answer.map_err(|fault| source.failure(&fault))).collect()
+    answers
+        .into_iter()
+        .map(|answer| answer.map_err(|fault| source.failure(&fault)))
+        .collect()
 }
 
 pub(crate) fn warn_of_claims<P: Puzzle>(
@@ -70,8 +80,10 @@ pub(crate) fn warn_of_claims<P: Puzzle>(
     right: &Answer,
     source: &Source,
 ) {
-    for fault in
-        entry.claims.iter().filter_map(|claim| claim.inline_fault(puzzle, &entry.case, right))
+    for fault in entry
+        .claims
+        .iter()
+        .filter_map(|claim| claim.inline_fault(puzzle, &entry.case, right))
     {
         terminal::tell(fault.render(Severity::Warning, source));
     }

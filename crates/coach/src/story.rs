@@ -91,7 +91,13 @@ pub struct Sprite {
 impl Sprite {
     /// An empty cell.
     pub const fn floor(meaning: &'static str) -> Self {
-        Self { text: [' ', '.', ' '], meaning, ink: Ink::Faint, outline: "", badge: Badge::None }
+        Self {
+            text: [' ', '.', ' '],
+            meaning,
+            ink: Ink::Faint,
+            outline: "",
+            badge: Badge::None,
+        }
     }
 
     /// A wall.

@@ -62,8 +62,13 @@ pub(crate) fn margin(label: &str) -> String {
 pub(crate) fn command(program: &str, words: &[impl AsRef<str>], options: &[String]) -> String {
     let mut words = words.iter().map(AsRef::as_ref);
     let first = words.next();
-    let all = first.into_iter().chain(options.iter().map(String::as_str)).chain(words);
-    all.fold(program.into(), |line, word| line + " " + &quote(word, cfg!(windows)))
+    let all = first
+        .into_iter()
+        .chain(options.iter().map(String::as_str))
+        .chain(words);
+    all.fold(program.into(), |line, word| {
+        line + " " + &quote(word, cfg!(windows))
+    })
 }
 
 fn quote(word: &str, for_powershell: bool) -> String {
@@ -74,8 +79,9 @@ fn quote(word: &str, for_powershell: bool) -> String {
         word
     } else if for_powershell {
         // PowerShell takes curly quotes for straight ones.
-        let doubled =
-            word.chars().flat_map(|c| std::iter::repeat_n(c, 1 + usize::from("'‘’‚‛".contains(c))));
+        let doubled = word
+            .chars()
+            .flat_map(|c| std::iter::repeat_n(c, 1 + usize::from("'‘’‚‛".contains(c))));
         format!("'{}'", String::from_iter(doubled))
     } else {
         format!("'{}'", word.replace('\'', r"'\''"))

@@ -10,7 +10,11 @@ use itertools::Itertools;
 /// assert_eq!([1, 2].map(|n| coach::words::count(n, "step")), ["1 step", "2 steps"]);
 /// ```
 pub fn count(number: usize, noun: &str) -> String {
-    format!("{} {noun}{}", thousands(number as i64), if number == 1 { "" } else { "s" })
+    format!(
+        "{} {noun}{}",
+        thousands(number as i64),
+        if number == 1 { "" } else { "s" }
+    )
 }
 
 /// Items as a phrase. Past eight, the rest are only counted.
@@ -46,12 +50,18 @@ pub fn thousands(number: i64) -> String {
 
 /// `a second`, `an 11th`.
 pub(crate) fn ordinal(place: usize) -> String {
-    const FIRST: [&str; 7] = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh"];
+    const FIRST: [&str; 7] = [
+        "first", "second", "third", "fourth", "fifth", "sixth", "seventh",
+    ];
     if let Some(word) = FIRST.get(place - 1) {
         return format!("a {word}");
     }
     let digits = place.to_string();
-    let article = if digits.starts_with('8') || matches!(place, 11 | 18) { "an" } else { "a" };
+    let article = if digits.starts_with('8') || matches!(place, 11 | 18) {
+        "an"
+    } else {
+        "a"
+    };
     let ending = match (place % 100, place % 10) {
         (11..=13, _) => "th",
         (_, 1) => "st",

@@ -25,7 +25,9 @@ fn main() {
 fn compare_all(grid: &Grid<Terrain>, pairs: &[(Pos, Pos)]) {
     let mut maze = Maze::new(grid, |&cell| cell);
     let around = |&from: &Pos| {
-        let cells = Dir::ALL.into_iter().filter_map(move |dir| grid.step(from, dir));
+        let cells = Dir::ALL
+            .into_iter()
+            .filter_map(move |dir| grid.step(from, dir));
         cells.filter(|&pos| grid[pos] != Terrain::Wall)
     };
     let steps = |path: Vec<Pos>| path.len() - 1;
@@ -44,13 +46,22 @@ fn compare_all(grid: &Grid<Terrain>, pairs: &[(Pos, Pos)]) {
             astar(&from, costed, |pos| pos.manhattan(to), |&pos| pos == to).map(|(_, cost)| cost)
         },
     );
-    let limits = Limits { moves: usize::MAX, states: grid.cells().len() };
+    let limits = Limits {
+        moves: usize::MAX,
+        states: grid.cells().len(),
+    };
     compare(
         "shortest_path against bfs",
         pairs,
         |from, to| {
-            shortest_path(from, limits, |&pos| grid.offset(pos), around, |&pos| pos == to)
-                .map(steps)
+            shortest_path(
+                from,
+                limits,
+                |&pos| grid.offset(pos),
+                around,
+                |&pos| pos == to,
+            )
+            .map(steps)
         },
         |from, to| bfs(&from, around, |&pos| pos == to).map(steps),
     );
@@ -64,7 +75,10 @@ fn compare<T: PartialEq + Debug>(
 ) {
     let ((ours, found), (theirs, expected)) = (time(pairs, ours), time(pairs, theirs));
     assert_eq!(found, expected);
-    println!("  {title}: {ours:.2} us against {theirs:.2} us, {:.1}x", theirs / ours);
+    println!(
+        "  {title}: {ours:.2} us against {theirs:.2} us, {:.1}x",
+        theirs / ours
+    );
 }
 
 /// The microseconds of one search in the best of five rounds, and the results.

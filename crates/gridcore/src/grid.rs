@@ -30,9 +30,15 @@ impl<T> Grid<T> {
     ///
     /// If the cells do not make whole rows, or a side is 0 or past [`Pos::MAX_SIDE`].
     pub fn from_vec(cols: usize, cells: Vec<T>) -> Self {
-        assert!(!cells.is_empty() && cells.len().is_multiple_of(cols), "a grid needs whole rows");
+        assert!(
+            !cells.is_empty() && cells.len().is_multiple_of(cols),
+            "a grid needs whole rows"
+        );
         let rows = cells.len() / cols;
-        assert!(rows.max(cols) <= Pos::MAX_SIDE, "a side is past Pos::MAX_SIDE");
+        assert!(
+            rows.max(cols) <= Pos::MAX_SIDE,
+            "a side is past Pos::MAX_SIDE"
+        );
         Self { rows, cols, cells }
     }
 
@@ -80,7 +86,11 @@ impl<T> Grid<T> {
 
     /// The cells whose value is `wanted`, in reading order.
     pub fn find_all(&self, mut wanted: impl FnMut(&T) -> bool) -> impl Iterator<Item = Pos> {
-        let found = self.cells.iter().enumerate().filter(move |(_, value)| wanted(value));
+        let found = self
+            .cells
+            .iter()
+            .enumerate()
+            .filter(move |(_, value)| wanted(value));
         found.map(|(index, _)| Pos::new(index / self.cols, index % self.cols))
     }
 
@@ -88,7 +98,11 @@ impl<T> Grid<T> {
     pub fn edge(&self) -> impl Iterator<Item = Pos> + use<T> {
         let (bottom, right) = (self.rows - 1, self.cols - 1);
         let across = move |row| (0..right + 1).map(move |col| Pos::new(row, col));
-        let ends = move |row| [Pos::new(row, 0), Pos::new(row, right)].into_iter().take(right + 1);
+        let ends = move |row| {
+            [Pos::new(row, 0), Pos::new(row, right)]
+                .into_iter()
+                .take(right + 1)
+        };
         let last = across(bottom).filter(move |_| bottom > 0);
         across(0).chain((1..bottom).flat_map(ends)).chain(last)
     }
@@ -103,7 +117,11 @@ impl<T> Grid<T> {
 
     /// A grid of the same shape with `convert` applied to each value.
     pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
-        Grid { rows: self.rows, cols: self.cols, cells: self.cells.iter().map(convert).collect() }
+        Grid {
+            rows: self.rows,
+            cols: self.cols,
+            cells: self.cells.iter().map(convert).collect(),
+        }
     }
 
     /// The place of `pos` in [`Grid::cells`].

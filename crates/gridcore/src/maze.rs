@@ -60,7 +60,11 @@ impl Maze {
         } else {
             Layout::Large(Large::new(grid, terrain))
         };
-        Self { rows: grid.rows(), cols: grid.cols(), layout }
+        Self {
+            rows: grid.rows(),
+            cols: grid.cols(),
+            layout,
+        }
     }
 
     /// Changes one cell.
@@ -141,7 +145,10 @@ impl Maze {
     #[inline]
     fn layout_for(&mut self, cells: &[Pos]) -> &mut Layout {
         for pos in cells {
-            assert!(pos.row() < self.rows && pos.col() < self.cols, "{pos} is off the board");
+            assert!(
+                pos.row() < self.rows && pos.col() < self.cols,
+                "{pos} is off the board"
+            );
         }
         &mut self.layout
     }

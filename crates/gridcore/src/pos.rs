@@ -30,7 +30,10 @@ impl Pos {
     /// If either is past [`Pos::MAX_SIDE`].
     #[inline]
     pub const fn new(row: usize, col: usize) -> Self {
-        assert!(row <= Self::MAX_SIDE && col <= Self::MAX_SIDE, "a cell is past Pos::MAX_SIDE");
+        assert!(
+            row <= Self::MAX_SIDE && col <= Self::MAX_SIDE,
+            "a cell is past Pos::MAX_SIDE"
+        );
         Self((row << 16 | col) as u32)
     }
 
@@ -60,7 +63,10 @@ impl Pos {
     #[inline]
     pub const fn step(self, dir: Dir) -> Self {
         let (down, right) = dir.offset();
-        Self::new(self.row().wrapping_add_signed(down), self.col().wrapping_add_signed(right))
+        Self::new(
+            self.row().wrapping_add_signed(down),
+            self.col().wrapping_add_signed(right),
+        )
     }
 }
 
@@ -96,8 +102,10 @@ impl Dir {
 
     /// The direction from a cell to its neighbour; `None` if they are not neighbours.
     pub fn between(from: Pos, to: Pos) -> Option<Self> {
-        let offset =
-            (to.row() as isize - from.row() as isize, to.col() as isize - from.col() as isize);
+        let offset = (
+            to.row() as isize - from.row() as isize,
+            to.col() as isize - from.col() as isize,
+        );
         Self::ALL.into_iter().find(|dir| dir.offset() == offset)
     }
 

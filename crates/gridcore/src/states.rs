@@ -83,12 +83,16 @@ pub fn guided_path<S: Copy + Eq, K: Eq + Hash, I: IntoIterator<Item = S>>(
     mut successors: impl FnMut(&S) -> I,
     estimate: impl Fn(&S) -> Option<usize>,
 ) -> Result<Option<Vec<S>>, TooManyStates> {
-    let Some(least) = estimate(&start) else { return Ok(None) };
+    let Some(least) = estimate(&start) else {
+        return Ok(None);
+    };
     let (mut seen, mut slack) = (FxHashSet::default(), 0);
     loop {
         let (budget, mut was_too_low) = (limits.moves.min(least + slack), false);
         let admit = |state: &S, moves: usize| {
-            let Some(rest) = estimate(state) else { return false };
+            let Some(rest) = estimate(state) else {
+                return false;
+            };
             // A state that comes again is not left out, however late it comes.
             was_too_low = was_too_low || moves + rest > budget && !seen.contains(&key(state));
             moves + rest <= budget && seen.insert(key(state))
@@ -154,7 +158,8 @@ fn trace<'a, S: Copy + Eq + 'a, I: IntoIterator<Item = S>>(
     for ring in rings.rev() {
         let child = path[path.len() - 1];
         path.extend(
-            ring.iter().find(|state| successors(state).into_iter().any(|next| next == child)),
+            ring.iter()
+                .find(|state| successors(state).into_iter().any(|next| next == child)),
         );
     }
     path.reverse();

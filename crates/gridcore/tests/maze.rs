@@ -53,7 +53,9 @@ fn boards(rng: &mut Pcg64) -> Vec<Grid<Terrain>> {
 }
 
 fn neighbours(grid: &Grid<Terrain>, from: Pos) -> impl Iterator<Item = Pos> + use<'_> {
-    let around = Dir::ALL.into_iter().filter_map(move |dir| grid.step(from, dir));
+    let around = Dir::ALL
+        .into_iter()
+        .filter_map(move |dir| grid.step(from, dir));
     around.filter(|&pos| grid[pos] != Terrain::Wall)
 }
 
@@ -78,7 +80,11 @@ fn walks_agree_with_dijkstra() {
             let targets = grid.find_all(|&cell| cell == Terrain::Target);
             let reached: Vec<_> = targets.filter_map(|pos| Some((pos, table[pos]?))).collect();
             let least = reached.iter().map(|found| found.1).min();
-            let tied: Vec<_> = reached.iter().filter(|f| Some(f.1) == least).map(|f| f.0).collect();
+            let tied: Vec<_> = reached
+                .iter()
+                .filter(|f| Some(f.1) == least)
+                .map(|f| f.0)
+                .collect();
             assert_eq!(maze.all_nearest(from), tied);
             assert_eq!(maze.nearest(from), tied.first().copied().zip(least));
 
@@ -89,7 +95,11 @@ fn walks_agree_with_dijkstra() {
                 assert_eq!(route.as_ref().map(|route| route.len() - 1), table[to]);
                 if let Some(route) = route {
                     assert_eq!((route[0], route[route.len() - 1]), (from, to));
-                    assert!(route.windows(2).all(|w| neighbours(&grid, w[0]).any(|p| p == w[1])));
+                    assert!(
+                        route
+                            .windows(2)
+                            .all(|w| neighbours(&grid, w[0]).any(|p| p == w[1]))
+                    );
                 }
             }
 
@@ -136,14 +146,23 @@ fn state_search_agrees_with_dijkstra_up_to_its_limit() {
         let distance = distances(&grid, from)[to];
         let exact = distance.unwrap_or(5);
         for moves in [exact.saturating_sub(1), exact, usize::MAX] {
-            let limits = Limits { moves, states: grid.cells().len() };
+            let limits = Limits {
+                moves,
+                states: grid.cells().len(),
+            };
             let successors = |&p: &Pos| neighbours(&grid, p);
             let path = shortest_path(from, limits, |&p| grid.offset(p), successors, |&p| p == to);
             let guided = guided_path(from, limits, |&p| p, successors, |p| Some(p.manhattan(to)));
             assert_eq!(guided.as_ref(), Ok(&path));
-            assert_eq!(path.as_ref().map(|p| p.len() - 1), distance.filter(|&d| d <= moves));
+            assert_eq!(
+                path.as_ref().map(|p| p.len() - 1),
+                distance.filter(|&d| d <= moves)
+            );
             let path = path.unwrap_or_default();
-            assert!(path.windows(2).all(|w| neighbours(&grid, w[0]).any(|p| p == w[1])));
+            assert!(
+                path.windows(2)
+                    .all(|w| neighbours(&grid, w[0]).any(|p| p == w[1]))
+            );
         }
     }
 }
@@ -153,7 +172,10 @@ fn state_search_stops_at_its_number_of_states() {
     let ring_of_five = |states| {
         guided_path(
             0,
-            Limits { moves: usize::MAX, states },
+            Limits {
+                moves: usize::MAX,
+                states,
+            },
             |&n| n,
             |&n| [(n + 1) % 5],
             |_| Some(1),

@@ -19,13 +19,41 @@ impl Generate for MarbleEscape {
     const SMALL_SIDE: usize = 7;
     const SQUARE: bool = false;
     const SHAPES: &[Shape<Case>] = &[
-        Shape { share: 3, sides: 3..=5, make: random },
-        Shape { share: 4, sides: 5..=7, make: random },
-        Shape { share: 5, sides: 4..=7, make: |dice, size| needing(dice, size, 2..=5) },
-        Shape { share: 2, sides: 3..=MAX_SIDE, make: random },
-        Shape { share: 1, sides: MAX_SIDE..=MAX_SIDE, make: open },
-        Shape { share: 2, sides: 6..=MAX_SIDE, make: maze },
-        Shape { share: 4, sides: 7..=MAX_SIDE, make: |dice, size| needing(dice, size, 6..=8) },
+        Shape {
+            share: 3,
+            sides: 3..=5,
+            make: random,
+        },
+        Shape {
+            share: 4,
+            sides: 5..=7,
+            make: random,
+        },
+        Shape {
+            share: 5,
+            sides: 4..=7,
+            make: |dice, size| needing(dice, size, 2..=5),
+        },
+        Shape {
+            share: 2,
+            sides: 3..=MAX_SIDE,
+            make: random,
+        },
+        Shape {
+            share: 1,
+            sides: MAX_SIDE..=MAX_SIDE,
+            make: open,
+        },
+        Shape {
+            share: 2,
+            sides: 6..=MAX_SIDE,
+            make: maze,
+        },
+        Shape {
+            share: 4,
+            sides: 7..=MAX_SIDE,
+            make: |dice, size| needing(dice, size, 6..=8),
+        },
         Shape {
             share: 1,
             sides: 8..=MAX_SIDE,
@@ -53,14 +81,24 @@ impl Generate for MarbleEscape {
         let rows = lines(case.board.rows()).map(|rows| Cut { rows, cols: 0..0 });
         let cols = lines(case.board.cols()).map(|cols| Cut { rows: 0..0, cols });
         let cropped = rows.interleave(cols).filter_map(|cut| {
-            let start = Marbles { red: cut.pos(case.start.red)?, blue: cut.pos(case.start.blue)? };
-            Some(Case { hole: cut.pos(case.hole)?, start, board: cut.grid(&case.board) })
+            let start = Marbles {
+                red: cut.pos(case.start.red)?,
+                blue: cut.pos(case.start.blue)?,
+            };
+            Some(Case {
+                hole: cut.pos(case.hole)?,
+                start,
+                board: cut.grid(&case.board),
+            })
         });
         let mut inner = case.board.clone();
         inner.edge().for_each(|pos| inner[pos] = Terrain::Open);
         let opened = trim::cleared(&inner, |&cell| cell == Terrain::Wall, Terrain::Open);
         cropped
-            .chain(opened.into_iter().map(|board| Case { board: bordered(board), ..case.clone() }))
+            .chain(opened.into_iter().map(|board| Case {
+                board: bordered(board),
+                ..case.clone()
+            }))
             .collect()
     }
 }
@@ -96,8 +134,12 @@ fn maze(dice: &mut Dice, (rows, cols): (usize, usize)) -> Case {
 /// boards seldom need many, so this changes one cell at a time and keeps what is no further off.
 fn needing(dice: &mut Dice, (rows, cols): (usize, usize), tilts: RangeInclusive<usize>) -> Case {
     let wanted = dice.within(tilts);
-    let needs =
-        |case: &Case| solve(case, Some(wanted)).ok().flatten().map_or(0, |tilts| tilts.len());
+    let needs = |case: &Case| {
+        solve(case, Some(wanted))
+            .ok()
+            .flatten()
+            .map_or(0, |tilts| tilts.len())
+    };
     let mut best = random(dice, (rows, cols));
     let mut most = needs(&best);
     for _ in 0..2 * wanted * (rows - 2) * (cols - 2) {
@@ -115,10 +157,14 @@ fn needing(dice: &mut Dice, (rows, cols): (usize, usize), tilts: RangeInclusive<
 
 /// `case` with one wall more or fewer, or with one piece moved.
 fn nudged(dice: &mut Dice, case: &Case) -> Case {
-    let pos =
-        Pos::new(dice.within(1..=case.board.rows() - 2), dice.within(1..=case.board.cols() - 2));
-    let (mut board, mut pieces) =
-        (case.board.clone(), [case.hole, case.start.red, case.start.blue]);
+    let pos = Pos::new(
+        dice.within(1..=case.board.rows() - 2),
+        dice.within(1..=case.board.cols() - 2),
+    );
+    let (mut board, mut pieces) = (
+        case.board.clone(),
+        [case.hole, case.start.red, case.start.blue],
+    );
     match dice.within(0..=9) {
         _ if pieces.contains(&pos) => pieces.rotate_left(1),
         piece @ 0..3 => pieces[piece] = pos,
@@ -140,7 +186,11 @@ fn furnish(dice: &mut Dice, walls: &Grid<bool>) -> Case {
 
 fn place(mut board: Grid<Terrain>, [hole, red, blue]: [Pos; 3]) -> Case {
     (board[hole], board[red], board[blue]) = (Terrain::Target, Terrain::Open, Terrain::Open);
-    Case { board, hole, start: Marbles { red, blue } }
+    Case {
+        board,
+        hole,
+        start: Marbles { red, blue },
+    }
 }
 
 fn bordered(mut board: Grid<Terrain>) -> Grid<Terrain> {

@@ -10,7 +10,11 @@ use gridcore::{Grid, Terrain};
 
 use crate::{Case, MarbleEscape, Marbles};
 
-pub(crate) const ROWS: Quantity = Quantity { name: "N", judge: 3..=10, accepted: 1..=MAX_SIDE };
+pub(crate) const ROWS: Quantity = Quantity {
+    name: "N",
+    judge: 3..=10,
+    accepted: 1..=MAX_SIDE,
+};
 const COLS: Quantity = Quantity { name: "M", ..ROWS };
 
 impl Read for MarbleEscape {
@@ -31,10 +35,19 @@ impl Read for MarbleEscape {
         let blue = reader.only(&symbols, b'B', "blue marble");
         check_border(reader, &symbols);
 
-        let mut board =
-            symbols.map(|&symbol| if symbol == b'#' { Terrain::Wall } else { Terrain::Open });
+        let mut board = symbols.map(|&symbol| {
+            if symbol == b'#' {
+                Terrain::Wall
+            } else {
+                Terrain::Open
+            }
+        });
         board[hole] = Terrain::Target;
-        Ok(Case { board, hole, start: Marbles { red, blue } })
+        Ok(Case {
+            board,
+            hole,
+            start: Marbles { red, blue },
+        })
     }
 }
 
@@ -59,9 +72,17 @@ impl FromStr for Case {
 
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut symbols = self.board.map(|&cell| if cell == Terrain::Wall { '#' } else { '.' });
-        (symbols[self.hole], symbols[self.start.red], symbols[self.start.blue]) = ('O', 'R', 'B');
+        let mut symbols = self
+            .board
+            .map(|&cell| if cell == Terrain::Wall { '#' } else { '.' });
+        (
+            symbols[self.hole],
+            symbols[self.start.red],
+            symbols[self.start.blue],
+        ) = ('O', 'R', 'B');
         writeln!(f, "{} {}", symbols.rows(), symbols.cols())?;
-        symbols.lines().try_for_each(|row| writeln!(f, "{}", String::from_iter(row)))
+        symbols
+            .lines()
+            .try_for_each(|row| writeln!(f, "{}", String::from_iter(row)))
     }
 }

@@ -52,8 +52,14 @@ impl Puzzle for MarbleEscape {
     fn answer(&self, case: &Case, progress: &Progress) -> Result<Answer, Refusal> {
         let tilts = solve::escape(case, self.cap(), progress).map_err(solve::refusal)?;
         let letters = |tilts: &[solve::Tilt]| tilts.iter().map(|tilt| tilt.dir.letter()).collect();
-        let moves = tilts.as_deref().filter(|_| self.problem == Sibling::Sequence).map(letters);
-        Ok(Answer { value: self.number(tilts.as_ref().map(Vec::len)), moves })
+        let moves = tilts
+            .as_deref()
+            .filter(|_| self.problem == Sibling::Sequence)
+            .map(letters);
+        Ok(Answer {
+            value: self.number(tilts.as_ref().map(Vec::len)),
+            moves,
+        })
     }
 
     fn size(case: &Case) -> (usize, usize) {

@@ -69,17 +69,35 @@ impl Simulate for MarbleEscape {
         &["N and M are swapped somewhere, which shows only on boards that are not square."];
 
     fn mistakes(&self) -> Vec<&'static Mistake<Flaw>> {
-        let about_cap = if self.cap().is_some() { &catalogue::CAP_MISTAKES[..] } else { &[] };
+        let about_cap = if self.cap().is_some() {
+            &catalogue::CAP_MISTAKES[..]
+        } else {
+            &[]
+        };
         catalogue::MISTAKES.iter().chain(about_cap).collect()
     }
 
     fn simulate(&self, case: &Case, flaws: &[Flaw]) -> i64 {
-        let search = Program { case, flaws, cap: self.cap() }.search();
-        self.number(search.last.filter(|_| search.has_won).map(|last| last.tilts))
+        let search = Program {
+            case,
+            flaws,
+            cap: self.cap(),
+        }
+        .search();
+        self.number(
+            search
+                .last
+                .filter(|_| search.has_won)
+                .map(|last| last.tilts),
+        )
     }
 
     fn parting(&self, case: &Case, flaws: &[Flaw]) -> Parting {
-        parting::find(&Program { case, flaws, cap: self.cap() })
+        parting::find(&Program {
+            case,
+            flaws,
+            cap: self.cap(),
+        })
     }
 }
 
@@ -113,20 +131,33 @@ impl Program<'_> {
 
     fn search(&self) -> Search {
         let (hole, start) = (self.case.hole, self.case.start);
-        let order = self
-            .flaws
-            .iter()
-            .find_map(|flaw| if let Flaw::Order(order) = flaw { Some(*order) } else { None });
+        let order = self.flaws.iter().find_map(|flaw| {
+            if let Flaw::Order(order) = flaw {
+                Some(*order)
+            } else {
+                None
+            }
+        });
         let plays_on = self.has(Flaw::BlueSinks(BlueSinks::IsGone))
             || self.has(Flaw::BlueSinks(BlueSinks::RollsOutAgain));
         let mut seen = Seen::new(self.flaws, start);
-        let mut queue = vec![Node { marbles: start, tilts: 0, from: None }];
+        let mut queue = vec![Node {
+            marbles: start,
+            tilts: 0,
+            from: None,
+        }];
         let mut place = 0;
-        while let Some(&Node { marbles: before, tilts, .. }) =
-            queue.get(place).filter(|node| self.allows(node.tilts + 1))
+        while let Some(&Node {
+            marbles: before,
+            tilts,
+            ..
+        }) = queue.get(place).filter(|node| self.allows(node.tilts + 1))
         {
             seen.leaves(before);
-            for dir in order.unwrap_or(Dir::ALL).into_iter().filter(|&dir| !self.skips(before, dir))
+            for dir in order
+                .unwrap_or(Dir::ALL)
+                .into_iter()
+                .filter(|&dir| !self.skips(before, dir))
             {
                 let node = Node {
                     marbles: self.tilt(before, dir),
@@ -137,7 +168,11 @@ impl Program<'_> {
                 let blue_drops = node.marbles.blue == hole && !self.is_gone(before.blue);
                 let has_won = red_drops && (!blue_drops || self.has(Flaw::BothSinkWins));
                 if has_won || blue_drops && self.has(Flaw::BlueSinks(BlueSinks::EndsSearch)) {
-                    return Search { queue, last: Some(node), has_won };
+                    return Search {
+                        queue,
+                        last: Some(node),
+                        has_won,
+                    };
                 }
                 if !red_drops && (!blue_drops || plays_on) && seen.lets_in(node.marbles) {
                     queue.push(node);
@@ -145,13 +180,19 @@ impl Program<'_> {
             }
             place += 1;
         }
-        Search { queue, last: None, has_won: false }
+        Search {
+            queue,
+            last: None,
+            has_won: false,
+        }
     }
 
     fn allows(&self, tilts: usize) -> bool {
         let most = |cap: usize| {
-            let (more, fewer) =
-                (self.has(Flaw::Cap(Cap::OneMore)), self.has(Flaw::Cap(Cap::OneFewer)));
+            let (more, fewer) = (
+                self.has(Flaw::Cap(Cap::OneMore)),
+                self.has(Flaw::Cap(Cap::OneFewer)),
+            );
             cap.saturating_add(more.into()).saturating_sub(fewer.into())
         };
         self.has(Flaw::Cap(Cap::Missing)) || self.cap.is_none_or(|cap| tilts <= most(cap))
@@ -192,7 +233,10 @@ impl Program<'_> {
     }
 
     fn ahead(&self, marble: Pos, dir: Dir) -> Option<Pos> {
-        self.case.board.step(marble, dir).filter(|&next| self.case.board[next] != Terrain::Wall)
+        self.case
+            .board
+            .step(marble, dir)
+            .filter(|&next| self.case.board[next] != Terrain::Wall)
     }
 
     fn is_gone(&self, blue: Pos) -> bool {

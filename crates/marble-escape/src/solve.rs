@@ -68,7 +68,9 @@ pub(crate) fn escape(
     cap: Option<usize>,
     progress: &Progress,
 ) -> Result<Option<Vec<Tilt>>, TooManyStates> {
-    Table::new(case).sink_red(case.start, cap, progress, |marbles| marbles.blue != case.hole)
+    Table::new(case).sink_red(case.start, cap, progress, |marbles| {
+        marbles.blue != case.hole
+    })
 }
 
 pub(crate) fn refusal(_: TooManyStates) -> Refusal {
@@ -87,13 +89,20 @@ pub(crate) struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub(crate) fn new(case: &'a Case) -> Self {
-        Self { slides: Slides::new(&case.board, |&cell| cell), board: &case.board, hole: case.hole }
+        Self {
+            slides: Slides::new(&case.board, |&cell| cell),
+            board: &case.board,
+            hole: case.hole,
+        }
     }
 
     /// Where each marble would end if it were alone.
     #[inline]
     pub(crate) fn slide(&self, from: Marbles, dir: Dir) -> Marbles {
-        Marbles { red: self.slides.stop(from.red, dir), blue: self.slides.stop(from.blue, dir) }
+        Marbles {
+            red: self.slides.stop(from.red, dir),
+            blue: self.slides.stop(from.blue, dir),
+        }
     }
 
     #[inline(always)]
@@ -130,26 +139,43 @@ impl<'a> Table<'a> {
                 Some(Dir::Left | Dir::Right) => &[Dir::Up, Dir::Down],
                 None => &Dir::ALL,
             };
-            let tilted =
-                dirs.iter().map(move |&dir| Reached { pair: self.tilt(pair, dir), by: Some(dir) });
+            let tilted = dirs.iter().map(move |&dir| Reached {
+                pair: self.tilt(pair, dir),
+                by: Some(dir),
+            });
             tilted.filter(move |next| allowed(&next.pair))
         };
 
-        let start = Reached { pair: start, by: None };
+        let start = Reached {
+            pair: start,
+            by: None,
+        };
         let path = if cells <= MAX_SMALL_CELLS {
             let number = |at: &Reached| {
                 self.board.offset(at.pair.red) * cells + self.board.offset(at.pair.blue)
             };
-            let limits = Limits { moves, states: cells * cells };
-            shortest_path(start, limits, number, successors, |at| at.pair.red == self.hole)
+            let limits = Limits {
+                moves,
+                states: cells * cells,
+            };
+            shortest_path(start, limits, number, successors, |at| {
+                at.pair.red == self.hole
+            })
         } else {
             let fewest = self.slides.fewest_to(self.hole);
             let estimate = |at: &Reached| Some(fewest[at.pair.red]? as usize);
-            let limits = Limits { moves, states: MAX_STATES };
+            let limits = Limits {
+                moves,
+                states: MAX_STATES,
+            };
             guided_path(start, limits, |at| at.pair, successors, estimate)?
         };
         let tilt = |[from, to]: &[Reached; 2]| {
-            Some(Tilt { dir: to.by?, before: from.pair, after: to.pair })
+            Some(Tilt {
+                dir: to.by?,
+                before: from.pair,
+                after: to.pair,
+            })
         };
         Ok(path.map(|path| path.array_windows().filter_map(tilt).collect()))
     }

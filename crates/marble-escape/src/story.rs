@@ -22,8 +22,12 @@ const RED: Sprite = Sprite {
     outline: "M12 3a9 9 0 1 0 .01 0z",
     badge: Badge::Glyph,
 };
-const BLUE: Sprite =
-    Sprite { text: [' ', 'B', ' '], meaning: "blue marble", ink: Ink::Blue, ..RED };
+const BLUE: Sprite = Sprite {
+    text: [' ', 'B', ' '],
+    meaning: "blue marble",
+    ink: Ink::Blue,
+    ..RED
+};
 const HOLE: Sprite = Sprite {
     text: [' ', 'O', ' '],
     meaning: "hole",
@@ -47,7 +51,11 @@ impl Narrate for MarbleEscape {
     fn steps(&self, case: &Case, mut emit: impl FnMut(Step)) -> Result<(), Refusal> {
         for Tilt { dir, after, .. } in search(case, self.cap())?.unwrap_or_default() {
             let red = (after.red != case.hole).then(|| cell(after.red));
-            emit(Step { tilt: dir.letter(), red, blue: cell(after.blue) });
+            emit(Step {
+                tilt: dir.letter(),
+                red,
+                blue: cell(after.blue),
+            });
         }
         Ok(())
     }
@@ -72,17 +80,29 @@ impl Narrate for MarbleEscape {
             caption: vec![why],
             legs: Vec::new(),
         };
-        let steps = tilts.iter().flatten().map(|tilt| tell(case, &table, tilt)).collect();
-        Ok(Story { board, pieces: PiecesAt::End, opening: self.opening(case), steps, ending })
+        let steps = tilts
+            .iter()
+            .flatten()
+            .map(|tilt| tell(case, &table, tilt))
+            .collect();
+        Ok(Story {
+            board,
+            pieces: PiecesAt::End,
+            opening: self.opening(case),
+            steps,
+            ending,
+        })
     }
 }
 
 impl MarbleEscape {
     fn opening(&self, case: &Case) -> Scene {
         let Marbles { red, blue } = case.start;
-        let cap = self.cap().map_or("There is no cap on the tilts".into(), |cap| {
-            format!("The cap is {}", count(cap, "tilt"))
-        });
+        let cap = self
+            .cap()
+            .map_or("There is no cap on the tilts".into(), |cap| {
+                format!("The cap is {}", count(cap, "tilt"))
+            });
         Scene {
             title: "Start".into(),
             caption: vec![format!(
@@ -137,8 +157,11 @@ fn tell(case: &Case, table: &Table<'_>, &Tilt { dir, before, after }: &Tilt) -> 
         _ if to == from => format!("stays at {to}"),
         _ => format!("rolls to {to}"),
     };
-    let mut caption =
-        format!("Red {}, and blue {}.", fate(before.red, after.red), fate(before.blue, after.blue));
+    let mut caption = format!(
+        "Red {}, and blue {}.",
+        fate(before.red, after.red),
+        fate(before.blue, after.blue)
+    );
     let alone = table.slide(before, dir);
     if alone.red != after.red {
         caption += " Blue stops red.";
@@ -148,13 +171,19 @@ fn tell(case: &Case, table: &Table<'_>, &Tilt { dir, before, after }: &Tilt) -> 
     if before.red == after.red {
         caption += " Only blue moves, and the tilt counts like any other.";
     }
-    let tracks =
-        vec![(RED, track(before.red, after.red, dir)), (BLUE, track(before.blue, after.blue, dir))];
+    let tracks = vec![
+        (RED, track(before.red, after.red, dir)),
+        (BLUE, track(before.blue, after.blue, dir)),
+    ];
     let marks = Vec::from_iter((after.red == case.hole).then_some((case.hole, DROPPED)));
     Scene {
         title: format!("Tilt {dir}"),
         caption: vec![caption],
-        legs: vec![Leg { tracks, marks, ..Leg::default() }],
+        legs: vec![Leg {
+            tracks,
+            marks,
+            ..Leg::default()
+        }],
     }
 }
 

@@ -26,18 +26,66 @@ impl Generate for StartTaxi {
     const SMALL_SIDE: usize = 5;
     const SQUARE: bool = true;
     const SHAPES: &[Shape<Case>] = &[
-        Shape { share: 6, sides: 2..=4, make: ties },
-        Shape { share: 6, sides: 3..=6, make: town },
-        Shape { share: 2, sides: 5..=8, make: far_ties },
-        Shape { share: 3, sides: 2..=6, make: just_enough },
-        Shape { share: 2, sides: 2..=6, make: one_short },
-        Shape { share: 2, sides: 3..=6, make: cut_off },
-        Shape { share: 1, sides: 2..=4, make: least_fuel },
-        Shape { share: 3, sides: 7..=19, make: town },
-        Shape { share: 1, sides: 7..=20, make: just_enough },
-        Shape { share: 2, sides: 5..=20, make: maze },
-        Shape { share: 1, sides: MAX_SIDE..=MAX_SIDE, make: longest_ride },
-        Shape { share: 1, sides: MAX_SIDE..=MAX_SIDE, make: full },
+        Shape {
+            share: 6,
+            sides: 2..=4,
+            make: ties,
+        },
+        Shape {
+            share: 6,
+            sides: 3..=6,
+            make: town,
+        },
+        Shape {
+            share: 2,
+            sides: 5..=8,
+            make: far_ties,
+        },
+        Shape {
+            share: 3,
+            sides: 2..=6,
+            make: just_enough,
+        },
+        Shape {
+            share: 2,
+            sides: 2..=6,
+            make: one_short,
+        },
+        Shape {
+            share: 2,
+            sides: 3..=6,
+            make: cut_off,
+        },
+        Shape {
+            share: 1,
+            sides: 2..=4,
+            make: least_fuel,
+        },
+        Shape {
+            share: 3,
+            sides: 7..=19,
+            make: town,
+        },
+        Shape {
+            share: 1,
+            sides: 7..=20,
+            make: just_enough,
+        },
+        Shape {
+            share: 2,
+            sides: 5..=20,
+            make: maze,
+        },
+        Shape {
+            share: 1,
+            sides: MAX_SIDE..=MAX_SIDE,
+            make: longest_ride,
+        },
+        Shape {
+            share: 1,
+            sides: MAX_SIDE..=MAX_SIDE,
+            make: full,
+        },
     ];
 
     fn smaller(case: &Case) -> Vec<Case> {
@@ -46,27 +94,45 @@ impl Generate for StartTaxi {
             case.passengers.drain(run);
             case
         });
-        let cropped = Cut::all_square(case.walls.rows()).into_iter().filter_map(|cut| {
-            let moved = |passenger: &Passenger| {
-                Some(Passenger {
-                    start: cut.pos(passenger.start)?,
-                    destination: cut.pos(passenger.destination)?,
+        let cropped = Cut::all_square(case.walls.rows())
+            .into_iter()
+            .filter_map(|cut| {
+                let moved = |passenger: &Passenger| {
+                    Some(Passenger {
+                        start: cut.pos(passenger.start)?,
+                        destination: cut.pos(passenger.destination)?,
+                    })
+                };
+                let passengers = case.passengers.iter().filter_map(moved).collect_vec();
+                let taxi = cut
+                    .pos(case.taxi)
+                    .or(passengers.first().map(|first| first.start))?;
+                Some(Case {
+                    walls: cut.grid(&case.walls),
+                    taxi,
+                    fuel: case.fuel,
+                    passengers,
                 })
-            };
-            let passengers = case.passengers.iter().filter_map(moved).collect_vec();
-            let taxi = cut.pos(case.taxi).or(passengers.first().map(|first| first.start))?;
-            Some(Case { walls: cut.grid(&case.walls), taxi, fuel: case.fuel, passengers })
-        });
+            });
         let opened = trim::cleared(&case.walls, |&wall| wall, false)
             .into_iter()
-            .map(|walls| Case { walls, ..case.clone() });
+            .map(|walls| Case {
+                walls,
+                ..case.clone()
+            });
         let nearer = iter::successors(Some(case.fuel / 2), |&gap| (gap > 1).then_some(gap / 2))
             .map(|gap| case.fuel - gap);
-        let fuels = [1, 10, 100].into_iter().chain(nearer).filter(|&fuel| fuel < case.fuel);
+        let fuels = [1, 10, 100]
+            .into_iter()
+            .chain(nearer)
+            .filter(|&fuel| fuel < case.fuel);
         cropped
             .chain(fewer)
             .chain(opened)
-            .chain(fuels.map(|fuel| Case { fuel, ..case.clone() }))
+            .chain(fuels.map(|fuel| Case {
+                fuel,
+                ..case.clone()
+            }))
             .collect()
     }
 }
@@ -83,10 +149,19 @@ fn far_ties(dice: &mut Dice, size: (usize, usize)) -> Case {
     let count = dice.within(size.0..=size.0 * size.0 / 2);
     let walls = Grid::from_fn(size.0, size.0, |_| dice.chance(8));
     let mut case = connected(dice, walls, count);
-    let is_free = |&pos: &Pos| case.passengers.iter().all(|passenger| passenger.start != pos);
-    let free = region(&case.walls, case.taxi).into_iter().filter(is_free).collect_vec();
+    let is_free = |&pos: &Pos| {
+        case.passengers
+            .iter()
+            .all(|passenger| passenger.start != pos)
+    };
+    let free = region(&case.walls, case.taxi)
+        .into_iter()
+        .filter(is_free)
+        .collect_vec();
     if !free.is_empty() {
-        case.passengers.iter_mut().for_each(|passenger| passenger.destination = dice.pick(&free));
+        case.passengers
+            .iter_mut()
+            .for_each(|passenger| passenger.destination = dice.pick(&free));
     }
     with_spare_fuel(dice, case)
 }
@@ -98,7 +173,10 @@ fn town(dice: &mut Dice, (side, _): (usize, usize)) -> Case {
     let mut case = connected(dice, walls, count);
     if dice.chance(20) {
         let shared = case.passengers[0].destination;
-        let others = case.passengers.iter_mut().filter(|passenger| passenger.start != shared);
+        let others = case
+            .passengers
+            .iter_mut()
+            .filter(|passenger| passenger.start != shared);
         others.for_each(|passenger| passenger.destination = shared);
     }
     case
@@ -106,17 +184,27 @@ fn town(dice: &mut Dice, (side, _): (usize, usize)) -> Case {
 
 fn just_enough(dice: &mut Dice, size: (usize, usize)) -> Case {
     let case = town(dice, size);
-    Case { fuel: fuel_needed(&case), ..case }
+    Case {
+        fuel: fuel_needed(&case),
+        ..case
+    }
 }
 
 fn one_short(dice: &mut Dice, size: (usize, usize)) -> Case {
     let case = town(dice, size);
-    Case { fuel: (fuel_needed(&case) - 1).max(1), ..case }
+    Case {
+        fuel: (fuel_needed(&case) - 1).max(1),
+        ..case
+    }
 }
 
 fn least_fuel(dice: &mut Dice, size: (usize, usize)) -> Case {
     let case = ties(dice, size);
-    Case { fuel: 1, taxi: case.passengers[0].start, ..case }
+    Case {
+        fuel: 1,
+        taxi: case.passengers[0].start,
+        ..case
+    }
 }
 
 /// A town in which one start or one destination is moved behind walls.
@@ -138,8 +226,16 @@ fn cut_off(dice: &mut Dice, size: (usize, usize)) -> Case {
         .filter(|each| is_free(each.start) && is_free(each.destination))
         .collect_vec();
     if let Some(first) = kept.first_mut() {
-        case.taxi = if is_free(case.taxi) { case.taxi } else { first.start };
-        *(if dice.chance(50) { &mut first.start } else { &mut first.destination }) = cell;
+        case.taxi = if is_free(case.taxi) {
+            case.taxi
+        } else {
+            first.start
+        };
+        *(if dice.chance(50) {
+            &mut first.start
+        } else {
+            &mut first.destination
+        }) = cell;
         (case.walls, case.passengers) = (walls, dice.shuffled(kept));
     }
     case
@@ -153,15 +249,28 @@ fn maze(dice: &mut Dice, (side, _): (usize, usize)) -> Case {
 /// One passenger, and an approach and a ride from end to end of a winding road.
 fn longest_ride(dice: &mut Dice, (side, _): (usize, usize)) -> Case {
     let gap = |row: usize| if row % 4 == 1 { side - 1 } else { 0 };
-    let walls = Grid::from_fn(side, side, |pos| pos.row() % 2 == 1 && pos.col() != gap(pos.row()));
+    let walls = Grid::from_fn(side, side, |pos| {
+        pos.row() % 2 == 1 && pos.col() != gap(pos.row())
+    });
     let (taxi, road) = (Pos::default(), region(&walls, Pos::default()));
-    let passengers = vec![Passenger { start: road[road.len() - 1], destination: taxi }];
-    Case { walls, taxi, fuel: MAX_FUEL - dice.within(0..=9) as u64, passengers }
+    let passengers = vec![Passenger {
+        start: road[road.len() - 1],
+        destination: taxi,
+    }];
+    Case {
+        walls,
+        taxi,
+        fuel: MAX_FUEL - dice.within(0..=9) as u64,
+        passengers,
+    }
 }
 
 /// The most passengers and the most fuel.
 fn full(dice: &mut Dice, (side, _): (usize, usize)) -> Case {
-    Case { fuel: MAX_FUEL, ..connected(dice, Grid::filled(side, side, false), side * side) }
+    Case {
+        fuel: MAX_FUEL,
+        ..connected(dice, Grid::filled(side, side, false), side * side)
+    }
 }
 
 /// Up to `count` passengers who can all be delivered, with fuel to spare.
@@ -180,26 +289,45 @@ fn connected(dice: &mut Dice, mut walls: Grid<bool>, count: usize) -> Case {
     let starts = dice.shuffled(0..road.len()).into_iter().take(count);
     let passengers = starts.map(|start| {
         let other = (start + dice.within(1..=road.len() - 1)) % road.len();
-        Passenger { start: road[start], destination: road[other] }
+        Passenger {
+            start: road[start],
+            destination: road[other],
+        }
     });
-    let case = Case { passengers: passengers.collect(), taxi: dice.pick(&road), walls, fuel: 0 };
+    let case = Case {
+        passengers: passengers.collect(),
+        taxi: dice.pick(&road),
+        walls,
+        fuel: 0,
+    };
     with_spare_fuel(dice, case)
 }
 
 fn with_spare_fuel(dice: &mut Dice, case: Case) -> Case {
-    Case { fuel: fuel_needed(&case) + dice.within(1..=20) as u64, ..case }
+    Case {
+        fuel: fuel_needed(&case) + dice.within(1..=20) as u64,
+        ..case
+    }
 }
 
 /// The road that can be reached from `from`, the nearest first.
 fn region(walls: &Grid<bool>, from: Pos) -> Vec<Pos> {
-    walk(walls, from, Dir::ALL, |&wall| !wall).map(|(pos, _)| pos).collect()
+    walk(walls, from, Dir::ALL, |&wall| !wall)
+        .map(|(pos, _)| pos)
+        .collect()
 }
 
 /// The least fuel that succeeds. The choices ignore fuel, so one run with a full tank tells it.
 fn fuel_needed(case: &Case) -> u64 {
     let mut lowest = MAX_FUEL;
-    solve::drive(&Case { fuel: MAX_FUEL, ..case.clone() }, |trip, _| {
-        lowest = lowest.min(trip.fuel - trip.approach - trip.ride.unwrap_or(0));
-    });
+    solve::drive(
+        &Case {
+            fuel: MAX_FUEL,
+            ..case.clone()
+        },
+        |trip, _| {
+            lowest = lowest.min(trip.fuel - trip.approach - trip.ride.unwrap_or(0));
+        },
+    );
     MAX_FUEL - lowest
 }

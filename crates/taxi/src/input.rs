@@ -8,9 +8,16 @@ use itertools::Itertools;
 
 use crate::{Case, Passenger, StartTaxi};
 
-pub(crate) const SIDE: Quantity = Quantity { name: "N", judge: 2..=20, accepted: 1..=MAX_SIDE };
-pub(crate) const FUEL: Quantity =
-    Quantity { name: "the fuel", judge: 1..=500_000, accepted: 0..=10_i64.pow(15) };
+pub(crate) const SIDE: Quantity = Quantity {
+    name: "N",
+    judge: 2..=20,
+    accepted: 1..=MAX_SIDE,
+};
+pub(crate) const FUEL: Quantity = Quantity {
+    name: "the fuel",
+    judge: 1..=500_000,
+    accepted: 0..=10_i64.pow(15),
+};
 const MAX_PASSENGERS: i64 = 100_000;
 
 impl Read for StartTaxi {
@@ -25,19 +32,26 @@ impl Read for StartTaxi {
     fn read(reader: &mut Reader<'_>) -> Result<Case, Fault> {
         let [side, count, fuel] = reader.size_line()?;
         let side = reader.bounded(side, &SIDE)?;
-        let passengers =
-            Quantity { name: "M", judge: 1..=side * side, accepted: 0..=MAX_PASSENGERS };
+        let passengers = Quantity {
+            name: "M",
+            judge: 1..=side * side,
+            accepted: 0..=MAX_PASSENGERS,
+        };
         let count = reader.bounded(count, &passengers)? as usize;
         let fuel = reader.bounded(fuel, &FUEL)? as u64;
 
-        let walls = reader.grid(side as usize, side as usize)?.map(|&cell| cell == b'1');
+        let walls = reader
+            .grid(side as usize, side as usize)?
+            .map(|&cell| cell == b'1');
         let taxi = reader.numbers(|| "the taxi's cell".into())?;
         let taxi = road(reader, &walls, taxi, "taxi").unwrap_or_default();
 
         // For each cell, the line of the passenger who starts there, or 0.
         let mut starts = walls.map(|_| 0_u32);
-        let passengers =
-            reader.list("passenger", ("M", count), |reader, [row, col, to_row, to_col]| {
+        let passengers = reader.list(
+            "passenger",
+            ("M", count),
+            |reader, [row, col, to_row, to_col]| {
                 let start = road(reader, &walls, [row, col], "start");
                 let destination = road(reader, &walls, [to_row, to_col], "destination");
                 if let Some(start) = start
@@ -59,8 +73,14 @@ impl Read for StartTaxi {
                     start: start.unwrap_or_default(),
                     destination: destination.unwrap_or_default(),
                 }
-            })?;
-        Ok(Case { walls, taxi, fuel, passengers })
+            },
+        )?;
+        Ok(Case {
+            walls,
+            taxi,
+            fuel,
+            passengers,
+        })
     }
 }
 
@@ -99,13 +119,24 @@ impl FromStr for Case {
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cell = |pos: Pos| format!("{} {}", pos.row() + 1, pos.col() + 1);
-        writeln!(f, "{} {} {}", self.walls.rows(), self.passengers.len(), self.fuel)?;
+        writeln!(
+            f,
+            "{} {} {}",
+            self.walls.rows(),
+            self.passengers.len(),
+            self.fuel
+        )?;
         for row in self.walls.lines() {
             writeln!(f, "{}", row.iter().map(|&wall| u8::from(wall)).format(" "))?;
         }
         writeln!(f, "{}", cell(self.taxi))?;
         for passenger in &self.passengers {
-            writeln!(f, "{} {}", cell(passenger.start), cell(passenger.destination))?;
+            writeln!(
+                f,
+                "{} {}",
+                cell(passenger.start),
+                cell(passenger.destination)
+            )?;
         }
         Ok(())
     }

@@ -49,8 +49,9 @@ impl Puzzle for StartTaxi {
     type Case = Case;
 
     fn answer(&self, case: &Case, progress: &Progress) -> Result<Answer, Refusal> {
-        let fuel =
-            solve::drive(case, |trip, _| progress.set(trip.delivered, case.passengers.len()));
+        let fuel = solve::drive(case, |trip, _| {
+            progress.set(trip.delivered, case.passengers.len())
+        });
         Ok(fuel.map_or(-1, u64::cast_signed).into())
     }
 

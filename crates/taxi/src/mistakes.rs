@@ -63,7 +63,11 @@ impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Delivers { passenger, fuel } => {
-                write!(f, "delivers passenger {} and has {fuel} fuel", passenger + 1)
+                write!(
+                    f,
+                    "delivers passenger {} and has {fuel} fuel",
+                    passenger + 1
+                )
             }
             Self::Prints(answer) => write!(f, "stops and prints {answer}"),
         }
@@ -74,8 +78,10 @@ impl Simulate for StartTaxi {
     type Flaw = Flaw;
 
     const SEPARATORS: &[&str] = catalogue::SEPARATORS;
-    const SLOW: &[&str] = &["one search for each waiting passenger is too slow with 400 of them. \
-        One search from the taxi finds them all."];
+    const SLOW: &[&str] = &[
+        "one search for each waiting passenger is too slow with 400 of them. \
+        One search from the taxi finds them all.",
+    ];
     const CRASH: &[&str] = &[
         "an array is sized for N passengers, and there can be N x N.",
         "the nearest passenger is taken from an empty list when nobody can be reached.",
@@ -113,23 +119,34 @@ impl Program<'_> {
     fn run(&self, events: &mut Vec<Event>) -> i64 {
         let passengers = &self.case.passengers;
         let (mut taxi, mut fuel) = (self.case.taxi, self.case.fuel as i64);
-        let mut waiting =
-            (0..passengers.len()).filter(|&index| !self.loses_start(index)).collect_vec();
+        let mut waiting = (0..passengers.len())
+            .filter(|&index| !self.loses_start(index))
+            .collect_vec();
         for _ in passengers {
             let Some((passenger, approach)) = self.choose(taxi, &waiting) else {
-                return if self.has(Flaw::IgnoresUnreachablePassenger) { fuel } else { -1 };
+                return if self.has(Flaw::IgnoresUnreachablePassenger) {
+                    fuel
+                } else {
+                    -1
+                };
             };
             waiting.retain(|&other| other != passenger);
             fuel -= approach;
             if self.runs_dry(Flaw::AtPassenger, fuel) {
                 return -1;
             }
-            let Some((ride, end)) = self.ride(passenger) else { return -1 };
+            let Some((ride, end)) = self.ride(passenger) else {
+                return -1;
+            };
             fuel -= ride;
             if self.runs_dry(Flaw::AtDestination, fuel) {
                 return -1;
             }
-            fuel += 2 * if self.has(Flaw::RefillsApproach) { approach + ride } else { ride };
+            fuel += 2 * if self.has(Flaw::RefillsApproach) {
+                approach + ride
+            } else {
+                ride
+            };
             taxi = end;
             events.push(Event::Delivers { passenger, fuel });
         }
@@ -138,11 +155,18 @@ impl Program<'_> {
 
     /// The next passenger and the steps to them.
     fn choose(&self, taxi: Pos, waiting: &[usize]) -> Option<(usize, i64)> {
-        let tie = self
-            .flaws
-            .iter()
-            .find_map(|flaw| if let Flaw::Tie(tie) = flaw { Some(*tie) } else { None });
-        let order = if let Some(Tie::FirstFound(order)) = tie { order } else { Dir::ALL };
+        let tie = self.flaws.iter().find_map(|flaw| {
+            if let Flaw::Tie(tie) = flaw {
+                Some(*tie)
+            } else {
+                None
+            }
+        });
+        let order = if let Some(Tie::FirstFound(order)) = tie {
+            order
+        } else {
+            Dir::ALL
+        };
         // For each cell in reach, its distance and when the search met it.
         let mut met = self.case.walls.map(|_| None);
         let mut cells = 0;
@@ -156,7 +180,9 @@ impl Program<'_> {
         let misses = self.has(Flaw::MissesOwnCell { comes_back: false });
         let straight_line = |only_in_reach| self.has(Flaw::StraightLineChoice { only_in_reach });
 
-        let candidates = waiting.iter().map(|&index| (index, self.case.passengers[index].start));
+        let candidates = waiting
+            .iter()
+            .map(|&index| (index, self.case.passengers[index].start));
         let (index, start) = candidates
             .filter(|&(_, start)| !(misses && start == taxi))
             .filter(|&(_, start)| met[start].is_some() || straight_line(false))
@@ -180,10 +206,11 @@ impl Program<'_> {
     /// The length of a passenger's ride, and where the taxi is after it.
     fn ride(&self, passenger: usize) -> Option<(i64, Pos)> {
         let Passenger { start, destination } = self.case.passengers[passenger];
-        let is_lost = self.has(Flaw::OneMap { finds_destinations_in_it: true })
-            && self.case.passengers[passenger + 1..]
-                .iter()
-                .any(|later| [later.start, later.destination].contains(&destination));
+        let is_lost = self.has(Flaw::OneMap {
+            finds_destinations_in_it: true,
+        }) && self.case.passengers[passenger + 1..]
+            .iter()
+            .any(|later| [later.start, later.destination].contains(&destination));
         let found = walk(&self.case.walls, start, Dir::ALL, |&wall| !wall)
             .find(|&(pos, _)| pos == destination);
         if let Some((_, ride)) = found.filter(|_| !is_lost) {
@@ -198,9 +225,13 @@ impl Program<'_> {
     }
 
     fn loses_start(&self, passenger: usize) -> bool {
-        let (start, later) =
-            (self.case.passengers[passenger].start, &self.case.passengers[passenger..]);
-        self.flaws.iter().any(|flaw| matches!(flaw, Flaw::OneMap { .. }))
+        let (start, later) = (
+            self.case.passengers[passenger].start,
+            &self.case.passengers[passenger..],
+        );
+        self.flaws
+            .iter()
+            .any(|flaw| matches!(flaw, Flaw::OneMap { .. }))
             && later.iter().any(|later| later.destination == start)
     }
 

@@ -50,7 +50,9 @@ impl Trip {
 
 /// Solves the case, and shows `watch` each trip while its passenger is still a target.
 pub(crate) fn drive(case: &Case, mut watch: impl FnMut(&Trip, &mut Maze)) -> Option<u64> {
-    let mut city = Maze::new(&case.walls, |&wall| if wall { Terrain::Wall } else { Terrain::Open });
+    let mut city = Maze::new(&case.walls, |&wall| {
+        if wall { Terrain::Wall } else { Terrain::Open }
+    });
     let mut who_waits = case.walls.map(|_| 0_u32);
     for (passenger, index) in case.passengers.iter().zip(0..) {
         city.set(passenger.start, Terrain::Target);
@@ -64,7 +66,14 @@ pub(crate) fn drive(case: &Case, mut watch: impl FnMut(&Trip, &mut Maze)) -> Opt
         let Passenger { start, destination } = case.passengers[passenger];
         let ride = city.distance(start, destination).map(|steps| steps as u64);
 
-        let trip = Trip { delivered, from: taxi, fuel, passenger, approach: approach as u64, ride };
+        let trip = Trip {
+            delivered,
+            from: taxi,
+            fuel,
+            passenger,
+            approach: approach as u64,
+            ride,
+        };
         watch(&trip, &mut city);
         fuel = trip.refilled()?;
         taxi = destination;

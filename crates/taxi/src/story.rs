@@ -61,15 +61,25 @@ impl Narrate for StartTaxi {
             let Some(fuel) = trip.refilled() else { return };
             let [approach, ride] =
                 routes(case, trip, city).map(|route| route.into_iter().map(cell).collect());
-            emit(Delivery { passenger: trip.passenger + 1, approach, ride, fuel });
+            emit(Delivery {
+                passenger: trip.passenger + 1,
+                approach,
+                ride,
+                fuel,
+            });
         });
         Ok(())
     }
 
     fn story(&self, case: &Case) -> Result<Story, Refusal> {
-        let mut board = case.walls.map(|&wall| if wall { Sprite::WALL } else { ROAD });
+        let mut board = case
+            .walls
+            .map(|&wall| if wall { Sprite::WALL } else { ROAD });
         for (passenger, number) in case.passengers.iter().zip(1..) {
-            board[passenger.start] = Sprite { badge: Badge::Number(number), ..WAITING };
+            board[passenger.start] = Sprite {
+                badge: Badge::Number(number),
+                ..WAITING
+            };
         }
         let (mut steps, mut failure) = (Vec::new(), None);
         let (mut taxi, mut waiting) = (case.taxi, (0..case.passengers.len()).collect_vec());
@@ -89,7 +99,13 @@ impl Narrate for StartTaxi {
             },
             None => failure.unwrap_or_else(|| nobody_in_reach(case, taxi, &waiting)),
         };
-        Ok(Story { board, pieces: PiecesAt::Start, opening: opening(case), steps, ending })
+        Ok(Story {
+            board,
+            pieces: PiecesAt::Start,
+            opening: opening(case),
+            steps,
+            ending,
+        })
     }
 }
 
@@ -108,7 +124,10 @@ fn opening(case: &Case) -> Scene {
             "The taxi is at {} with {} fuel, and has {waiting} to deliver.",
             case.taxi, case.fuel
         )],
-        legs: vec![Leg { tracks: vec![(TAXI, vec![case.taxi])], ..Leg::default() }],
+        legs: vec![Leg {
+            tracks: vec![(TAXI, vec![case.taxi])],
+            ..Leg::default()
+        }],
     }
 }
 
@@ -160,7 +179,11 @@ fn tell(case: &Case, trip: &Trip, city: &mut Maze) -> Scene {
             )
         }
     });
-    Scene { title, caption, legs }
+    Scene {
+        title,
+        caption,
+        legs,
+    }
 }
 
 fn choice(case: &Case, trip: &Trip, tied: &[Pos]) -> String {
@@ -172,10 +195,21 @@ fn choice(case: &Case, trip: &Trip, tied: &[Pos]) -> String {
     if tied.len() == 1 {
         return format!("The nearest is passenger {number} at {start}, {away} away.");
     }
-    let number_at =
-        |pos| case.passengers.iter().take_while(|passenger| passenger.start != pos).count() + 1;
-    let all = list(tied.iter().map(|&pos| format!("{} at {pos}", number_at(pos))));
-    format!("Passengers {all} are each {away} away. Passenger {number} wins: {}.", tie_break(tied))
+    let number_at = |pos| {
+        case.passengers
+            .iter()
+            .take_while(|passenger| passenger.start != pos)
+            .count()
+            + 1
+    };
+    let all = list(
+        tied.iter()
+            .map(|&pos| format!("{} at {pos}", number_at(pos))),
+    );
+    format!(
+        "Passengers {all} are each {away} away. Passenger {number} wins: {}.",
+        tie_break(tied)
+    )
 }
 
 /// Ends the taxi's track after `fuel` steps, and gives the cell that it gets to.
@@ -189,14 +223,24 @@ fn stall(leg: &mut Leg, fuel: u64) -> Pos {
 
 fn nobody_in_reach(case: &Case, taxi: Pos, waiting: &[usize]) -> Scene {
     let start = |&index: &usize| case.passengers[index].start;
-    let who =
-        list(waiting.iter().map(|index| format!("passenger {} at {}", index + 1, start(index))));
-    let marks = waiting.iter().map(|index| (start(index), CUT_OFF)).collect();
+    let who = list(
+        waiting
+            .iter()
+            .map(|index| format!("passenger {} at {}", index + 1, start(index))),
+    );
+    let marks = waiting
+        .iter()
+        .map(|index| (start(index), CUT_OFF))
+        .collect();
     Scene {
         title: "Answer: -1".into(),
         caption: vec![format!(
             "No road leads from the taxi at {taxi} to anyone who still waits: {who}."
         )],
-        legs: vec![Leg { tracks: vec![(TAXI, vec![taxi])], marks, ..Leg::default() }],
+        legs: vec![Leg {
+            tracks: vec![(TAXI, vec![taxi])],
+            marks,
+            ..Leg::default()
+        }],
     }
 }

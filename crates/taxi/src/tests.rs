@@ -19,7 +19,17 @@ fn anything(dice: &mut Dice) -> Case {
     walls[taxi] = false;
     let road = dice.shuffled(walls.find_all(|&wall| !wall));
     let starts = &road[..dice.within(0..=road.len())];
-    let passengers =
-        starts.iter().map(|&start| Passenger { start, destination: dice.pick(&road) }).collect();
-    Case { walls, taxi, fuel: dice.within(0..=20) as u64, passengers }
+    let passengers = starts
+        .iter()
+        .map(|&start| Passenger {
+            start,
+            destination: dice.pick(&road),
+        })
+        .collect();
+    Case {
+        walls,
+        taxi,
+        fuel: dice.within(0..=20) as u64,
+        passengers,
+    }
 }

@@ -54,12 +54,20 @@ pub struct Counterexample {
 impl Binary {
     /// The binary at `path`, to run in the current folder.
     pub fn new(name: &'static str, path: impl Into<PathBuf>) -> Self {
-        Self { name, path: path.into(), folder: ".".into(), variables: Vec::new() }
+        Self {
+            name,
+            path: path.into(),
+            folder: ".".into(),
+            variables: Vec::new(),
+        }
     }
 
     /// The same, to run in `folder`.
     pub fn in_folder(&self, folder: impl AsRef<Path>) -> Self {
-        Self { folder: folder.as_ref().into(), ..self.clone() }
+        Self {
+            folder: folder.as_ref().into(),
+            ..self.clone()
+        }
     }
 
     /// The same, with one more environment variable.
@@ -71,7 +79,10 @@ impl Binary {
     /// The command, for tests that need to hold the process.
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(&self.path);
-        command.args(arguments).current_dir(&self.folder).envs(self.variables.iter().cloned());
+        command
+            .args(arguments)
+            .current_dir(&self.folder)
+            .envs(self.variables.iter().cloned());
         command.env_remove("CLICOLOR_FORCE");
         command
     }
@@ -84,7 +95,9 @@ impl Binary {
     /// Runs it with `input` on standard input.
     pub fn feed(&self, arguments: &[&str], input: &str) -> Outcome {
         let mut file = tempfile::tempfile().unwrap();
-        file.write_all(input.as_bytes()).and_then(|()| file.rewind()).unwrap();
+        file.write_all(input.as_bytes())
+            .and_then(|()| file.rewind())
+            .unwrap();
         let output = self.command(arguments).stdin(file).output().unwrap();
         let [out, err] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
@@ -131,7 +144,9 @@ impl fmt::Display for Outcome {
         if !self.err.is_empty() {
             write!(f, "[standard error]\n{}", self.err)?;
         }
-        self.code.filter(|&code| code != 0).map_or(Ok(()), |code| writeln!(f, "[exit code {code}]"))
+        self.code
+            .filter(|&code| code != 0)
+            .map_or(Ok(()), |code| writeln!(f, "[exit code {code}]"))
     }
 }
 
@@ -144,11 +159,15 @@ impl Hunt {
 
 /// Whether `tool` works. If not, the test must skip its part: this says so, and in CI it panics.
 pub fn has_tool(tool: &str) -> bool {
-    let asked =
-        which::which(tool).ok().and_then(|path| Command::new(path).arg("--version").output().ok());
+    let asked = which::which(tool)
+        .ok()
+        .and_then(|path| Command::new(path).arg("--version").output().ok());
     let works = asked.is_some_and(|output| output.status.success());
     if !works {
-        assert!(env::var_os("CI").is_none(), "{tool} is missing, and CI skips nothing");
+        assert!(
+            env::var_os("CI").is_none(),
+            "{tool} is missing, and CI skips nothing"
+        );
         // Unlike `eprintln!`, this is not captured by the test harness.
         let _ = writeln!(io::stderr(), "SKIPPED: a test that needs {tool}");
     }

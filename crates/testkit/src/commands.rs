@@ -41,10 +41,16 @@ fn workplace(binary: &Binary) -> (TempDir, Binary) {
     let folder = tempfile::tempdir().unwrap();
     let fixtures = crate::fixtures::valid(binary.name);
     let is_plain = |name: &str| !name.starts_with("beyond-") && !name.starts_with("pasted-");
-    let case =
-        fixtures.iter().find(|file| is_plain(file.file_name().unwrap().to_str().unwrap())).unwrap();
+    let case = fixtures
+        .iter()
+        .find(|file| is_plain(file.file_name().unwrap().to_str().unwrap()))
+        .unwrap();
     for end in ["in", "out"] {
-        fs::copy(case.with_extension(end), folder.path().join("a").with_extension(end)).unwrap();
+        fs::copy(
+            case.with_extension(end),
+            folder.path().join("a").with_extension(end),
+        )
+        .unwrap();
     }
     let binary = binary.in_folder(&folder);
     (folder, binary)
@@ -56,8 +62,12 @@ fn read(folder: &TempDir, file: &str) -> String {
 
 /// The help, the catalogue with each entry, and what one seed gives: text to snapshot.
 pub fn manual(binary: &Binary) -> String {
-    let entries = mistakes(binary).into_iter().map(|id| binary.run(&["mistakes", &id]));
-    let runs = [binary.run(&["--help"]), binary.run(&["mistakes"])].into_iter().chain(entries);
+    let entries = mistakes(binary)
+        .into_iter()
+        .map(|id| binary.run(&["mistakes", &id]));
+    let runs = [binary.run(&["--help"]), binary.run(&["mistakes"])]
+        .into_iter()
+        .chain(entries);
     let seeded = binary.run(&["gen", "--seed", "7", "--count", "3", "--size", "5"]);
     // On Windows the usage lines name the file.
     itertools::join(runs.chain([seeded]), "\n").replace(".exe", "")
@@ -66,6 +76,10 @@ pub fn manual(binary: &Binary) -> String {
 /// The ids that `mistakes` lists.
 pub fn mistakes(binary: &Binary) -> Vec<String> {
     let list = binary.run(&["mistakes"]).done();
-    let entries = list.lines().filter(|line| line.starts_with(char::is_alphabetic));
-    entries.filter_map(|line| Some(line.split_once(' ')?.0.into())).collect()
+    let entries = list
+        .lines()
+        .filter(|line| line.starts_with(char::is_alphabetic));
+    entries
+        .filter_map(|line| Some(line.split_once(' ')?.0.into()))
+        .collect()
 }

@@ -16,9 +16,13 @@ pub fn root() -> PathBuf {
 
 /// The `ok/*.in` files of a problem.
 pub fn valid(problem: &str) -> Vec<PathBuf> {
-    let files =
-        fs::read_dir(root().join(problem).join("ok")).unwrap().map(|entry| entry.unwrap().path());
-    files.filter(|file| file.extension().is_some_and(|end| end == "in")).sorted().collect()
+    let files = fs::read_dir(root().join(problem).join("ok"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    files
+        .filter(|file| file.extension().is_some_and(|end| end == "in"))
+        .sorted()
+        .collect()
 }
 
 /// Solves `NAME.in`, which must give `NAME.out`, and then explains and checks it.
@@ -27,8 +31,18 @@ pub fn answered(binary: &Binary, file: &Path) -> String {
     let answers =
         fs::read_to_string(file.with_extension("out")).expect("NAME.out holds the answer");
     let solved = binary.run(&[name]);
-    assert_eq!((solved.code, &*solved.out), (Some(0), &*answers.replace('\r', "")), "{solved}");
-    [solved, binary.run(&["explain", name]), binary.run(&["check", name])].iter().join("\n")
+    assert_eq!(
+        (solved.code, &*solved.out),
+        (Some(0), &*answers.replace('\r', "")),
+        "{solved}"
+    );
+    [
+        solved,
+        binary.run(&["explain", name]),
+        binary.run(&["check", name]),
+    ]
+    .iter()
+    .join("\n")
 }
 
 /// Tries to solve `NAME.in`, which must give no answer and an error that names the file.
@@ -41,5 +55,8 @@ pub fn refused(binary: &Binary, file: &Path) -> String {
 
 /// A bare name keeps the transcript the same on every platform.
 fn beside<'a>(binary: &Binary, file: &'a Path) -> (Binary, &'a str) {
-    (binary.in_folder(file.parent().unwrap()), file.file_name().unwrap().to_str().unwrap())
+    (
+        binary.in_folder(file.parent().unwrap()),
+        file.file_name().unwrap().to_str().unwrap(),
+    )
 }

@@ -37,12 +37,16 @@ impl Learner {
         let mut lines: Vec<Line> = Vec::new();
         for line in fs::read_to_string(file).unwrap().lines() {
             let Some((indent, edit)) = line.split_once("//? ").or(line.split_once("#? ")) else {
-                lines.push(Line { right: line.into(), wrong: Vec::new() });
+                lines.push(Line {
+                    right: line.into(),
+                    wrong: Vec::new(),
+                });
                 continue;
             };
             let (bugs, code) = edit.split_once(':').unwrap();
-            let edits =
-                bugs.split(", ").map(|bug| (bug.into(), format!("{indent}{}", code.trim())));
+            let edits = bugs
+                .split(", ")
+                .map(|bug| (bug.into(), format!("{indent}{}", code.trim())));
             lines.last_mut().unwrap().wrong.extend(edits);
         }
         Self { extension, lines }
@@ -50,15 +54,27 @@ impl Learner {
 
     /// The bugs that it can have.
     pub fn bugs(&self) -> Vec<&str> {
-        self.lines.iter().flat_map(|line| &line.wrong).map(|(bug, _)| &**bug).unique().collect()
+        self.lines
+            .iter()
+            .flat_map(|line| &line.wrong)
+            .map(|(bug, _)| &**bug)
+            .unique()
+            .collect()
     }
 
     /// The program with `bugs`, unless two of them change the same line.
     pub fn source(&self, bugs: &[&str]) -> Option<String> {
-        assert!(bugs.iter().all(|bug| self.bugs().contains(bug)), "unknown bug in {bugs:?}");
+        assert!(
+            bugs.iter().all(|bug| self.bugs().contains(bug)),
+            "unknown bug in {bugs:?}"
+        );
         let lines = self.lines.iter().map(|line| {
-            let edit =
-                line.wrong.iter().filter(|(bug, _)| bugs.contains(&&**bug)).at_most_one().ok()?;
+            let edit = line
+                .wrong
+                .iter()
+                .filter(|(bug, _)| bugs.contains(&&**bug))
+                .at_most_one()
+                .ok()?;
             Some(format!("{}\n", edit.map_or(&line.right, |(_, code)| code)))
         });
         lines.collect()
@@ -66,8 +82,17 @@ impl Learner {
 
     /// Hunts the program with `bugs`.
     pub fn hunt(&self, binary: &Binary, bugs: &[&str], arguments: &[&str]) -> Hunt {
-        let (folder, file) = (tempfile::tempdir().unwrap(), format!("Main.{}", self.extension));
-        fs::write(folder.path().join(&file), self.source(bugs).expect("the bugs combine")).unwrap();
-        binary.in_folder(&folder).hunt(&[&[&*file], arguments].concat())
+        let (folder, file) = (
+            tempfile::tempdir().unwrap(),
+            format!("Main.{}", self.extension),
+        );
+        fs::write(
+            folder.path().join(&file),
+            self.source(bugs).expect("the bugs combine"),
+        )
+        .unwrap();
+        binary
+            .in_folder(&folder)
+            .hunt(&[&[&*file], arguments].concat())
     }
 }

@@ -44,6 +44,10 @@ fn answer<P: Puzzle>(puzzle: &P, case: &P::Case) -> i64 {
 /// A legal case of a random shape, with at most `most` cells a side.
 fn small_case<P: Generate>(dice: &mut Dice, most: usize) -> P::Case {
     let side = dice.within(*P::SIDES.start()..=most);
-    let cols = if P::SQUARE { side } else { dice.within(*P::SIDES.start()..=most) };
+    let cols = if P::SQUARE {
+        side
+    } else {
+        dice.within(*P::SIDES.start()..=most)
+    };
     (P::SHAPES[dice.within(0..=P::SHAPES.len() - 1)].make)(dice, (side, cols))
 }

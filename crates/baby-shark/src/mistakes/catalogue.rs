@@ -34,7 +34,11 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 10] = [
         fix: "Gather all food at the least distance, then take the smallest (row, column). No order of \
               the directions does this for you, not even up, left, right, down.",
         witness: "4 9212 2010 1000 0000",
-        family: || orders().map(|order| vec![Flaw::Tie(Tie::FirstFound(order))]).collect(),
+        family: || {
+            orders()
+                .map(|order| vec![Flaw::Tie(Tie::FirstFound(order))])
+                .collect()
+        },
     },
     Mistake {
         id: "straight-line-time",
@@ -70,7 +74,11 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 10] = [
             vec![
                 vec![Flaw::CountsSizes, Flaw::GrowsPastSize],
                 vec![Flaw::CountsSizes],
-                vec![Flaw::CountsSizes, Flaw::GrowsPastSize, Flaw::OnGrowth(Count::KeepsSurplus)],
+                vec![
+                    Flaw::CountsSizes,
+                    Flaw::GrowsPastSize,
+                    Flaw::OnGrowth(Count::KeepsSurplus),
+                ],
             ]
         },
     },

@@ -43,9 +43,18 @@ fn the_steps_replay_to_the_answer() {
 #[test]
 fn one_case_of_several_can_be_chosen() {
     let cases = "2\n9 0\n0 0\n\n2\n9 1\n0 0\n";
-    let json = binary().feed(&["explain", "--format", "json", "--case", "2"], cases).done();
+    let json = binary()
+        .feed(&["explain", "--format", "json", "--case", "2"], cases)
+        .done();
     let meal = r#"{"path":[[1,1],[1,2]],"size":2,"time":1}"#;
-    assert_eq!(json, format!("{{\"problem\":\"baby-shark\",\"answer\":1,\"steps\":[{meal}]}}\n"));
-    binary().feed(&["explain", "--case", "3"], cases).refused("there is no case 3");
-    binary().feed(&["explain", "--got", "3"], cases).refused("--case K");
+    assert_eq!(
+        json,
+        format!("{{\"problem\":\"baby-shark\",\"answer\":1,\"steps\":[{meal}]}}\n")
+    );
+    binary()
+        .feed(&["explain", "--case", "3"], cases)
+        .refused("there is no case 3");
+    binary()
+        .feed(&["explain", "--got", "3"], cases)
+        .refused("--case K");
 }

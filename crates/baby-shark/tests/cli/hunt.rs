@@ -37,11 +37,15 @@ fn right(extension: &'static str) -> String {
 #[test]
 fn a_mistake_in_python_is_named_and_its_case_saved() {
     if has_tool(PYTHON) {
-        let source = Learner::new("baby-shark", "py").source(&["first-found"]).unwrap();
+        let source = Learner::new("baby-shark", "py")
+            .source(&["first-found"])
+            .unwrap();
         let (folder, binary) = folder_with("a.py", source);
         let hunt = binary.hunt(&["a.py", "--save", "case.txt"]);
         assert_eq!(hunt.mistakes, ["first-found"]);
-        binary.run(&["hunt", "a.py", "--save", "case.txt"]).refused("already exists");
+        binary
+            .run(&["hunt", "a.py", "--save", "case.txt"])
+            .refused("already exists");
         let saved = fs::read_to_string(folder.path().join("case.txt")).unwrap();
         assert_eq!(saved, hunt.counterexample.unwrap().input);
     }
@@ -53,7 +57,10 @@ fn of_a_pair_only_the_sure_mistake_is_named() {
     if has_tool("g++") {
         let bugs = ["swims-through-bigger", "nine-left-on-board"];
         let hunt = Learner::new("baby-shark", "cpp").hunt(&binary(), &bugs, &[]);
-        assert!(hunt.mistakes == bugs[..1] && hunt.remarks(bugs[1]), "{hunt:?}");
+        assert!(
+            hunt.mistakes == bugs[..1] && hunt.remarks(bugs[1]),
+            "{hunt:?}"
+        );
     }
 }
 
@@ -61,20 +68,28 @@ fn of_a_pair_only_the_sure_mistake_is_named() {
 fn a_command_may_hold_a_relative_path() {
     if has_tool(PYTHON) {
         let (_folder, binary) = folder_with("a.py", right("py"));
-        assert_eq!(binary.hunt(&["--cases", "0", "--", PYTHON, "a.py"]).verdict, "AC");
+        assert_eq!(
+            binary.hunt(&["--cases", "0", "--", PYTHON, "a.py"]).verdict,
+            "AC"
+        );
     }
 }
 
 #[test]
 fn what_cannot_be_run_gets_no_verdict() {
     let (_folder, binary) = folder_with("a.cpp", right("cpp"));
-    binary.run(&["hunt", "b.cpp"]).refused("there is no such file");
-    binary.run(&["hunt", "--", "no-such-command"]).refused("was not found");
+    binary
+        .run(&["hunt", "b.cpp"])
+        .refused("there is no such file");
+    binary
+        .run(&["hunt", "--", "no-such-command"])
+        .refused("was not found");
     binary
         .clone()
         .with_variable("CXX", "no-such-compiler")
         .run(&["hunt", "a.cpp"])
         .refused("CXX is");
     let bare = binary.with_variable("CXX", "").with_variable("PATH", "");
-    bare.run(&["hunt", "a.cpp"]).refused("no C++ compiler was found");
+    bare.run(&["hunt", "a.cpp"])
+        .refused("no C++ compiler was found");
 }

@@ -64,16 +64,31 @@ pub(super) fn page(title: &str, tellings: &[Telling]) -> String {
         let next = indices.len();
         *indices.entry(sprite).or_insert(next)
     };
-    let cases = tellings.iter().map(|telling| case(telling, &mut index)).collect();
+    let cases = tellings
+        .iter()
+        .map(|telling| case(telling, &mut index))
+        .collect();
     let sprites = indices
         .into_iter()
         .sorted_by_key(|&(_, index)| index)
         .map(|(sprite, _)| sprite)
         .collect_vec();
-    let outlines = sprites.iter().map(|sprite| sprite.outline).unique().collect_vec();
-    let sprites = sprites.iter().map(|sprite| look(sprite, &outlines)).collect();
-    let data = serde_json::to_string(&Page { title, cases, sprites, outlines })
-        .expect("a page is plain data");
+    let outlines = sprites
+        .iter()
+        .map(|sprite| sprite.outline)
+        .unique()
+        .collect_vec();
+    let sprites = sprites
+        .iter()
+        .map(|sprite| look(sprite, &outlines))
+        .collect();
+    let data = serde_json::to_string(&Page {
+        title,
+        cases,
+        sprites,
+        outlines,
+    })
+    .expect("a page is plain data");
     format!(
         include_str!("page/page.html"),
         title = title,
@@ -85,21 +100,47 @@ pub(super) fn page(title: &str, tellings: &[Telling]) -> String {
 }
 
 fn case<'a>(telling: &'a Telling, index: &mut impl FnMut(Sprite) -> usize) -> Case<'a> {
-    let Telling { heading, input, story, afterword } = telling;
+    let Telling {
+        heading,
+        input,
+        story,
+        afterword,
+    } = telling;
     let cols = story.board.cols();
-    let scenes = story.scenes().chain(afterword).map(|story::Scene { title, caption, legs }| {
-        Scene { title, caption, legs: legs.iter().map(|each| leg(each, cols, index)).collect() }
-    });
+    let scenes = story.scenes().chain(afterword).map(
+        |story::Scene {
+             title,
+             caption,
+             legs,
+         }| {
+            Scene {
+                title,
+                caption,
+                legs: legs.iter().map(|each| leg(each, cols, index)).collect(),
+            }
+        },
+    );
     Case {
         heading,
         input,
         cols,
         scenes: scenes.collect(),
-        board: story.board.cells().iter().map(|&sprite| index(sprite)).collect(),
+        board: story
+            .board
+            .cells()
+            .iter()
+            .map(|&sprite| index(sprite))
+            .collect(),
         pieces: story.pieces,
         steps: story.steps.len(),
-        legend: story.sprites().map(|sprite| (index(sprite), sprite.meaning)).collect(),
-        marks: story.marks().map(|mark| (class(mark), mark.meaning())).collect(),
+        legend: story
+            .sprites()
+            .map(|sprite| (index(sprite), sprite.meaning))
+            .collect(),
+        marks: story
+            .marks()
+            .map(|mark| (class(mark), mark.meaning()))
+            .collect(),
     }
 }
 
@@ -113,13 +154,21 @@ fn leg(leg: &story::Leg, cols: usize, index: &mut impl FnMut(Sprite) -> usize) -
             .collect()
     };
     Leg {
-        changes: leg.changes.iter().map(|&(pos, sprite)| (cell(pos), index(sprite))).collect(),
+        changes: leg
+            .changes
+            .iter()
+            .map(|&(pos, sprite)| (cell(pos), index(sprite)))
+            .collect(),
         tracks: leg
             .tracks
             .iter()
             .map(|(piece, path)| (index(*piece), cell(path[0]), letters(path)))
             .collect(),
-        marks: leg.marks.iter().map(|&(pos, mark)| (cell(pos), class(mark))).collect(),
+        marks: leg
+            .marks
+            .iter()
+            .map(|&(pos, mark)| (cell(pos), class(mark)))
+            .collect(),
     }
 }
 
@@ -129,8 +178,16 @@ fn look(sprite: &Sprite, outlines: &[&str]) -> Look {
         Badge::Glyph => (sprite.text[1].into(), false),
         Badge::Number(number) => (number.to_string(), true),
     };
-    let outline = outlines.iter().take_while(|&&outline| outline != sprite.outline).count();
-    Look { outline, ink: sprite.ink, badge, low }
+    let outline = outlines
+        .iter()
+        .take_while(|&&outline| outline != sprite.outline)
+        .count();
+    Look {
+        outline,
+        ink: sprite.ink,
+        badge,
+        low,
+    }
 }
 
 fn class(mark: Mark) -> &'static str {

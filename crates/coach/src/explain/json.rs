@@ -12,7 +12,13 @@ pub(super) fn write<P: Narrate>(
     chapters: &[Chapter<'_, P::Case>],
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    for Chapter { entry, answer, guess, .. } in chapters {
+    for Chapter {
+        entry,
+        answer,
+        guess,
+        ..
+    } in chapters
+    {
         member(out, "{\"problem\":", &P::NAME)?;
         member(out, ",\"answer\":", &answer.value)?;
         out.write_all(b",\"steps\":[")?;

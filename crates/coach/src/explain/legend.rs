@@ -6,7 +6,10 @@ use crate::story::{Leg, Mark, Scene, Sprite, Story};
 
 impl Story {
     pub(super) fn scenes(&self) -> impl Iterator<Item = &Scene> + Clone {
-        [&self.opening].into_iter().chain(&self.steps).chain([&self.ending])
+        [&self.opening]
+            .into_iter()
+            .chain(&self.steps)
+            .chain([&self.ending])
     }
 
     pub(super) fn legs(&self) -> impl Iterator<Item = &Leg> + Clone {
@@ -15,12 +18,25 @@ impl Story {
 
     /// The pieces first, then what stands on the board.
     pub(super) fn sprites(&self) -> impl Iterator<Item = Sprite> {
-        let pieces = self.legs().flat_map(|leg| &leg.tracks).map(|(piece, _)| piece);
-        let changed = self.legs().flat_map(|leg| &leg.changes).map(|(_, sprite)| sprite);
-        pieces.chain(self.board.cells()).chain(changed).copied().unique_by(|sprite| sprite.meaning)
+        let pieces = self
+            .legs()
+            .flat_map(|leg| &leg.tracks)
+            .map(|(piece, _)| piece);
+        let changed = self
+            .legs()
+            .flat_map(|leg| &leg.changes)
+            .map(|(_, sprite)| sprite);
+        pieces
+            .chain(self.board.cells())
+            .chain(changed)
+            .copied()
+            .unique_by(|sprite| sprite.meaning)
     }
 
     pub(super) fn marks(&self) -> impl Iterator<Item = Mark> {
-        self.legs().flat_map(|leg| &leg.marks).map(|&(_, mark)| mark).unique()
+        self.legs()
+            .flat_map(|leg| &leg.marks)
+            .map(|&(_, mark)| mark)
+            .unique()
     }
 }

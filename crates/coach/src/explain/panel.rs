@@ -23,7 +23,9 @@ pub(super) fn draw(board: &Grid<Sprite>, leg: &Leg, pieces: PiecesAt) -> Vec<Str
     let mut cells = board.map(|&sprite| glyphs(sprite));
     for (index, (piece, path)) in leg.tracks.iter().enumerate() {
         for (&from, &to) in path.iter().tuple_windows() {
-            let Some(dir) = Dir::between(from, to) else { continue };
+            let Some(dir) = Dir::between(from, to) else {
+                continue;
+            };
             let (cell, style) = (&mut cells[from], style_of(piece.ink));
             let is_floor = board[from].outline.is_empty();
             cell[if is_floor { 1 } else { 2 }] = (arrow(dir), style);
@@ -33,7 +35,11 @@ pub(super) fn draw(board: &Grid<Sprite>, leg: &Leg, pieces: PiecesAt) -> Vec<Str
         }
     }
     for (piece, path) in &leg.tracks {
-        let pos = if pieces == PiecesAt::Start { path[0] } else { path[path.len() - 1] };
+        let pos = if pieces == PiecesAt::Start {
+            path[0]
+        } else {
+            path[path.len() - 1]
+        };
         cells[pos] = glyphs(*piece);
     }
     for &(pos, mark) in &leg.marks {
@@ -46,7 +52,10 @@ pub(super) fn draw(board: &Grid<Sprite>, leg: &Leg, pieces: PiecesAt) -> Vec<Str
         .lines()
         .zip(1..)
         .map(|(line, row)| format!("{DIM}{row:>2}{DIM:#} {}", paint(line.as_flattened())));
-    [format!("   {DIM}{numbers}{DIM:#}")].into_iter().chain(rows).collect()
+    [format!("   {DIM}{numbers}{DIM:#}")]
+        .into_iter()
+        .chain(rows)
+        .collect()
 }
 
 pub(super) fn glyphs(sprite: Sprite) -> [Glyph; 3] {

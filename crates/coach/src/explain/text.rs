@@ -23,8 +23,11 @@ pub(crate) fn story(
     afterword: Option<&Scene>,
     only: Option<RangeInclusive<usize>>,
 ) -> String {
-    let mut writer =
-        Writer { board: story.board.clone(), pieces: story.pieces, text: String::new() };
+    let mut writer = Writer {
+        board: story.board.clone(),
+        pieces: story.pieces,
+        text: String::new(),
+    };
     writer.scene("", &story.opening, Detail::Boards);
     writer.text += &legend(story);
 
@@ -37,7 +40,10 @@ pub(crate) fn story(
         } else {
             ""
         };
-        let note = paragraph("  ", &format!("The story has {}.{advice}", count(steps, "step")));
+        let note = paragraph(
+            "  ",
+            &format!("The story has {}.{advice}", count(steps, "step")),
+        );
         writer.text += &format!("\n{DIM}{}{DIM:#}\n", note.trim_end());
     }
     for (scene, step) in story.steps.iter().zip(1..) {
@@ -71,7 +77,12 @@ impl Writer {
     fn scene(&mut self, lead: &str, scene: &Scene, detail: Detail) {
         if detail != Detail::Nothing {
             self.text += &format!("\n{BOLD}{lead}{}{BOLD:#}\n", scene.title);
-            self.text.extend(scene.caption.iter().map(|sentences| paragraph("  ", sentences)));
+            self.text.extend(
+                scene
+                    .caption
+                    .iter()
+                    .map(|sentences| paragraph("  ", sentences)),
+            );
         }
         let width = panel::width(&self.board);
         let mut panels = Vec::new();
@@ -110,10 +121,12 @@ fn trim_end(line: &str) -> String {
 }
 
 fn legend(story: &Story) -> String {
-    let sprites =
-        story.sprites().map(|sprite| (panel::paint(&panel::glyphs(sprite)), sprite.meaning.into()));
-    let marks =
-        story.marks().map(|mark| (panel::paint(&panel::brackets(mark)), mark.meaning().into()));
+    let sprites = story
+        .sprites()
+        .map(|sprite| (panel::paint(&panel::glyphs(sprite)), sprite.meaning.into()));
+    let marks = story
+        .marks()
+        .map(|mark| (panel::paint(&panel::brackets(mark)), mark.meaning().into()));
     let moving = story
         .legs()
         .flat_map(|leg| leg.tracks.iter().enumerate())
@@ -129,11 +142,20 @@ fn legend(story: &Story) -> String {
     });
     let entries: Vec<(String, String)> = sprites.chain(trails.unique()).chain(marks).collect();
 
-    let width = entries.iter().map(|(_, meaning)| meaning.len()).max().unwrap_or_default() + 2;
-    let lines = entries.chunks(((WIDTH - 2) / (width + 4)).max(1)).map(|line| {
-        let line: String =
-            line.iter().map(|(sample, meaning)| format!("{sample} {meaning:width$}")).collect();
-        format!("  {}\n", line.trim_end())
-    });
+    let width = entries
+        .iter()
+        .map(|(_, meaning)| meaning.len())
+        .max()
+        .unwrap_or_default()
+        + 2;
+    let lines = entries
+        .chunks(((WIDTH - 2) / (width + 4)).max(1))
+        .map(|line| {
+            let line: String = line
+                .iter()
+                .map(|(sample, meaning)| format!("{sample} {meaning:width$}"))
+                .collect();
+            format!("  {}\n", line.trim_end())
+        });
     format!("\n{}", String::from_iter(lines))
 }

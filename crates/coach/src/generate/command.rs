@@ -46,8 +46,11 @@ pub(crate) fn run<P: Generate>(puzzle: &P, args: &Args) -> Result<Status, Failur
             "no case of size {size} is legal: --size goes from {least} to {most}"
         )));
     }
-    let mistake =
-        args.catching.as_ref().map(|id| mistakes::command::find(puzzle, id)).transpose()?;
+    let mistake = args
+        .catching
+        .as_ref()
+        .map(|id| mistakes::command::find(puzzle, id))
+        .transpose()?;
     let seed = args.seed.unwrap_or_else(fresh_seed);
     if args.seed.is_none() {
         terminal::tell(format_args!("seed: {seed}"));
@@ -56,14 +59,19 @@ pub(crate) fn run<P: Generate>(puzzle: &P, args: &Args) -> Result<Status, Failur
     let make = |index: usize| match mistake {
         None => Ok(mix.case(index)),
         Some(mistake) => mix.catching(mistake, index).ok_or_else(|| {
-            let size = args.size.map(|size| format!(" of size {size}")).unwrap_or_default();
-            Failure::new(format!("found no case{size} that is sure to expose {}", mistake.id)).help(
-                format!(
-                    "try another size; `{} mistakes {}` shows a case that does",
-                    P::NAME,
-                    mistake.id
-                ),
-            )
+            let size = args
+                .size
+                .map(|size| format!(" of size {size}"))
+                .unwrap_or_default();
+            Failure::new(format!(
+                "found no case{size} that is sure to expose {}",
+                mistake.id
+            ))
+            .help(format!(
+                "try another size; `{} mistakes {}` shows a case that does",
+                P::NAME,
+                mistake.id
+            ))
         }),
     };
     let files = |folder: &Path, index: usize| {
@@ -81,8 +89,11 @@ pub(crate) fn run<P: Generate>(puzzle: &P, args: &Args) -> Result<Status, Failur
     }
     // On a terminal the cases themselves show the progress.
     let is_shown = args.out.is_none() && io::IsTerminal::is_terminal(&io::stdout());
-    let progress =
-        if is_shown { Progress::hidden() } else { Progress::start("Making cases", total) };
+    let progress = if is_shown {
+        Progress::hidden()
+    } else {
+        Progress::start("Making cases", total)
+    };
     for start in (0..total).step_by(BATCH) {
         let batch = (start..total.min(start + BATCH))
             .into_par_iter()

@@ -58,7 +58,12 @@ impl Dice {
         let mut trail = vec![Pos::default()];
         while let Some(&pos) = trail.last() {
             walls[pos] = false;
-            let around = |pos| Dir::ALL.map(|dir| walls.step(pos, dir)).into_iter().flatten();
+            let around = |pos| {
+                Dir::ALL
+                    .map(|dir| walls.step(pos, dir))
+                    .into_iter()
+                    .flatten()
+            };
             let is_diggable =
                 |&next: &Pos| walls[next] && around(next).filter(|&pos| !walls[pos]).count() == 1;
             match around(pos).filter(is_diggable).collect_vec()[..] {

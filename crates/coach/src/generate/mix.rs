@@ -47,12 +47,11 @@ impl<'a, P: Generate> Mix<'a, P> {
             return self.make(shapes[slot - mistakes.len()], dice);
         };
         let family = (mistake.family)();
-        self.search(dice, 1, |case| self.catches(case, &family)).unwrap_or_else(|| {
-            match self.side {
+        self.search(dice, 1, |case| self.catches(case, &family))
+            .unwrap_or_else(|| match self.side {
                 None => built_in::<P>(mistake.witness),
                 Some(_) => self.make(dice.pick(&shapes), dice),
-            }
-        })
+            })
     }
 
     /// The `index`th case on which every member of the mistake's family is wrong, if one is found.
@@ -71,9 +70,18 @@ impl<'a, P: Generate> Mix<'a, P> {
         wanted: impl Fn(&P::Case) -> bool,
     ) -> Option<P::Case> {
         let all = P::SHAPES.iter().collect_vec();
-        let quick = P::SHAPES.iter().filter(|shape| *shape.sides.end() <= QUICK_SIDE).collect_vec();
+        let quick = P::SHAPES
+            .iter()
+            .filter(|shape| *shape.sides.end() <= QUICK_SIDE)
+            .collect_vec();
         (0..sweeps * (SWEEP.0 + SWEEP.1))
-            .map(|tries| if tries % (SWEEP.0 + SWEEP.1) < SWEEP.0 { &quick } else { &all })
+            .map(|tries| {
+                if tries % (SWEEP.0 + SWEEP.1) < SWEEP.0 {
+                    &quick
+                } else {
+                    &all
+                }
+            })
             .map(|shapes| self.make(dice.pick(shapes), dice))
             .find(wanted)
     }
@@ -81,12 +89,17 @@ impl<'a, P: Generate> Mix<'a, P> {
     fn catches(&self, case: &P::Case, family: &[Vec<P::Flaw>]) -> bool {
         let right = self.puzzle.answer(case, &Progress::hidden());
         right.is_ok_and(|right| {
-            family.iter().all(|flaws| self.puzzle.simulate(case, flaws) != right.value)
+            family
+                .iter()
+                .all(|flaws| self.puzzle.simulate(case, flaws) != right.value)
         })
     }
 
     fn make(&self, shape: &Shape<P::Case>, dice: &mut Dice) -> P::Case {
-        let mut side = || self.side.unwrap_or_else(|| dice.within(shape.sides.clone()));
+        let mut side = || {
+            self.side
+                .unwrap_or_else(|| dice.within(shape.sides.clone()))
+        };
         let rows = side();
         let cols = if P::SQUARE { rows } else { side() };
         (shape.make)(dice, (rows, cols))

@@ -33,7 +33,10 @@ impl Cut {
             let ends = [side - lines..side, 0..lines];
             iproduct!(ends.clone(), ends).map(|(rows, cols)| Self { rows, cols })
         });
-        let lines = (0..side).rev().filter(|_| (3..=8).contains(&side)).map(|line| line..line + 1);
+        let lines = (0..side)
+            .rev()
+            .filter(|_| (3..=8).contains(&side))
+            .map(|line| line..line + 1);
         corners
             .chain(iproduct!(lines.clone(), lines).map(|(rows, cols)| Self { rows, cols }))
             .collect()
@@ -42,16 +45,27 @@ impl Cut {
     /// Where `pos` is after the cut, unless it goes.
     pub fn pos(&self, pos: Pos) -> Option<Pos> {
         let shift = |line: usize, gone: &Range<usize>| {
-            (!gone.contains(&line))
-                .then(|| if line < gone.start { line } else { line - gone.len() })
+            (!gone.contains(&line)).then(|| {
+                if line < gone.start {
+                    line
+                } else {
+                    line - gone.len()
+                }
+            })
         };
-        Some(Pos::new(shift(pos.row(), &self.rows)?, shift(pos.col(), &self.cols)?))
+        Some(Pos::new(
+            shift(pos.row(), &self.rows)?,
+            shift(pos.col(), &self.cols)?,
+        ))
     }
 
     /// What is left of `grid`. The cut must leave something.
     pub fn grid<T: Copy>(&self, grid: &Grid<T>) -> Grid<T> {
         let kept = grid.positions().filter(|&pos| self.pos(pos).is_some());
-        Grid::from_vec(grid.cols() - self.cols.len(), kept.map(|pos| grid[pos]).collect())
+        Grid::from_vec(
+            grid.cols() - self.cols.len(),
+            kept.map(|pos| grid[pos]).collect(),
+        )
     }
 }
 
@@ -61,8 +75,11 @@ impl Cut {
 /// assert_eq!(Vec::from_iter(coach::generate::trim::runs(3)), [0..3, 0..2, 2..3, 0..1, 1..2]);
 /// ```
 pub fn runs(count: usize) -> impl Iterator<Item = Range<usize>> {
-    let runs =
-        move |length| (0..count).step_by(length).map(move |start| start..count.min(start + length));
+    let runs = move |length| {
+        (0..count)
+            .step_by(length)
+            .map(move |start| start..count.min(start + length))
+    };
     halvings(count).flat_map(runs).unique()
 }
 

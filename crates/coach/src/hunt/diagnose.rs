@@ -53,23 +53,42 @@ pub(super) fn run<P: Generate>(
 ) -> Result<Diagnosis<P::Flaw>, Failure> {
     let puzzle = judge.puzzle;
     let (mix, pairs) = (Mix::new(puzzle, seed, None), &Suspect::pairs(puzzle));
-    let mut inquiry = Inquiry { judge, mix, seed, streams: 0, answers: Vec::new(), pairs };
+    let mut inquiry = Inquiry {
+        judge,
+        mix,
+        seed,
+        streams: 0,
+        answers: Vec::new(),
+        pairs,
+    };
     let progress = Progress::start("Naming the mistake", 1);
     inquiry.record(trials);
     for suspects in [&Suspect::singles(puzzle), pairs] {
         let fitting = inquiry.narrow(suspects.clone(), &progress)?;
-        let Some(lead) = fitting.first() else { continue };
+        let Some(lead) = fitting.first() else {
+            continue;
+        };
         let is_sure = |&(mistake, mended): &(&Mistake<_>, _)| {
-            fitting.iter().all(|suspect| suspect.ids().contains(&mistake.id))
+            fitting
+                .iter()
+                .all(|suspect| suspect.ids().contains(&mistake.id))
                 && inquiry.refutes(mended)
         };
-        let sure = lead.mistakes.iter().copied().zip(lead.mended()).filter(is_sure);
+        let sure = lead
+            .mistakes
+            .iter()
+            .copied()
+            .zip(lead.mended())
+            .filter(is_sure);
         let named = sure.map(|(mistake, _)| mistake).collect_vec();
         let mut possible = fitting.iter().flat_map(Suspect::ids).unique().collect_vec();
         possible.retain(|&id| named.iter().all(|mistake| mistake.id != id));
         return Ok(Diagnosis { named, possible });
     }
-    Ok(Diagnosis { named: Vec::new(), possible: Vec::new() })
+    Ok(Diagnosis {
+        named: Vec::new(),
+        possible: Vec::new(),
+    })
 }
 
 impl<P: Generate> Inquiry<'_, P> {
@@ -82,7 +101,8 @@ impl<P: Generate> Inquiry<'_, P> {
         let sorted = answered.sorted_by_cached_key(|trial| {
             (trial.verdict == Verdict::Accepted, weight::<P>(&trial.case))
         });
-        self.answers.extend(sorted.map(|trial| (trial.case, trial.said.map(|said| said.value))));
+        self.answers
+            .extend(sorted.map(|trial| (trial.case, trial.said.map(|said| said.value))));
     }
 
     fn predicts(&self, flaws: &[P::Flaw], case: &P::Case) -> i64 {
@@ -99,7 +119,8 @@ impl<P: Generate> Inquiry<'_, P> {
         loop {
             let news = &self.answers[heard..];
             let fits = |suspect: &Suspect<_>| {
-                news.iter().all(|(case, said)| *said == Some(self.predicts(&suspect.flaws, case)))
+                news.iter()
+                    .all(|(case, said)| *said == Some(self.predicts(&suspect.flaws, case)))
             };
             suspects = suspects.into_par_iter().filter(fits).collect();
             heard = self.answers.len();
@@ -109,7 +130,10 @@ impl<P: Generate> Inquiry<'_, P> {
             }
             let cases = self.test_cases(&suspects);
             progress.set(0, cases.len());
-            self.record(self.judge.run(&cases, &Pass::until(&Trial::hit_a_limit, progress))?);
+            self.record(
+                self.judge
+                    .run(&cases, &Pass::until(&Trial::hit_a_limit, progress))?,
+            );
         }
     }
 
@@ -117,24 +141,39 @@ impl<P: Generate> Inquiry<'_, P> {
     /// with a mistake mended, itself with one more, or another suspect.
     fn test_cases(&mut self, suspects: &[Suspect<P::Flaw>]) -> Vec<P::Case> {
         let lead = &suspects[0];
-        let mended = lead.mended().flat_map(|flaws| [(flaws, PATIENT_SWEEPS); FRESH_PROOFS]);
-        let worse = self.pairs.iter().filter(|pair| pair.mended().any(|flaws| flaws == lead.flaws));
-        let others = suspects.iter().chain(worse).unique_by(|suspect| suspect.ids()).skip(1);
+        let mended = lead
+            .mended()
+            .flat_map(|flaws| [(flaws, PATIENT_SWEEPS); FRESH_PROOFS]);
+        let worse = self
+            .pairs
+            .iter()
+            .filter(|pair| pair.mended().any(|flaws| flaws == lead.flaws));
+        let others = suspects
+            .iter()
+            .chain(worse)
+            .unique_by(|suspect| suspect.ids())
+            .skip(1);
         let sweeps = |other: &Suspect<_>| {
             let is_left = suspects.iter().any(|suspect| suspect.flaws == other.flaws);
             if is_left { PATIENT_SWEEPS } else { 1 }
         };
-        let rivals =
-            mended.chain(others.map(|other| (&other.flaws[..], sweeps(other)))).collect_vec();
+        let rivals = mended
+            .chain(others.map(|other| (&other.flaws[..], sweeps(other))))
+            .collect_vec();
 
         let known: HashSet<_> = self.answers.iter().map(|(case, _)| case).collect();
-        let cases = rivals.par_iter().enumerate().filter_map(|(index, &(rival, sweeps))| {
-            // The mix counts its own streams up from 0.
-            let dice = &mut Dice::new(self.seed, !(self.streams + index as u64));
-            let separates =
-                |case: &P::Case| self.predicts(&lead.flaws, case) != self.predicts(rival, case);
-            self.mix.search(dice, sweeps, |case| !known.contains(case) && separates(case))
-        });
+        let cases = rivals
+            .par_iter()
+            .enumerate()
+            .filter_map(|(index, &(rival, sweeps))| {
+                // The mix counts its own streams up from 0.
+                let dice = &mut Dice::new(self.seed, !(self.streams + index as u64));
+                let separates =
+                    |case: &P::Case| self.predicts(&lead.flaws, case) != self.predicts(rival, case);
+                self.mix.search(dice, sweeps, |case| {
+                    !known.contains(case) && separates(case)
+                })
+            });
         let cases: Vec<_> = cases.collect();
         self.streams += rivals.len() as u64;
         cases.into_iter().unique().collect()
@@ -142,8 +181,10 @@ impl<P: Generate> Inquiry<'_, P> {
 
     /// Whether enough of the answers speak against a program with just these `flaws`.
     fn refutes(&self, flaws: &[P::Flaw]) -> bool {
-        let mut proofs =
-            self.answers.iter().filter(|(case, said)| *said != Some(self.predicts(flaws, case)));
+        let mut proofs = self
+            .answers
+            .iter()
+            .filter(|(case, said)| *said != Some(self.predicts(flaws, case)));
         proofs.nth(MIN_PROOFS - 1).is_some()
     }
 }

@@ -37,10 +37,13 @@ pub(super) fn wants_a_count<P: Puzzle>(
         return Ok(false);
     }
     let progress = Progress::start("Trying a leading count", cases.len());
-    let aided = ends_rightly(
-        &judge
-            .run(cases, &Pass { prefix: "1\n", ..Pass::until(&Trial::hit_a_limit, &progress) })?,
-    );
+    let aided = ends_rightly(&judge.run(
+        cases,
+        &Pass {
+            prefix: "1\n",
+            ..Pass::until(&Trial::hit_a_limit, &progress)
+        },
+    )?);
     Ok(aided.len() * 4 >= cases.len() * 3 && !aided.iter().all_equal())
 }
 
@@ -53,9 +56,15 @@ pub(super) fn of_output<P: Puzzle>(
     if trial.verdict != Verdict::WrongAnswer {
         return None;
     }
-    let outputs =
-        trials.iter().filter(|trial| trial.run.succeeded()).map(|trial| trial.run.output.trim());
-    let constant = outputs.clone().all_equal_value().ok().filter(|_| outputs.count() >= 10);
+    let outputs = trials
+        .iter()
+        .filter(|trial| trial.run.succeeded())
+        .map(|trial| trial.run.output.trim());
+    let constant = outputs
+        .clone()
+        .all_equal_value()
+        .ok()
+        .filter(|_| outputs.count() >= 10);
     Some(match (&trial.said, constant) {
         _ if trial.run.ending == Ending::TooMuchOutput => {
             "Your program printed more than 1 MB. Look for a print in an endless loop.".into()
@@ -85,7 +94,10 @@ pub(super) fn of_output<P: Puzzle>(
 
 /// What is wrong with the moves, if the number is right.
 pub(super) fn of_moves<P: Puzzle>(puzzle: &P, trial: &Trial<P::Case>) -> Option<String> {
-    let said = trial.said.as_ref().filter(|said| said.value == trial.right.value)?;
+    let said = trial
+        .said
+        .as_ref()
+        .filter(|said| said.value == trial.right.value)?;
     Some(format!(
         "The count is right, but {}.",
         said.moves_fault(puzzle, &trial.case, &trial.right)?
@@ -99,15 +111,20 @@ pub(super) fn of_ending<P: Simulate>(trial: &Trial<P::Case>) -> Vec<String> {
             P::SLOW,
             "a cell or a state is marked as seen when it leaves the queue, or never, and so enters it again and again.",
         ),
-        Verdict::MemoryLimit => {
-            (P::SLOW, "a queue grows without end, since what enters it is not marked as seen.")
-        }
+        Verdict::MemoryLimit => (
+            P::SLOW,
+            "a queue grows without end, since what enters it is not marked as seen.",
+        ),
         _ => (
             P::CRASH,
             "an index is used before it is checked against the edges, or `main` returns something other than 0.",
         ),
     };
-    causes.iter().chain([&last]).map(|cause| format!("A likely cause: {cause}")).collect()
+    causes
+        .iter()
+        .chain([&last])
+        .map(|cause| format!("A likely cause: {cause}"))
+        .collect()
 }
 
 /// What can be said beyond the named mistakes.
@@ -132,8 +149,10 @@ pub(super) fn of_diagnosis<P: Simulate>(
     };
     // The case turns on a rule if breaking that rule changes its answer.
     let changes = |flaws: &Vec<P::Flaw>| puzzle.simulate(&trial.case, flaws) != trial.right.value;
-    let broken =
-        puzzle.mistakes().into_iter().filter(|mistake| (mistake.family)().iter().any(changes));
+    let broken = puzzle
+        .mistakes()
+        .into_iter()
+        .filter(|mistake| (mistake.family)().iter().any(changes));
     let mut rules = broken
         .map(|mistake| format!("The case turns on this rule: {}", mistake.rule))
         .unique()

@@ -32,8 +32,13 @@ pub(super) enum Verdict {
 }
 
 /// What runtimes say when they refuse more memory.
-const OUT_OF_MEMORY: [&str; 5] =
-    ["OutOfMemoryError", "MemoryError", "bad_alloc", "heap out of memory", "memory allocation of"];
+const OUT_OF_MEMORY: [&str; 5] = [
+    "OutOfMemoryError",
+    "MemoryError",
+    "bad_alloc",
+    "heap out of memory",
+    "memory allocation of",
+];
 
 /// One run of the program on one case.
 #[derive(Clone)]
@@ -72,7 +77,12 @@ impl<'a, C> Pass<'a, C> {
         is_last: &'a (dyn Fn(&Trial<C>) -> bool + Sync),
         progress: &'a Progress,
     ) -> Self {
-        Self { progress, is_last, deadline: None, prefix: "" }
+        Self {
+            progress,
+            is_last,
+            deadline: None,
+            prefix: "",
+        }
     }
 }
 
@@ -93,7 +103,14 @@ impl<'a, P: Puzzle> Judge<'a, P> {
         limits: Limits,
         jobs: usize,
     ) -> Self {
-        Self { puzzle, limits, program, scratch, jobs, runs: 0.into() }
+        Self {
+            puzzle,
+            limits,
+            program,
+            scratch,
+            jobs,
+            runs: 0.into(),
+        }
     }
 
     pub(super) fn runs(&self) -> usize {
@@ -106,12 +123,17 @@ impl<'a, P: Puzzle> Judge<'a, P> {
         cases: &[P::Case],
         pass: &Pass<'_, P::Case>,
     ) -> Result<Vec<Trial<P::Case>>, Failure> {
-        let is_late = || pass.deadline.is_some_and(|deadline| Instant::now() > deadline);
+        let is_late = || {
+            pass.deadline
+                .is_some_and(|deadline| Instant::now() > deadline)
+        };
         let mut trials = Vec::new();
         loop {
             let mut batch = self.run_together(&cases[trials.len()..], pass, &is_late)?;
             // Other runs may have slowed this one down, so it gets a second try alone.
-            let is_doubtful = batch.last().is_some_and(|trial| trial.verdict == Verdict::TimeLimit);
+            let is_doubtful = batch
+                .last()
+                .is_some_and(|trial| trial.verdict == Verdict::TimeLimit);
             if let Some(slow) = batch.pop_if(|_| is_doubtful) {
                 batch.extend(self.trial(&slow.case, pass.prefix, is_late)?);
             }
@@ -150,15 +172,20 @@ impl<'a, P: Puzzle> Judge<'a, P> {
             }
         };
         let done = thread::scope(|scope| {
-            let workers = (0..self.jobs.min(cases.len())).map(|_| scope.spawn(work)).collect_vec();
+            let workers = (0..self.jobs.min(cases.len()))
+                .map(|_| scope.spawn(work))
+                .collect_vec();
             workers
                 .into_iter()
                 .flat_map(|worker| worker.join().expect("a worker does not panic"))
                 .collect_vec()
         });
         // A deadline can leave a gap, and what lies past a gap does not count.
-        let in_order =
-            done.into_iter().sorted_by_key(|(index, _)| *index).take(end.into_inner()).enumerate();
+        let in_order = done
+            .into_iter()
+            .sorted_by_key(|(index, _)| *index)
+            .take(end.into_inner())
+            .enumerate();
         in_order
             .map_while(|(place, (index, trial))| trial.transpose().filter(|_| place == index))
             .collect()
@@ -180,14 +207,19 @@ impl<'a, P: Puzzle> Judge<'a, P> {
         )?;
         run.errors = self.program.in_users_terms(&run.errors);
         let right = self.puzzle.answer(case, &Progress::hidden())?;
-        let said =
-            run.succeeded().then(|| answer(&run.output.split_whitespace().collect_vec())).flatten();
+        let said = run
+            .succeeded()
+            .then(|| answer(&run.output.split_whitespace().collect_vec()))
+            .flatten();
         let verdict = match run.ending {
             Ending::Cancelled => return Ok(None),
             Ending::OutOfTime => Verdict::TimeLimit,
             Ending::OutOfMemory => Verdict::MemoryLimit,
             Ending::TooMuchOutput => Verdict::WrongAnswer,
-            _ if said.as_ref().is_some_and(|said| self.is_right(case, said, &right)) => {
+            _ if said
+                .as_ref()
+                .is_some_and(|said| self.is_right(case, said, &right)) =>
+            {
                 Verdict::Accepted
             }
             _ if run.succeeded() => Verdict::WrongAnswer,
@@ -196,7 +228,13 @@ impl<'a, P: Puzzle> Judge<'a, P> {
             }
             _ => Verdict::RuntimeError,
         };
-        Ok(Some(Trial { case: case.clone(), right, run, said, verdict }))
+        Ok(Some(Trial {
+            case: case.clone(),
+            right,
+            run,
+            said,
+            verdict,
+        }))
     }
 
     fn is_right(&self, case: &P::Case, said: &Answer, right: &Answer) -> bool {
@@ -220,6 +258,9 @@ fn answer(tokens: &[&str]) -> Option<Answer> {
         [number, moves] if Answer::is_moves(moves) => (number, Some(moves.into())),
         _ => return None,
     };
-    let value = number.parse().ok().filter(|value: &i64| value.to_string() == number)?;
+    let value = number
+        .parse()
+        .ok()
+        .filter(|value: &i64| value.to_string() == number)?;
     Some(Answer { value, moves })
 }

@@ -51,15 +51,19 @@ impl Allowance {
             Self::Java => (2, 1, 1024),
             Self::Script => (3, 2, 1024),
         };
-        Limits { time: time * times + Duration::from_secs(seconds), memory: megabytes * MEGABYTE }
+        Limits {
+            time: time * times + Duration::from_secs(seconds),
+            memory: megabytes * MEGABYTE,
+        }
     }
 }
 
 impl Program {
     /// The user's own command. It will run elsewhere, so words that name a path are made absolute.
     pub(super) fn from_command(words: &[OsString]) -> Result<Self, Failure> {
-        let (name, arguments) =
-            words.split_first().ok_or_else(|| Failure::new("no command after `--`"))?;
+        let (name, arguments) = words
+            .split_first()
+            .ok_or_else(|| Failure::new("no command after `--`"))?;
         let program = which::which(name)
             .or_else(|_| which::which(Path::new(".").join(name)))
             .map_err(|_| {
@@ -72,14 +76,22 @@ impl Program {
             Ok(path) if path.exists() => path.into(),
             _ => word.clone(),
         };
-        let words =
-            [anchored(&program.into())].into_iter().chain(arguments.iter().map(anchored)).collect();
+        let words = [anchored(&program.into())]
+            .into_iter()
+            .chain(arguments.iter().map(anchored))
+            .collect();
         let mut variables = vec![("PYTHONDONTWRITEBYTECODE", "1".into())];
         // `java Main` and `python -m main` look in the current folder without naming it.
-        let search_paths =
-            ["CLASSPATH", "PYTHONPATH"].into_iter().filter(|name| env::var_os(name).is_none());
+        let search_paths = ["CLASSPATH", "PYTHONPATH"]
+            .into_iter()
+            .filter(|name| env::var_os(name).is_none());
         variables.extend(search_paths.map(|name| (name, anchored(&".".into()))));
-        Ok(Self { words, variables, allowance: Allowance::Script, names: Vec::new() })
+        Ok(Self {
+            words,
+            variables,
+            allowance: Allowance::Script,
+            names: Vec::new(),
+        })
     }
 
     /// Builds a copy of `source`. What the judge would not have accepted goes into `notes`.
@@ -99,13 +111,21 @@ impl Program {
         let workshop = Workshop::new(scratch, language.file_name(), &text)?;
         // A compiler is given the bare name. A script is run, and so known, by its whole path.
         let names = vec![
-            (workshop.path(language.file_name()).display().to_string(), name.clone()),
+            (
+                workshop.path(language.file_name()).display().to_string(),
+                name.clone(),
+            ),
             (format!("{}:", language.file_name()), format!("{name}:")),
         ];
         Ok(match language.build(&workshop, source, &text)? {
             Ok(words) => {
                 let variables = tool::UTF8.map(|(name, value)| (name, value.into())).into();
-                Build::Done(Self { words, variables, allowance: language.allowance(), names })
+                Build::Done(Self {
+                    words,
+                    variables,
+                    allowance: language.allowance(),
+                    names,
+                })
             }
             Err(words) => Build::Refused(rename(&words, &names)),
         })
@@ -113,7 +133,9 @@ impl Program {
 
     pub(super) fn command(&self) -> Command {
         let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).envs(self.variables.iter().cloned());
+        command
+            .args(&self.words[1..])
+            .envs(self.variables.iter().cloned());
         command
     }
 

@@ -47,7 +47,11 @@ fn errors<C>(trial: &Trial<C>) -> Option<String> {
 fn first_lines(text: &str, most: usize) -> String {
     let mut lines = text.trim().lines();
     let first = lines.by_ref().take(most).map(clip).join("\n");
-    if lines.next().is_some() { first + "\n..." } else { first }
+    if lines.next().is_some() {
+        first + "\n..."
+    } else {
+        first
+    }
 }
 
 fn clip(line: &str) -> String {

@@ -64,7 +64,9 @@ impl Scratch {
     pub(super) fn new() -> Result<Self, Failure> {
         watch::catch_interrupts()?;
         let base = std::path::absolute(std::env::temp_dir()).map_err(trouble)?;
-        TempDir::with_prefix_in("hunt-", base).map(Self).map_err(trouble)
+        TempDir::with_prefix_in("hunt-", base)
+            .map(Self)
+            .map_err(trouble)
     }
 
     pub(super) fn path(&self) -> &Path {
@@ -117,7 +119,12 @@ fn redirect(command: &mut Command, folder: &Path, input: &str) -> io::Result<()>
     }
     command.stdin(File::open(folder.join(INPUT))?);
     command.stdout(File::create(folder.join(OUTPUT))?);
-    command.stderr(File::options().create(true).append(true).open(folder.join(ERRORS))?);
+    command.stderr(
+        File::options()
+            .create(true)
+            .append(true)
+            .open(folder.join(ERRORS))?,
+    );
     Ok(())
 }
 

@@ -38,7 +38,10 @@ pub(super) fn run<P: Generate>(
     let (verdict, deadline) = (best.verdict, Instant::now() + BACKSTOP);
     let keeps_verdict = move |trial: &Trial<P::Case>| trial.verdict == verdict;
     let progress = Progress::start("Shrinking", MAX_RUNS);
-    let pass = Pass { deadline: Some(deadline), ..Pass::until(&keeps_verdict, &progress) };
+    let pass = Pass {
+        deadline: Some(deadline),
+        ..Pass::until(&keeps_verdict, &progress)
+    };
     let mut tried: HashSet<_> = trials.iter().map(|trial| trial.case.clone()).collect();
     let mut runs_left = MAX_RUNS;
 
@@ -68,7 +71,9 @@ pub(super) fn run<P: Generate>(
         } else {
             format!("{} s", BACKSTOP.as_secs())
         };
-        notes.push(format!("Shrinking stopped after {bound}, so a smaller case may exist."));
+        notes.push(format!(
+            "Shrinking stopped after {bound}, so a smaller case may exist."
+        ));
     }
     Ok(best)
 }

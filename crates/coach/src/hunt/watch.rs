@@ -38,7 +38,10 @@ impl MemoryGauge {
     const INTERVAL: Duration = Duration::from_millis(60);
 
     pub(super) fn new(root: u32) -> Self {
-        Self { root: Pid::from_u32(root), last_look: Instant::now() }
+        Self {
+            root: Pid::from_u32(root),
+            last_look: Instant::now(),
+        }
     }
 
     /// The bytes in use, or 0 if it is too soon to look again.
@@ -58,12 +61,16 @@ pub(super) fn can_measure_memory() -> bool {
 }
 
 fn memory_of(root: Pid) -> u64 {
-    let Some(system) = processes(ProcessRefreshKind::nothing().with_memory()) else { return 0 };
+    let Some(system) = processes(ProcessRefreshKind::nothing().with_memory()) else {
+        return 0;
+    };
     // Reused process numbers can make a loop of parents, hence the bound.
     let lineage =
         |pid: Pid| iter::successors(Some(pid), |&pid| system.process(pid)?.parent()).take(32);
-    let family =
-        system.processes().values().filter(|each| lineage(each.pid()).any(|pid| pid == root));
+    let family = system
+        .processes()
+        .values()
+        .filter(|each| lineage(each.pid()).any(|pid| pid == root));
     family.map(sysinfo::Process::memory).sum()
 }
 
@@ -74,7 +81,11 @@ pub(super) fn kill_marked(value: &Path) {
     else {
         return;
     };
-    for process in system.processes().values().filter(|each| each.environ().contains(&entry)) {
+    for process in system
+        .processes()
+        .values()
+        .filter(|each| each.environ().contains(&entry))
+    {
         process.kill();
     }
 }

@@ -13,7 +13,11 @@ pub(super) enum Kind {
     /// One number alone: a size, a claim, a count of cases or a line number.
     Number(i64),
     /// Words that announce an answer, which may stand beside them, below them, or either.
-    Label { rank: Rank, beside: Option<Answer>, below: bool },
+    Label {
+        rank: Rank,
+        beside: Option<Answer>,
+        below: bool,
+    },
     /// Anything else.
     Prose,
 }
@@ -32,9 +36,23 @@ pub(super) enum Rank {
 const LABELS: [(Rank, &[&str]); 3] = [
     (
         Rank::Wrong,
-        &["오답", "틀린", "내 출력", "내 답", "wrong", "actual", "my output", "my answer"],
+        &[
+            "오답",
+            "틀린",
+            "내 출력",
+            "내 답",
+            "wrong",
+            "actual",
+            "my output",
+            "my answer",
+        ],
     ),
-    (Rank::Right, &["정답", "답", "기대", "answer", "ans", "expected", "correct", "->", "=>", "→"]),
+    (
+        Rank::Right,
+        &[
+            "정답", "답", "기대", "answer", "ans", "expected", "correct", "->", "=>", "→",
+        ],
+    ),
     (Rank::Output, &["출력", "결과", "output", "result"]),
 ];
 
@@ -59,7 +77,11 @@ fn is_mostly_numbers(text: &str) -> bool {
     let (mut numbers, mut others) = (0, 0);
     // The start of a line tells enough, however long the line is.
     for word in words.filter(|word| !word.is_empty()).take(100) {
-        *(if integer(word).is_some() { &mut numbers } else { &mut others }) += 1;
+        *(if integer(word).is_some() {
+            &mut numbers
+        } else {
+            &mut others
+        }) += 1;
     }
     numbers >= 2 && numbers > others
 }
@@ -74,7 +96,10 @@ fn is_flat_case(text: &str, format: &Format) -> bool {
 
 /// Cells alone, or in a literal, or around one slip of the finger.
 fn is_row(text: &str, format: &Format) -> bool {
-    let symbols = || text.chars().filter(|&c| !c.is_whitespace() && !is_literal_mark(c));
+    let symbols = || {
+        text.chars()
+            .filter(|&c| !c.is_whitespace() && !is_literal_mark(c))
+    };
     let is_word = symbols().all(char::is_alphabetic) && symbols().any(char::is_lowercase);
     let is_cell = |symbol: Option<char>| symbol.is_some_and(|c| format.is_cell(c));
     let slips = symbols().filter(|&c| !format.is_cell(c)).take(2).count();
@@ -88,44 +113,78 @@ fn is_row(text: &str, format: &Format) -> bool {
 
 fn label(text: &str) -> Option<Kind> {
     let lower = text.to_ascii_lowercase();
-    let mut words = LABELS.iter().flat_map(|(rank, words)| words.iter().map(|word| (*rank, word)));
+    let mut words = LABELS
+        .iter()
+        .flat_map(|(rank, words)| words.iter().map(|word| (*rank, word)));
     // `정답: 4, 출력: 5` is about its first word.
-    let opening = words.clone().find(|(_, word)| holds_word(&lower, word) == Some(0));
+    let opening = words
+        .clone()
+        .find(|(_, word)| holds_word(&lower, word) == Some(0));
     let (rank, word) =
         opening.or_else(|| words.find(|(_, word)| holds_word(&lower, word).is_some()))?;
     let after = &text[holds_word(&lower, word)? + word.len()..];
 
-    let heading = Kind::Label { rank, beside: None, below: true };
-    let Some(start) = after.find(|c: char| c.is_ascii_digit()) else { return Some(heading) };
+    let heading = Kind::Label {
+        rank,
+        beside: None,
+        below: true,
+    };
+    let Some(start) = after.find(|c: char| c.is_ascii_digit()) else {
+        return Some(heading);
+    };
     let start = after[..start].strip_suffix('-').map_or(start, str::len);
     let (link, rest) = after.split_at(start);
-    let end = rest[1..].find(|c: char| !c.is_ascii_digit()).map_or(rest.len(), |end| end + 1);
+    let end = rest[1..]
+        .find(|c: char| !c.is_ascii_digit())
+        .map_or(rest.len(), |end| end + 1);
     let (number, remark) = rest.split_at(end);
 
     // `answer: 3` is a claim. `Output 3` may number a heading, and `Sample output 3` does.
     let is_arrow = opening.is_some() && !word.starts_with(char::is_alphabetic);
-    let signed = link.trim_end_matches([' ', '*', '`']).ends_with([':', '=', '>', '→']);
+    let signed = link
+        .trim_end_matches([' ', '*', '`'])
+        .ends_with([':', '=', '>', '→']);
     let adjacent = ["", "은", "는", "is", "-", ")"].contains(&link.trim_matches([' ', '*', '`']));
     if let Some(value) = remark.trim_start().strip_prefix(':') {
-        let beside = value.split_whitespace().next().and_then(integer).map(Answer::from);
-        return Some(Kind::Label { rank, below: beside.is_none(), beside });
+        let beside = value
+            .split_whitespace()
+            .next()
+            .and_then(integer)
+            .map(Answer::from);
+        return Some(Kind::Label {
+            rank,
+            below: beside.is_none(),
+            beside,
+        });
     }
     if !(signed || adjacent && opening.is_some()) || remark.starts_with(['%', '번']) {
         return Some(heading);
     }
-    let moves = remark.split_whitespace().next().filter(|word| Answer::is_moves(word));
-    let beside = Some(Answer { value: integer(number)?, moves: moves.map(String::from) });
-    Some(Kind::Label { rank, beside, below: !signed && !is_arrow })
+    let moves = remark
+        .split_whitespace()
+        .next()
+        .filter(|word| Answer::is_moves(word));
+    let beside = Some(Answer {
+        value: integer(number)?,
+        moves: moves.map(String::from),
+    });
+    Some(Kind::Label {
+        rank,
+        beside,
+        below: !signed && !is_arrow,
+    })
 }
 
 /// Where `word` stands in `text`, unless as a part of a longer English word.
 fn holds_word(text: &str, word: &str) -> Option<usize> {
     let is_letter = |c: char| c.is_ascii_alphabetic();
-    text.match_indices(word).map(|(start, _)| start).find(|&start| {
-        !word.starts_with(is_letter)
-            || !text[..start].ends_with(is_letter)
-                && !text[start + word.len()..].starts_with(is_letter)
-    })
+    text.match_indices(word)
+        .map(|(start, _)| start)
+        .find(|&start| {
+            !word.starts_with(is_letter)
+                || !text[..start].ends_with(is_letter)
+                    && !text[start + word.len()..].starts_with(is_letter)
+        })
 }
 
 #[cfg(test)]
@@ -134,8 +193,13 @@ mod tests {
     use crate::input::lines::Lines;
 
     fn kind(text: &str) -> Kind {
-        let format =
-            Format { size_line: &[], cells: "#.ORB", legend: "", row_shape: "", confusions: &[] };
+        let format = Format {
+            size_line: &[],
+            cells: "#.ORB",
+            legend: "",
+            row_shape: "",
+            confusions: &[],
+        };
         classify(Lines::new(text).take().unwrap(), &format)
     }
 
@@ -159,9 +223,16 @@ mod tests {
 
     #[test]
     fn remarks_are_prose() {
-        for text in
-            ["-----", "### 반례", "예제 입력 1  복사", "Case 1 of 2", "rob", "1)", "means 3", "#"]
-        {
+        for text in [
+            "-----",
+            "### 반례",
+            "예제 입력 1  복사",
+            "Case 1 of 2",
+            "rob",
+            "1)",
+            "means 3",
+            "#",
+        ] {
             assert_eq!(kind(text), Kind::Prose, "{text}");
         }
     }
@@ -183,7 +254,15 @@ mod tests {
             ("wrong at 7%", Rank::Wrong, None, true),
         ] {
             let beside = value.map(Answer::from);
-            assert_eq!(kind(text), Kind::Label { rank, beside, below }, "{text}");
+            assert_eq!(
+                kind(text),
+                Kind::Label {
+                    rank,
+                    beside,
+                    below
+                },
+                "{text}"
+            );
         }
     }
 }

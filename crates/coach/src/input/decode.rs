@@ -6,12 +6,17 @@ use encoding_rs::{EUC_KR, Encoding, UTF_8};
 /// Bytes that fit none of these become U+FFFD, which is an error only inside a case.
 pub(crate) fn decode(bytes: Vec<u8>) -> String {
     if let Some((encoding, mark)) = Encoding::for_bom(&bytes) {
-        return encoding.decode_without_bom_handling(&bytes[mark..]).0.into_owned();
+        return encoding
+            .decode_without_bom_handling(&bytes[mark..])
+            .0
+            .into_owned();
     }
     String::from_utf8(bytes).unwrap_or_else(|error| {
         let bytes = error.as_bytes();
         let korean = EUC_KR.decode_without_bom_handling_and_without_replacement(bytes);
-        korean.unwrap_or_else(|| UTF_8.decode_without_bom_handling(bytes).0).into_owned()
+        korean
+            .unwrap_or_else(|| UTF_8.decode_without_bom_handling(bytes).0)
+            .into_owned()
     })
 }
 
@@ -20,7 +25,10 @@ pub(crate) fn decode(bytes: Vec<u8>) -> String {
 pub(super) fn normalise(text: String) -> Option<String> {
     // A fold, unlike `all`, has no early exit, so the compiler can test many bytes at once.
     let is_plain = |byte: u8| (b' '..=b'~').contains(&byte) | (byte == b'\n') | (byte == b'\t');
-    if text.bytes().fold(true, |plain, byte| plain & is_plain(byte)) {
+    if text
+        .bytes()
+        .fold(true, |plain, byte| plain & is_plain(byte))
+    {
         return Some(text);
     }
     if text.contains('\0') {

@@ -34,7 +34,10 @@ impl Claim {
         let mut lines = Lines::new(&source.text);
         for word in std::iter::from_fn(|| lines.take()).flat_map(|line| line.words()) {
             match (integer(word.text), claims.last_mut()) {
-                (Some(value), _) => claims.push(Self { answer: value.into(), span: word.span() }),
+                (Some(value), _) => claims.push(Self {
+                    answer: value.into(),
+                    span: word.span(),
+                }),
                 (None, Some(last))
                     if last.answer.moves.is_none() && Answer::is_moves(word.text) =>
                 {
@@ -58,7 +61,8 @@ impl Claim {
         right: &Answer,
     ) -> Option<Fault> {
         let by_number = self.answer.moves.is_none() || right.moves.is_none();
-        self.fault(puzzle, case, right).filter(|_| !by_number || self.answer.value != right.value)
+        self.fault(puzzle, case, right)
+            .filter(|_| !by_number || self.answer.value != right.value)
     }
 
     /// What the judge would find wrong with the claim.

@@ -26,7 +26,12 @@ pub(crate) enum Severity {
 impl Fault {
     /// A fault at `span`. `cause` is a clause in the problem's own words.
     pub fn new(span: Span, cause: impl Into<String>) -> Self {
-        Self(Box::new(Details { span, cause: cause.into(), help: None, tolerated: false }))
+        Self(Box::new(Details {
+            span,
+            cause: cause.into(),
+            help: None,
+            tolerated: false,
+        }))
     }
 
     /// Adds the likely fix.
@@ -53,12 +58,18 @@ impl Fault {
     pub(crate) fn render(&self, severity: Severity, source: &Source) -> String {
         // Only so much of a very long line is shown on each side of the span's start.
         const REACH: usize = 10_000;
-        let Details { span, cause, help, .. } = &*self.0;
+        let Details {
+            span, cause, help, ..
+        } = &*self.0;
         let text = &source.text;
         let from = text.floor_char_boundary(span.start.saturating_sub(REACH));
         let to = text.floor_char_boundary(span.start + REACH);
-        let from = text[from..span.start].rfind('\n').map_or(from, |index| from + index + 1);
-        let to = text[span.start..to].find('\n').map_or(to, |index| span.start + index);
+        let from = text[from..span.start]
+            .rfind('\n')
+            .map_or(from, |index| from + index + 1);
+        let to = text[span.start..to]
+            .find('\n')
+            .map_or(to, |index| span.start + index);
 
         let snippet = Snippet::source(&text[from..to])
             .path(&source.name)

@@ -18,7 +18,10 @@ impl Span {
 
     /// From the start of this span to the end of a later one on the same line.
     pub fn to(self, last: Self) -> Self {
-        Self { end: last.end, ..self }
+        Self {
+            end: last.end,
+            ..self
+        }
     }
 }
 
@@ -32,24 +35,36 @@ pub(super) struct Line<'a> {
 
 impl<'a> Line<'a> {
     pub(super) fn span(self) -> Span {
-        Span { line: self.number, start: self.start, end: self.start + self.text.len() }
+        Span {
+            line: self.number,
+            start: self.start,
+            end: self.start + self.text.len(),
+        }
     }
 
     /// The same line narrowed to `text`, which must be a slice of its own.
     pub(super) fn part(self, text: &'a str) -> Self {
         let offset = text.as_ptr().addr() - self.text.as_ptr().addr();
-        Self { number: self.number, start: self.start + offset, text }
+        Self {
+            number: self.number,
+            start: self.start + offset,
+            text,
+        }
     }
 
     pub(super) fn words(self) -> impl Iterator<Item = Self> + Clone {
-        self.text.split_ascii_whitespace().map(move |word| self.part(word))
+        self.text
+            .split_ascii_whitespace()
+            .map(move |word| self.part(word))
     }
 
     /// The cells of a row: its words if it has several, else its characters.
     pub(super) fn cells(self) -> impl Iterator<Item = Self> + Clone {
         let spaced = self.is_spaced();
         self.words().flat_map(move |word| {
-            word.text.split_inclusive(move |_| !spaced).map(move |cell| word.part(cell))
+            word.text
+                .split_inclusive(move |_| !spaced)
+                .map(move |cell| word.part(cell))
         })
     }
 
@@ -93,7 +108,13 @@ pub(super) struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Self { rest: Line { number: 1, start: 0, text } }
+        Self {
+            rest: Line {
+                number: 1,
+                start: 0,
+                text,
+            },
+        }
     }
 
     /// Cuts off and returns the lines from the first that starts past `offset` and is `wanted`.
@@ -107,7 +128,10 @@ impl<'a> Lines<'a> {
         let mut starts = line_ends(offset.min(text.len())..text.len()).map(|end| offset + end + 1);
         let start = starts.find(|&start| text[start..].lines().next().is_some_and(&wanted))?;
         let number = self.rest.number + line_ends(0..start).count();
-        let rest = Line { number, ..self.rest.part(&text[start..]) };
+        let rest = Line {
+            number,
+            ..self.rest.part(&text[start..])
+        };
         self.rest.text = &text[..start];
         Some(Self { rest })
     }
@@ -151,7 +175,11 @@ impl<'a> Lines<'a> {
 fn unwrap(text: &str) -> &str {
     let is_bare = |byte: Option<&u8>| matches!(byte, Some(b'0'..=b'9' | b'#'));
     let bytes = text.as_bytes();
-    if is_bare(bytes.first()) && is_bare(bytes.last()) { text } else { peel(text) }
+    if is_bare(bytes.first()) && is_bare(bytes.last()) {
+        text
+    } else {
+        peel(text)
+    }
 }
 
 fn peel(mut text: &str) -> &str {
@@ -159,7 +187,9 @@ fn peel(mut text: &str) -> &str {
     const CLOSERS: [&str; 4] = ["*/", "'''", "\"\"\"", "```"];
     loop {
         text = text.trim_ascii();
-        let fenced = ["```", "~~~"].iter().find_map(|fence| text.strip_prefix(fence));
+        let fenced = ["```", "~~~"]
+            .iter()
+            .find_map(|fence| text.strip_prefix(fence));
         let inner = fenced
             .map(|rest| rest.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '+'))
             .or_else(|| OPENERS.iter().find_map(|opener| text.strip_prefix(opener)))
@@ -174,9 +204,12 @@ fn peel(mut text: &str) -> &str {
 /// A whole number, with a minus sign if it has one. One too large for `i64` saturates.
 #[inline]
 pub(super) fn integer(word: &str) -> Option<i64> {
-    let (sign, digits) = word.strip_prefix('-').map_or((1, word), |digits| (-1, digits));
+    let (sign, digits) = word
+        .strip_prefix('-')
+        .map_or((1, word), |digits| (-1, digits));
     let size = digits.bytes().try_fold(0_i64, |size, byte| {
-        byte.is_ascii_digit().then(|| size.saturating_mul(10).saturating_add((byte - b'0').into()))
+        byte.is_ascii_digit()
+            .then(|| size.saturating_mul(10).saturating_add((byte - b'0').into()))
     });
     size.filter(|_| !digits.is_empty()).map(|size| sign * size)
 }

@@ -38,8 +38,10 @@ impl<'a> Cursor<'a> {
         if let Some(rest) = self.flat {
             let Some((taken, rest)) = rest.split_words(words) else {
                 let last = self.line.words().last().unwrap_or(self.line);
-                return Err(Fault::new(last.span(), format!("the line ends before {}", due()))
-                    .help("a case that starts on one line must end on it"));
+                return Err(
+                    Fault::new(last.span(), format!("the line ends before {}", due()))
+                        .help("a case that starts on one line must end on it"),
+                );
             };
             self.flat = Some(rest);
             return Ok(taken);
@@ -51,7 +53,10 @@ impl<'a> Cursor<'a> {
             }
             Some(Err(line)) => Err(Fault::new(line.span(), format!("expected {}", due()))
                 .help("the size line is behind a `#`, so every line of its case must be")),
-            None => Err(Fault::new(self.line.span(), format!("the input ends before {}", due()))),
+            None => Err(Fault::new(
+                self.line.span(),
+                format!("the input ends before {}", due()),
+            )),
         }
     }
 }
@@ -81,7 +86,12 @@ impl Series {
             }
             Shape::Row { width, .. } => format.row_width(line) == Some(width),
         };
-        let Self { noun, count_name, count, .. } = self;
+        let Self {
+            noun,
+            count_name,
+            count,
+            ..
+        } = self;
         fits.then(|| {
             let cause = format!("{} {noun}, but {count_name} is {count}", ordinal(count + 1));
             Fault::new(line.span(), cause).help(format!("remove a {noun}, or correct {count_name}"))
@@ -118,10 +128,27 @@ impl<'a> Reader<'a> {
         lines: Lines<'a>,
     ) -> Self {
         let hashes = first.hashes();
-        let line = first.unhashed(hashes).filter(|line| !line.text.is_empty()).unwrap_or(first);
-        let cursor = Cursor { lines, hashes, line, flat: None };
+        let line = first
+            .unhashed(hashes)
+            .filter(|line| !line.text.is_empty())
+            .unwrap_or(first);
+        let cursor = Cursor {
+            lines,
+            hashes,
+            line,
+            flat: None,
+        };
         let (grid, faults) = ((cursor, 0), Vec::new());
-        Self { format, symbols, cursor, size_line: line, grid, rows_read: 0, series: None, faults }
+        Self {
+            format,
+            symbols,
+            cursor,
+            size_line: line,
+            grid,
+            rows_read: 0,
+            series: None,
+            faults,
+        }
     }
 
     /// The numbers of the first line. If more follows them, the whole case is on that line.
@@ -134,10 +161,20 @@ impl<'a> Reader<'a> {
 
     /// `number`, if it is within what we accept for `quantity`.
     pub fn bounded(&mut self, number: Number, quantity: &Quantity) -> Result<i64, Fault> {
-        let (Number { value, span }, Quantity { name, judge, accepted }) = (number, quantity);
+        let (
+            Number { value, span },
+            Quantity {
+                name,
+                judge,
+                accepted,
+            },
+        ) = (number, quantity);
         if value > *accepted.end() {
             let limit = thousands(*accepted.end());
-            return Err(Fault::new(span, format!("{name} is past the limit of {limit}")));
+            return Err(Fault::new(
+                span,
+                format!("{name} is past the limit of {limit}"),
+            ));
         }
         if value < *accepted.start() {
             let least = accepted.start();
@@ -163,7 +200,9 @@ impl<'a> Reader<'a> {
         let series = self.series.take().filter(|_| self.cursor.flat.is_none());
         let line = self.cursor.take(K, &due)?;
         numbers(line, due).map_err(|fault| {
-            series.and_then(|series| series.excess(line, self.format)).unwrap_or(fault)
+            series
+                .and_then(|series| series.excess(line, self.format))
+                .unwrap_or(fault)
         })
     }
 
@@ -180,7 +219,12 @@ impl<'a> Reader<'a> {
             let numbers = self.numbers(|| format!("{noun} {place} of {count}"))?;
             values.push(take(self, numbers));
         }
-        self.series = Some(Series { noun, count_name, count, shape: Shape::Numbers(K) });
+        self.series = Some(Series {
+            noun,
+            count_name,
+            count,
+            shape: Shape::Numbers(K),
+        });
         Ok(values)
     }
 
@@ -202,16 +246,26 @@ fn numbers<const K: usize>(line: Line<'_>, due: impl Fn() -> String) -> Result<[
     let mut found = 0;
     for word in line.words() {
         let Some(value) = integer(word.text) else {
-            return Err(Fault::new(word.span(), format!("expected {}, found text", due()))
-                .help("inside a case there are only its numbers and cells, with spaces between"));
+            return Err(
+                Fault::new(word.span(), format!("expected {}, found text", due())).help(
+                    "inside a case there are only its numbers and cells, with spaces between",
+                ),
+            );
         };
         if let Some(number) = numbers.get_mut(found) {
-            *number = Number { value, span: word.span() };
+            *number = Number {
+                value,
+                span: word.span(),
+            };
         }
         found += 1;
     }
     if found != K {
-        let cause = format!("{} needs {}, but the line has {found}", due(), count(K, "number"));
+        let cause = format!(
+            "{} needs {}, but the line has {found}",
+            due(),
+            count(K, "number")
+        );
         return Err(Fault::new(line.span(), cause));
     }
     Ok(numbers)

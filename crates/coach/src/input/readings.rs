@@ -69,8 +69,10 @@ pub(super) fn read<P: Read>(text: &str) -> Result<Vec<Entry<P::Case>>, Fault> {
         trail: Trail::new(),
         furthest: None,
     };
-    while let Some(index) =
-        search.live.iter().position_max_by_key(|reading| reading.lines.bytes_left())
+    while let Some(index) = search
+        .live
+        .iter()
+        .position_max_by_key(|reading| reading.lines.bytes_left())
     {
         let mut reading = search.live.remove(index);
         let Some(line) = reading.rest_of_line.take().or_else(|| reading.lines.take()) else {
@@ -79,8 +81,11 @@ pub(super) fn read<P: Read>(text: &str) -> Result<Vec<Entry<P::Case>>, Fault> {
         };
         search.advance(reading, line);
         if search.live.len() > MAX_READINGS {
-            return Err(Fault::new(line.span(), "the numbers up to here can be read in many ways")
-                .help(trail::HOW_TO_BE_CLEAR));
+            return Err(Fault::new(
+                line.span(),
+                "the numbers up to here can be read in many ways",
+            )
+            .help(trail::HOW_TO_BE_CLEAR));
         }
     }
     match search.furthest {
@@ -94,7 +99,9 @@ impl<'a, P: Read> Search<'a, P> {
     fn advance(&mut self, mut reading: Reading<'a>, line: Line<'a>) {
         let body = line.unhashed(line.hashes()).unwrap_or(line);
         if reading.gap.after_claim && Answer::is_moves(body.text) {
-            reading.mark = self.trail.push(reading.mark, Found::Moves(body.text.into()));
+            reading.mark = self
+                .trail
+                .push(reading.mark, Found::Moves(body.text.into()));
             reading.gap.after_claim = false;
             return self.live.push(reading);
         }
@@ -106,7 +113,11 @@ impl<'a, P: Read> Search<'a, P> {
                 }
                 self.try_number(reading, line, number);
             }
-            Kind::Label { rank, beside, below } => {
+            Kind::Label {
+                rank,
+                beside,
+                below,
+            } => {
                 let before = reading.mark;
                 reading.gap.pass_text();
                 reading.gap.label = below.then_some((rank, before));
@@ -144,11 +155,15 @@ impl<'a, P: Read> Search<'a, P> {
         if let Some(fault) = reading.gap.excess(line, &P::FORMAT) {
             return self.fail(line.number, fault);
         }
-        let mut meanings =
-            reading.gap.meanings(line, number, reading.lines, reading.cases).peekable();
+        let mut meanings = reading
+            .gap
+            .meanings(line, number, reading.lines, reading.cases)
+            .peekable();
         if meanings.peek().is_none() {
-            let fault = Fault::new(line.span(), "this number belongs to no case")
-                .help(format!("{}, and has one answer after it", P::FORMAT.how_a_case_starts()));
+            let fault = Fault::new(line.span(), "this number belongs to no case").help(format!(
+                "{}, and has one answer after it",
+                P::FORMAT.how_a_case_starts()
+            ));
             self.fail(line.number, fault);
         }
         for (meaning, gap) in meanings {
@@ -185,7 +200,11 @@ impl<'a, P: Read> Search<'a, P> {
     }
 
     fn fail(&mut self, reach: usize, fault: Fault) {
-        if self.furthest.as_ref().is_none_or(|(furthest, _)| reach > *furthest) {
+        if self
+            .furthest
+            .as_ref()
+            .is_none_or(|(furthest, _)| reach > *furthest)
+        {
             self.furthest = Some((reach, fault));
         }
     }

@@ -27,8 +27,16 @@ impl<'a> Reader<'a> {
             spaced = line.text.len() > cols;
             self.rows_read += 1;
         }
-        let shape = Shape::Row { width: cols, spaced };
-        self.series = Some(Series { noun: "row", count_name: "N", count: rows, shape });
+        let shape = Shape::Row {
+            width: cols,
+            spaced,
+        };
+        self.series = Some(Series {
+            noun: "row",
+            count_name: "N",
+            count: rows,
+            shape,
+        });
         Ok(Grid::from_vec(cols, cells))
     }
 
@@ -56,9 +64,12 @@ impl<'a> Reader<'a> {
     /// Where a cell of the grid stands in the input. This reads the rows again.
     pub fn span_of(&self, pos: Pos) -> Span {
         let (mut cursor, cols) = self.grid;
-        let row =
-            (0..=pos.row()).map_while(|_| take_row(&mut cursor, cols, String::new).ok()).last();
-        row.and_then(|row| row.cells().nth(pos.col())).unwrap_or(self.size_line).span()
+        let row = (0..=pos.row())
+            .map_while(|_| take_row(&mut cursor, cols, String::new).ok())
+            .last();
+        row.and_then(|row| row.cells().nth(pos.col()))
+            .unwrap_or(self.size_line)
+            .span()
     }
 
     /// The quick way for nearly every row: one space between cells, or none, and nothing amiss.
@@ -71,12 +82,18 @@ impl<'a> Reader<'a> {
         } else if let (pairs, &[last]) = bytes.as_chunks()
             && pairs.len() + 1 == cols
         {
-            cells.extend(pairs.iter().map(|&[byte, gap]| symbol(byte) * u8::from(gap == b' ')));
+            cells.extend(
+                pairs
+                    .iter()
+                    .map(|&[byte, gap]| symbol(byte) * u8::from(gap == b' ')),
+            );
             cells.push(symbol(last));
         } else {
             return false;
         }
-        cells[start..].iter().fold(true, |tidy, &cell| tidy & (cell != 0))
+        cells[start..]
+            .iter()
+            .fold(true, |tidy, &cell| tidy & (cell != 0))
     }
 
     fn push_row(
@@ -108,8 +125,14 @@ impl<'a> Reader<'a> {
                 .unwrap_or_else(|| self.wrong_width(line, width, (rows, cols))));
         }
         cells.extend(line.cells().map(symbol));
-        let Some(stray) = strays.next() else { return Ok(()) };
-        let confusion = self.format.confusions.iter().find(|(symbol, _)| *symbol == stray.text);
+        let Some(stray) = strays.next() else {
+            return Ok(());
+        };
+        let confusion = self
+            .format
+            .confusions
+            .iter()
+            .find(|(symbol, _)| *symbol == stray.text);
         let cause = confusion.map_or("there is no such cell", |(_, cause)| cause);
         let fault = Fault::new(stray.span(), cause).help(self.format.legend);
         if integer(stray.text).is_none() {
@@ -137,7 +160,9 @@ impl<'a> Reader<'a> {
     /// size line that is too long.
     fn long_size_line(&self) -> Option<Fault> {
         let (found, wanted) = (self.size_line.words().count(), self.format.size_line.len());
-        self.cursor.flat.filter(|_| self.rows_read == 0 || found == wanted + 1)?;
+        self.cursor
+            .flat
+            .filter(|_| self.rows_read == 0 || found == wanted + 1)?;
         let cause = format!("the size line has {found} items, not {wanted}");
         Some(Fault::new(self.size_line.span(), cause).help(self.format.how_a_case_starts()))
     }
@@ -151,5 +176,12 @@ fn take_row<'a>(
     due: impl Fn() -> String,
 ) -> Result<Line<'a>, Fault> {
     let is_long = |rest: Line<'_>| rest.words().next().is_some_and(|word| word.text.len() > 1);
-    cursor.take(if cursor.flat.is_some_and(is_long) { 1 } else { cols }, due)
+    cursor.take(
+        if cursor.flat.is_some_and(is_long) {
+            1
+        } else {
+            cols
+        },
+        due,
+    )
 }

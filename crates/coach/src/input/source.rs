@@ -23,8 +23,14 @@ impl Source {
     pub(crate) fn open(path: &Path) -> Result<Self, Failure> {
         if path == "-" {
             if io::stdin().is_terminal() {
-                let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-                terminal::tell(format_args!("Paste the input, then press {keys} on a new line."));
+                let keys = if cfg!(windows) {
+                    "Ctrl-Z and Enter"
+                } else {
+                    "Ctrl-D"
+                };
+                terminal::tell(format_args!(
+                    "Paste the input, then press {keys} on a new line."
+                ));
             }
             return Self::read("<stdin>".into(), io::stdin().lock(), 0);
         }
@@ -46,7 +52,9 @@ impl Source {
             read.map_err(|error| unreadable(&name, &error))?;
         }
         if length.max(bytes.len() as u64) > MAX_BYTES {
-            return Err(Failure::new(format!("{name} is past the limit of {MAX_MEGABYTES} MB")));
+            return Err(Failure::new(format!(
+                "{name} is past the limit of {MAX_MEGABYTES} MB"
+            )));
         }
         Self::from_bytes(name, bytes)
     }
@@ -63,7 +71,11 @@ impl Source {
     pub(crate) fn entries<P: Read>(&self) -> Result<Vec<Entry<P::Case>>, Failure> {
         let entries = readings::read::<P>(&self.text).map_err(|fault| self.failure(&fault))?;
         if entries.is_empty() {
-            let state = if self.text.trim().is_empty() { "is empty" } else { "holds no case" };
+            let state = if self.text.trim().is_empty() {
+                "is empty"
+            } else {
+                "holds no case"
+            };
             return Err(Failure::new(format!("{}:1: the input {state}", self.name))
                 .help(P::FORMAT.how_a_case_starts()));
         }

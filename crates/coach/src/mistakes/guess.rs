@@ -35,7 +35,11 @@ impl Guess {
         got: i64,
         progress: &Progress,
     ) -> Self {
-        let suspects = if got == right { Vec::new() } else { puzzle.mistakes() };
+        let suspects = if got == right {
+            Vec::new()
+        } else {
+            puzzle.mistakes()
+        };
         let fits = suspects.iter().enumerate().filter_map(|(done, mistake)| {
             progress.set(done, suspects.len());
             let flaws = (mistake.family)()
@@ -48,11 +52,21 @@ impl Guess {
                 fix: mistake.fix,
             })
         });
-        Self { answer: got, right, command: P::NAME, mistakes: fits.collect() }
+        Self {
+            answer: got,
+            right,
+            command: P::NAME,
+            mistakes: fits.collect(),
+        }
     }
 
     pub(crate) fn scene(&self) -> Scene {
-        let Self { answer, right, command, mistakes } = self;
+        let Self {
+            answer,
+            right,
+            command,
+            mistakes,
+        } = self;
         let summary = match mistakes.len() {
             _ if answer == right => "That is the right answer.".into(),
             0 => format!(
@@ -62,14 +76,28 @@ impl Guess {
             1 => format!("One known mistake gives {answer} on this case."),
             _ => format!("Several known mistakes give {answer} on this case."),
         };
-        let fits = mistakes.iter().flat_map(|Fit { id, parting, does, fix }| {
-            let Parting { step, does: there } = parting;
-            [format!("{id}: the program {does}. At step {step} it {there}."), format!("Fix: {fix}")]
-        });
+        let fits = mistakes.iter().flat_map(
+            |Fit {
+                 id,
+                 parting,
+                 does,
+                 fix,
+             }| {
+                let Parting { step, does: there } = parting;
+                [
+                    format!("{id}: the program {does}. At step {step} it {there}."),
+                    format!("Fix: {fix}"),
+                ]
+            },
+        );
         let caution = (answer != right).then(|| {
             format!("One number is a hint, not a proof. `{command} hunt` tries your program on many cases.")
         });
         let caption = [summary].into_iter().chain(fits).chain(caution).collect();
-        Scene { title: format!("Your answer: {answer}"), caption, legs: Vec::new() }
+        Scene {
+            title: format!("Your answer: {answer}"),
+            caption,
+            legs: Vec::new(),
+        }
     }
 }

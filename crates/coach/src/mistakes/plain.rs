@@ -7,7 +7,10 @@ use itertools::Itertools;
 
 /// The 24 orders in which a program may try the directions, starting with up, left, right, down.
 pub fn orders() -> impl Iterator<Item = [Dir; 4]> + Clone {
-    Dir::ALL.into_iter().permutations(4).filter_map(|order| order.try_into().ok())
+    Dir::ALL
+        .into_iter()
+        .permutations(4)
+        .filter_map(|order| order.try_into().ok())
 }
 
 /// Each cell that can be reached, with its distance, in the order that a queue meets them.

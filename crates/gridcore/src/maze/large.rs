@@ -42,7 +42,10 @@ impl Large {
     pub(super) fn new<T>(grid: &Grid<T>, terrain: impl Fn(&T) -> Terrain) -> Self {
         let stride = grid.cols() + 1;
         let cells = (grid.rows() + 2) * stride;
-        assert!(u32::try_from(cells).is_ok(), "the board is too large to search");
+        assert!(
+            u32::try_from(cells).is_ok(),
+            "the board is too large to search"
+        );
         let mut maze = Self {
             stride,
             stamps: vec![WALL; cells],
@@ -131,12 +134,23 @@ impl Large {
     fn queue_neighbours(&mut self, visit: Visit, search: u16) {
         for by in Dir::ALL {
             let (down, right) = by.offset();
-            let cell = visit.cell.wrapping_add_signed((down * self.stride as isize + right) as i32);
+            let cell = visit
+                .cell
+                .wrapping_add_signed((down * self.stride as isize + right) as i32);
             if self.stamps[cell as usize] < search {
                 let (down, right) = (down as i32, right as i32);
                 let nearer = down * visit.down + right * visit.right > 0;
-                let stack = if nearer { &mut self.now } else { &mut self.later };
-                stack.push(Visit { cell, down: visit.down - down, right: visit.right - right, by });
+                let stack = if nearer {
+                    &mut self.now
+                } else {
+                    &mut self.later
+                };
+                stack.push(Visit {
+                    cell,
+                    down: visit.down - down,
+                    right: visit.right - right,
+                    by,
+                });
             }
         }
     }

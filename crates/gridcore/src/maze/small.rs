@@ -45,7 +45,12 @@ impl Flood {
     #[inline]
     fn new(from: Pos) -> Self {
         let index = from.row() + 1;
-        let mut flood = Self { reached: Cells::NONE, top: index, bottom: index, distance: 0 };
+        let mut flood = Self {
+            reached: Cells::NONE,
+            top: index,
+            bottom: index,
+            distance: 0,
+        };
         flood.reached.0[index] = 1 << from.col();
         flood
     }
@@ -79,10 +84,17 @@ impl Flood {
 
 impl Small {
     pub(super) fn new<T>(grid: &Grid<T>, terrain: impl Fn(&T) -> Terrain) -> Self {
-        let mut maze = Self { rows: grid.rows(), open: Cells::NONE, targets: Cells::NONE };
+        let mut maze = Self {
+            rows: grid.rows(),
+            open: Cells::NONE,
+            targets: Cells::NONE,
+        };
         // Asking about all cells in one run lets the compiler ask about many at once.
         let mut cells = [Terrain::Wall as u8; MAX_SIDE * MAX_SIDE];
-        cells.iter_mut().zip(grid.cells()).for_each(|(cell, value)| *cell = terrain(value) as u8);
+        cells
+            .iter_mut()
+            .zip(grid.cells())
+            .for_each(|(cell, value)| *cell = terrain(value) as u8);
         let in_row = u32::MAX >> (MAX_SIDE - grid.cols());
         for row in 0..grid.rows() {
             let line = &cells[row * grid.cols()..][..MAX_SIDE];
@@ -103,15 +115,24 @@ impl Small {
         if self.targets.contains(from) {
             return Some((from, 0));
         }
-        self.target_beside(from).map(|target| (target, 1)).or_else(|| self.flood_to_target(from))
+        self.target_beside(from)
+            .map(|target| (target, 1))
+            .or_else(|| self.flood_to_target(from))
     }
 
     /// In a crowd most searches end after one step, and three rows tell where.
     #[inline]
     fn target_beside(&self, from: Pos) -> Option<Pos> {
         let (rows, bit) = (&self.targets.0[from.row()..], 1 << from.col());
-        let hits = [rows[0] & bit, rows[1] & (bit << 1 | bit >> 1), rows[2] & bit];
-        let hits = hits.into_iter().rev().fold(0, |all, row| all << MAX_SIDE | u128::from(row));
+        let hits = [
+            rows[0] & bit,
+            rows[1] & (bit << 1 | bit >> 1),
+            rows[2] & bit,
+        ];
+        let hits = hits
+            .into_iter()
+            .rev()
+            .fold(0, |all, row| all << MAX_SIDE | u128::from(row));
         let first = hits.trailing_zeros() as usize;
         (hits != 0).then(|| Pos::new(from.row() + first / MAX_SIDE - 1, first % MAX_SIDE))
     }
@@ -145,7 +166,9 @@ impl Small {
         let board = Grid::filled(MAX_SIDE, MAX_SIDE, ());
         let mut route = vec![to];
         for stage in stages.iter().rev() {
-            let mut around = Dir::ALL.into_iter().filter_map(|dir| board.step(*route.last()?, dir));
+            let mut around = Dir::ALL
+                .into_iter()
+                .filter_map(|dir| board.step(*route.last()?, dir));
             let previous = around.find(|&pos| stage.contains(pos))?;
             route.push(previous);
         }

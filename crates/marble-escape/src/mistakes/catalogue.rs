@@ -52,9 +52,13 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 8] = [
         fix: "Try all four tilts from every position. The table of seen pairs drops those that change nothing.",
         witness: "4 5 ##### ##..# #RBO# #####",
         family: || {
-            [Stuck::WallAhead, Stuck::WallOrBlueAhead, Stuck::EndsWhereItWas]
-                .map(|stuck| vec![Flaw::Skips(stuck)])
-                .into()
+            [
+                Stuck::WallAhead,
+                Stuck::WallOrBlueAhead,
+                Stuck::EndsWhereItWas,
+            ]
+            .map(|stuck| vec![Flaw::Skips(stuck)])
+            .into()
         },
     },
     Mistake {
@@ -132,12 +136,18 @@ fn forgetful(of: Memory) -> Vec<Vec<Flaw>> {
     let habits = [
         (Marks::Entering, None),
         (Marks::EnteringButNotStart, None),
-        (Marks::EnteringButNotStart, Some(Flaw::Skips(Stuck::NeitherMoves))),
+        (
+            Marks::EnteringButNotStart,
+            Some(Flaw::Skips(Stuck::NeitherMoves)),
+        ),
         (Marks::Leaving, None),
     ];
     iproduct!(habits, orders())
         .map(|((marks, skips), order)| {
-            [Flaw::Memory { of, marks }, Flaw::Order(order)].into_iter().chain(skips).collect()
+            [Flaw::Memory { of, marks }, Flaw::Order(order)]
+                .into_iter()
+                .chain(skips)
+                .collect()
         })
         .collect()
 }

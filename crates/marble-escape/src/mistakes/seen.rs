@@ -38,7 +38,12 @@ impl Seen {
             _ => None,
         });
         let [reds, blues] = Default::default();
-        let mut seen = Self { flaw, queued: HashSet::from([start]), reds, blues };
+        let mut seen = Self {
+            flaw,
+            queued: HashSet::from([start]),
+            reds,
+            blues,
+        };
         if let Some((_, Marks::Entering)) = flaw {
             seen.mark(start);
         }

@@ -18,15 +18,29 @@ struct Tilt {
 fn the_steps_replay_to_the_answer() {
     for told in stories::<Tilt>(&binary()) {
         let board = told.board();
-        let find =
-            |marble| board.iter().find(|(_, symbol)| **symbol == marble).map(|(cell, _)| *cell);
+        let find = |marble| {
+            board
+                .iter()
+                .find(|(_, symbol)| **symbol == marble)
+                .map(|(cell, _)| *cell)
+        };
         let mut marbles = ['R', 'B'].map(find);
         for step in &told.steps {
-            assert!(marbles[0].is_some(), "the tilts go on after red has dropped");
+            assert!(
+                marbles[0].is_some(),
+                "the tilts go on after red has dropped"
+            );
             marbles = tilt(&board, marbles, step.tilt);
             assert_eq!(marbles, [step.red, Some(step.blue)]);
         }
-        assert_eq!(told.answer, if told.steps.is_empty() { -1 } else { told.steps.len() as i64 });
+        assert_eq!(
+            told.answer,
+            if told.steps.is_empty() {
+                -1
+            } else {
+                told.steps.len() as i64
+            }
+        );
         assert_eq!(marbles[0].is_none(), told.answer != -1);
     }
 }
@@ -38,7 +52,9 @@ fn tilt(
     letter: char,
 ) -> [Option<Cell>; 2] {
     for turn in 0..40 {
-        let Some([row, col]) = marbles[turn % 2] else { continue };
+        let Some([row, col]) = marbles[turn % 2] else {
+            continue;
+        };
         let next = match letter {
             'U' => [row - 1, col],
             'D' => [row + 1, col],

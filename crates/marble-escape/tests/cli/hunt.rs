@@ -12,7 +12,10 @@ fn the_example_gets_its_report() {
     if has_tool("javac") {
         let binary = binary().in_folder(fixtures::root().join("marble-escape/programs"));
         let run = binary.run(&["hunt", "--seed", "1", "Main.java"]);
-        assert!(run.code == Some(1) && run.out.contains("skips-blue-only-tilts"), "{run}");
+        assert!(
+            run.code == Some(1) && run.out.contains("skips-blue-only-tilts"),
+            "{run}"
+        );
         insta::assert_snapshot!(run);
     }
 }
@@ -21,7 +24,10 @@ fn the_example_gets_its_report() {
 fn a_high_cap_is_not_taken_for_none() {
     if has_tool("g++") {
         let learner = Learner::new("marble-escape", "cpp");
-        assert_eq!(learner.hunt(&binary(), &["no-tilt-limit"], &[]).mistakes, ["no-tilt-limit"]);
+        assert_eq!(
+            learner.hunt(&binary(), &["no-tilt-limit"], &[]).mistakes,
+            ["no-tilt-limit"]
+        );
         let hunt = learner.hunt(&binary(), &["other-allows-fifteen"], &[]);
         assert!(hunt.verdict == "WA" && hunt.mistakes.is_empty(), "{hunt:?}");
     }
@@ -38,7 +44,16 @@ fn a_sequence_is_replayed() {
             .replace("depth + 1", "depth + letter[d]")
             .replace("print(solve())", "letter = dict(zip(((-1, 0), (1, 0), (0, -1), (0, 1)), 'UDLR'))\nfound = solve()\nprint(*[found] if found == -1 else found)");
         let hunt = |source: &str| {
-            binary().hunt(&["--problem", "15644", "--cases", "10", "--", PYTHON, "-c", source])
+            binary().hunt(&[
+                "--problem",
+                "15644",
+                "--cases",
+                "10",
+                "--",
+                PYTHON,
+                "-c",
+                source,
+            ])
         };
         assert_eq!(hunt(&spelling).verdict, "AC");
         assert!(hunt(&spelling.replace("UDLR", "UDRL")).remarks("The count is right, but"));

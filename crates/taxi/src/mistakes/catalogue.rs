@@ -19,7 +19,11 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 11] = [
         witness: "2 2 1 00 00 1 1 1 2 1 1 1 1 1 2",
         family: || {
             [false, true]
-                .map(|finds_destinations_in_it| vec![Flaw::OneMap { finds_destinations_in_it }])
+                .map(|finds_destinations_in_it| {
+                    vec![Flaw::OneMap {
+                        finds_destinations_in_it,
+                    }]
+                })
                 .into()
         },
     },
@@ -29,7 +33,11 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 11] = [
         rule: "A passenger on the taxi's own cell is at distance 0.",
         fix: "Test a cell for a passenger when it leaves the queue, so that the first cell is tested too.",
         witness: "2 1 1 00 00 1 1 1 1 1 2",
-        family: || [false, true].map(|comes_back| vec![Flaw::MissesOwnCell { comes_back }]).into(),
+        family: || {
+            [false, true]
+                .map(|comes_back| vec![Flaw::MissesOwnCell { comes_back }])
+                .into()
+        },
     },
     Mistake {
         id: "ignores-unreachable-passenger",
@@ -49,7 +57,10 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 11] = [
             let tests = [Tank::FailsBelowZero, Tank::FailsAtZero, Tank::NotTested];
             iproduct!([-1, 0], [true, false], tests)
                 .map(|(length, arrives, test)| {
-                    vec![Flaw::UnreachableRide { length, arrives }, Flaw::AtPassenger(test)]
+                    vec![
+                        Flaw::UnreachableRide { length, arrives },
+                        Flaw::AtPassenger(test),
+                    ]
                 })
                 .collect()
         },
@@ -61,7 +72,11 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 11] = [
         fix: "Gather all passengers at the least distance, then take the smallest (row, column). No order \
               of the directions does this for you, not even up, left, right, down.",
         witness: "4 5 6 0000 1000 0000 0000 1 1 4 3 4 1 4 1 3 2 3 4 3 1 3 2 2 2 1 3 1 4",
-        family: || orders().map(|order| vec![Flaw::Tie(Tie::FirstFound(order))]).collect(),
+        family: || {
+            orders()
+                .map(|order| vec![Flaw::Tie(Tie::FirstFound(order))])
+                .collect()
+        },
     },
     Mistake {
         id: "empty-tank-fails",
@@ -106,7 +121,12 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 11] = [
         fix: "Subtract the ride, test fuel < 0, and only then add twice the ride.",
         witness: "2 1 1 00 00 1 1 1 1 2 2",
         family: || {
-            let member = |test| vec![Flaw::AtDestination(Tank::NotTested), Flaw::AtPassenger(test)];
+            let member = |test| {
+                vec![
+                    Flaw::AtDestination(Tank::NotTested),
+                    Flaw::AtPassenger(test),
+                ]
+            };
             [Tank::FailsBelowZero, Tank::FailsAtZero].map(member).into()
         },
     },

@@ -23,18 +23,29 @@ fn the_steps_replay_to_the_answer() {
         let (board, [side, count, mut fuel]) = (told.board(), told.numbers(0).try_into().unwrap());
         let is_road = |cell| board.get(&cell) == Some(&'0');
         let mut taxi: Cell = told.numbers(side + 1).try_into().unwrap();
-        let cells = |number| told.numbers(side + 1 + number).as_chunks().0.try_into().unwrap();
+        let cells = |number| {
+            told.numbers(side + 1 + number)
+                .as_chunks()
+                .0
+                .try_into()
+                .unwrap()
+        };
         let mut waiting: Vec<([Cell; 2], usize)> =
             (1..=count).map(|number| (cells(number), number)).collect();
 
         let mut steps = told.steps.iter();
         loop {
             let around = distances(taxi, is_road);
-            let in_reach =
-                waiting.iter().filter_map(|&trip| Some((*around.get(&trip.0[0])?, trip)));
-            let Some((approach, ([start, end], number))) = in_reach.min() else { break };
+            let in_reach = waiting
+                .iter()
+                .filter_map(|&trip| Some((*around.get(&trip.0[0])?, trip)));
+            let Some((approach, ([start, end], number))) = in_reach.min() else {
+                break;
+            };
             let ride = distances(start, is_road).get(&end).copied();
-            let Some(ride) = ride.filter(|ride| approach + ride <= fuel) else { break };
+            let Some(ride) = ride.filter(|ride| approach + ride <= fuel) else {
+                break;
+            };
 
             let step = steps.next().unwrap();
             fuel = fuel + ride - approach;
@@ -45,7 +56,10 @@ fn the_steps_replay_to_the_answer() {
             taxi = end;
         }
         assert_eq!(steps.len(), 0);
-        assert_eq!(told.answer, if waiting.is_empty() { fuel as i64 } else { -1 });
+        assert_eq!(
+            told.answer,
+            if waiting.is_empty() { fuel as i64 } else { -1 }
+        );
     }
 }
 
@@ -53,7 +67,9 @@ fn the_steps_replay_to_the_answer() {
 fn several_mistakes_one_or_none_give_an_answer() {
     let binary = binary().in_folder(fixtures::root().join("taxi/ok"));
     let afterwords = ["5", "9", "8", "7"].map(|got| {
-        let story = binary.run(&["explain", "first-found-is-wrong.in", "--got", got]).done();
+        let story = binary
+            .run(&["explain", "first-found-is-wrong.in", "--got", got])
+            .done();
         story[story.find("Your answer").unwrap()..].to_owned()
     });
     insta::assert_snapshot!(afterwords.join("\n"));
@@ -66,8 +82,12 @@ fn only_json_takes_a_large_board() {
         format!("{}\n", ["0"; 51].iter().join(" ")).repeat(51)
     );
     for format in ["text", "html"] {
-        binary().feed(&["explain", "--format", format], &case).refused("--format json");
+        binary()
+            .feed(&["explain", "--format", format], &case)
+            .refused("--format json");
     }
-    let json = binary().feed(&["explain", "--format", "json"], &case).done();
+    let json = binary()
+        .feed(&["explain", "--format", "json"], &case)
+        .done();
     assert!(json.starts_with(r#"{"problem":"taxi","answer":300,"#));
 }

@@ -33,7 +33,10 @@ fn a_crash_that_needs_many_passengers_is_shrunk_to_the_smallest_map() {
     if has_tool("javac") {
         let hunt =
             Learner::new("taxi", "java").hunt(&binary(), &["other-room-for-n-passengers"], &[]);
-        assert!(hunt.verdict == "RE" && hunt.remarks("sized for N passengers"), "{hunt:?}");
+        assert!(
+            hunt.verdict == "RE" && hunt.remarks("sized for N passengers"),
+            "{hunt:?}"
+        );
         assert!(hunt.counterexample.unwrap().input.starts_with("2 3 "));
     }
 }
@@ -42,10 +45,18 @@ fn a_crash_that_needs_many_passengers_is_shrunk_to_the_smallest_map() {
 fn a_bug_outside_the_catalogue_is_shrunk_and_not_named() {
     if has_tool("g++") {
         let hunt = Learner::new("taxi", "cpp").hunt(&binary(), &["other-bottom-row-first"], &[]);
-        assert!(hunt.mistakes.is_empty() && hunt.remarks("No known mistake fits"), "{hunt:?}");
+        assert!(
+            hunt.mistakes.is_empty() && hunt.remarks("No known mistake fits"),
+            "{hunt:?}"
+        );
         assert!(hunt.remarks("the smallest row wins"), "{hunt:?}");
         let found = hunt.counterexample.unwrap();
         assert!(found.input.starts_with("2 2 ") && found.actual != found.expected);
-        binary().feed(&["check"], &format!("{}answer: {}", found.input, found.expected)).done();
+        binary()
+            .feed(
+                &["check"],
+                &format!("{}answer: {}", found.input, found.expected),
+            )
+            .done();
     }
 }

@@ -16,14 +16,22 @@ pub fn check_counts_wrong_claims(binary: &Binary) {
     );
 
     fs::write(folder.path().join("a.out"), "\n777\n").unwrap();
-    fs::write(folder.path().join("b.in"), read(&folder, "a.in") + "answer: 777\n").unwrap();
+    fs::write(
+        folder.path().join("b.in"),
+        read(&folder, "a.in") + "answer: 777\n",
+    )
+    .unwrap();
     let run = binary.run(&["check", "."]);
     let inline = format!("b.in:{}", read(&folder, "b.in").lines().count());
     assert!(
         run.code == Some(1) && run.out.contains("a.out:2") && run.out.contains(&inline),
         "{run}"
     );
-    assert!(run.out.ends_with("2 cases in 2 files, 0 illegal; 2 claims, 2 wrong\n"), "{run}");
+    assert!(
+        run.out
+            .ends_with("2 cases in 2 files, 0 illegal; 2 claims, 2 wrong\n"),
+        "{run}"
+    );
 
     fs::create_dir(folder.path().join("empty")).unwrap();
     assert_eq!(binary.run(&["check", "empty"]).code, Some(2));
@@ -34,20 +42,27 @@ pub fn gen_prints_the_seed_that_repeats_it(binary: &Binary) {
     let first = binary.run(&["gen", "--count", "9"]);
     let seed = first.err.trim().strip_prefix("seed: ").unwrap();
     let alone = binary.clone().with_variable("RAYON_NUM_THREADS", "1");
-    assert_eq!(alone.run(&["gen", "--count", "9", "--seed", seed]).done(), first.out);
+    assert_eq!(
+        alone.run(&["gen", "--count", "9", "--seed", seed]).done(),
+        first.out
+    );
 }
 
 /// A clash is found before anything is written.
 pub fn gen_writes_right_pairs_and_overwrites_nothing(binary: &Binary) {
     let (folder, binary) = workplace(binary);
-    binary.run(&["gen", "--seed", "1", "--count", "3", "--out", "made"]).done();
+    binary
+        .run(&["gen", "--seed", "1", "--count", "3", "--out", "made"])
+        .done();
     assert_eq!(
         binary.run(&["check", "made"]).done(),
         "3 cases in 3 files, 0 illegal; 3 claims, 0 wrong\n"
     );
 
     fs::write(folder.path().join("made/case-2-0003.out"), "mine").unwrap();
-    binary.run(&["gen", "--seed", "2", "--count", "3", "--out", "made"]).refused("already exists");
+    binary
+        .run(&["gen", "--seed", "2", "--count", "3", "--out", "made"])
+        .refused("already exists");
     assert_eq!(read(&folder, "made/case-2-0003.out"), "mine");
     assert_eq!(fs::read_dir(folder.path().join("made")).unwrap().count(), 7);
 }
@@ -55,7 +70,9 @@ pub fn gen_writes_right_pairs_and_overwrites_nothing(binary: &Binary) {
 /// Too small and too large alike.
 pub fn gen_refuses_an_illegal_size(binary: &Binary) {
     for size in ["0", "1", "21"] {
-        binary.run(&["gen", "--size", size]).refused("--size goes from");
+        binary
+            .run(&["gen", "--size", size])
+            .refused("--size goes from");
     }
 }
 
@@ -64,7 +81,9 @@ pub fn an_unknown_mistake_suggests_the_nearest(binary: &Binary) {
     for id in mistakes(binary) {
         let (slip, suggestion) = (id.replacen('-', "_", 1), format!("did you mean `{id}`?"));
         binary.run(&["mistakes", &slip]).refused(&suggestion);
-        binary.run(&["gen", "--catching", &slip]).refused(&suggestion);
+        binary
+            .run(&["gen", "--catching", &slip])
+            .refused(&suggestion);
     }
 }
 
@@ -75,11 +94,16 @@ pub fn a_wrong_answer_is_traced_to_its_mistake(binary: &Binary) {
         let after = |label| entry.split_once(label).unwrap().1;
         let witness = after("Witness").split_once("Right answer").unwrap().0;
         let fits = |got: &str| {
-            let json = binary.feed(&["explain", "--format", "json", "--got", got], witness).done();
+            let json = binary
+                .feed(&["explain", "--format", "json", "--got", got], witness)
+                .done();
             let fits = serde_json::from_str::<Value>(&json).unwrap()["got"]["mistakes"].take();
             fits.as_array().unwrap().iter().any(|fit| fit["id"] == id)
         };
-        assert!(fits(after("Its answer").split_whitespace().next().unwrap()), "{id}");
+        assert!(
+            fits(after("Its answer").split_whitespace().next().unwrap()),
+            "{id}"
+        );
         assert!(!fits("777"), "{id}");
     }
 }

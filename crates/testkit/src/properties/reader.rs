@@ -12,7 +12,9 @@ use super::{answer, forms, small_case};
 pub fn every_form_gives_the_same_cases<P: Generate>(puzzle: &P) {
     for stream in 0..3_000 {
         let dice = &mut Dice::new(5, stream);
-        let cases = (0..dice.within(1..=3)).map(|_| small_case::<P>(dice, 5)).collect_vec();
+        let cases = (0..dice.within(1..=3))
+            .map(|_| small_case::<P>(dice, 5))
+            .collect_vec();
         let clean = cases.iter().map(|case| forms::Clean {
             text: case.to_string(),
             rows: P::size(case).0,

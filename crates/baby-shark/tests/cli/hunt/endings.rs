@@ -55,7 +55,10 @@ mod survivors {
             let (folder, binary) = folder_with("a.py", [LOCK, daemon, &right("py")].concat());
             let lock = folder.path().join("a.py").display().to_string();
             assert_eq!(
-                binary.with_variable("LOCK", &lock).hunt(&["a.py", "--cases", "0"]).verdict,
+                binary
+                    .with_variable("LOCK", &lock)
+                    .hunt(&["a.py", "--cases", "0"])
+                    .verdict,
                 "AC"
             );
             assert!(soon(|| is_free(&lock)));
@@ -76,7 +79,10 @@ mod survivors {
             ]);
             let mut hunt = command.stderr(Stdio::null()).spawn().unwrap();
             assert!(soon(|| !is_free(&lock)));
-            Command::new("sh").args(["-c", &format!("kill -INT {}", hunt.id())]).status().unwrap();
+            Command::new("sh")
+                .args(["-c", &format!("kill -INT {}", hunt.id())])
+                .status()
+                .unwrap();
             assert_eq!(hunt.wait().unwrap().code(), Some(130));
             assert!(soon(|| is_free(&lock)));
         }

@@ -10,8 +10,10 @@ const KOREAN_COMMENT: &[u8] = b"// \xbb\xf3\xbe\xee\r\n";
 #[test]
 fn cpp_from_visual_studio_is_accepted_with_notes() {
     if has_tool("g++") {
-        let source = (right("cpp").replace("scanf(", "scanf_s("))
-            .replace("int main() {", "int main() {\nfreopen(\"입력.txt\", \"r\", stdin);");
+        let source = (right("cpp").replace("scanf(", "scanf_s(")).replace(
+            "int main() {",
+            "int main() {\nfreopen(\"입력.txt\", \"r\", stdin);",
+        );
         let hunt = hunt("아기 상어.cpp", source, &[]);
         assert!(
             hunt.verdict == "AC" && hunt.remarks("scanf_s") && hunt.remarks("입력.txt"),
@@ -34,7 +36,9 @@ fn java_from_eclipse_is_accepted_with_notes() {
         );
         assert_eq!(hunt.verdict, "AC", "{hunt:?}");
         assert!(
-            ["package", "BOJ_16236", "src/input.txt"].iter().all(|words| hunt.remarks(words)),
+            ["package", "BOJ_16236", "src/input.txt"]
+                .iter()
+                .all(|words| hunt.remarks(words)),
             "{hunt:?}"
         );
     }
@@ -43,24 +47,39 @@ fn java_from_eclipse_is_accepted_with_notes() {
 #[test]
 fn python_that_opens_a_file_is_accepted_with_a_note() {
     if has_tool(PYTHON) {
-        let source =
-            right("py").replace("import sys\n", "import sys\nsys.stdin = open('input.txt')\n");
-        let hunt =
-            hunt("a.py", source.replace("print(answer)", r"print('', answer, end=' \r\n\n')"), &[]);
-        assert!(hunt.verdict == "AC" && hunt.remarks("Line 2 opens"), "{hunt:?}");
+        let source = right("py").replace(
+            "import sys\n",
+            "import sys\nsys.stdin = open('input.txt')\n",
+        );
+        let hunt = hunt(
+            "a.py",
+            source.replace("print(answer)", r"print('', answer, end=' \r\n\n')"),
+            &[],
+        );
+        assert!(
+            hunt.verdict == "AC" && hunt.remarks("Line 2 opens"),
+            "{hunt:?}"
+        );
     }
 }
 
 #[test]
 fn the_other_languages_are_built_and_run() {
     for (tool, file, source) in [
-        ("gcc", "a.c", "#include <stdio.h>\nint main(void) { puts(\"77\"); }"),
+        (
+            "gcc",
+            "a.c",
+            "#include <stdio.h>\nint main(void) { puts(\"77\"); }",
+        ),
         ("rustc", "a.rs", "fn main() { println!(\"77\"); }"),
         ("node", "a.js", "console.log(77);"),
     ] {
         if has_tool(tool) {
             let hunt = hunt(file, [KOREAN_COMMENT, source.as_bytes()].concat(), &[]);
-            assert!(hunt.mistakes.is_empty() && hunt.remarks("never changes"), "{hunt:?}");
+            assert!(
+                hunt.mistakes.is_empty() && hunt.remarks("never changes"),
+                "{hunt:?}"
+            );
             assert_eq!(hunt.counterexample.unwrap().actual, "77");
         }
     }
@@ -74,7 +93,10 @@ fn a_compile_error_has_the_compilers_words() {
             hunt.verdict == "CE" && hunt.remarks("mine.cpp:2") && hunt.remarks("undeclared"),
             "{hunt:?}"
         );
-        assert_eq!((hunt.runs, hunt.first_failure_run, hunt.counterexample), (0, None, None));
+        assert_eq!(
+            (hunt.runs, hunt.first_failure_run, hunt.counterexample),
+            (0, None, None)
+        );
     }
 }
 
@@ -87,7 +109,11 @@ fn habits_from_elsewhere_each_get_their_hint() {
                 "while (eat()) printf(\"ate at %d %d\\n\", y, x);",
                 "debug prints",
             ),
-            ("    scanf(\"%d\", &n);", "int t; scanf(\"%d %d\", &t, &n);", "leading count T"),
+            (
+                "    scanf(\"%d\", &n);",
+                "int t; scanf(\"%d %d\", &t, &n);",
+                "leading count T",
+            ),
         ] {
             let hunt = hunt("a.cpp", right("cpp").replace(line, habit), &[]);
             assert!(

@@ -17,7 +17,9 @@ pub(super) fn source(text: &str, language: Language, notes: &mut Vec<String>) ->
         Language::Java => edits.extend(java_names(&code, notes)),
         Language::C | Language::Cpp => {
             if let Some(call) = regex(r"\b(scanf|freopen|fopen)_s\s*\(").captures(&code.bare)
-                && let Some(whole) = call.get(0).filter(|whole| !code.is_conditional(whole.start()))
+                && let Some(whole) = call
+                    .get(0)
+                    .filter(|whole| !code.is_conditional(whole.start()))
             {
                 let (line, plain) = (code.line_of(whole.start()), &call[1]);
                 notes.push(format!(
@@ -29,7 +31,9 @@ pub(super) fn source(text: &str, language: Language, notes: &mut Vec<String>) ->
             // The copy is UTF-8, whatever the original declared.
             let declared = regex(r"\A(?:.*\n)?[ \t]*#.*?coding[:=][ \t]*([-\w.]+)").captures(text);
             edits.extend(
-                declared.and_then(|line| line.get(1)).map(|name| (name.range(), "utf-8".into())),
+                declared
+                    .and_then(|line| line.get(1))
+                    .map(|name| (name.range(), "utf-8".into())),
             );
         }
         Language::Rust | Language::JavaScript { .. } => {}
@@ -61,16 +65,27 @@ impl<'a> Code<'a> {
             Language::Python => r#"#.*|(?s:""".*?"""|'''.*?''')"#,
             _ => r"//.*|(?s:/\*.*?\*/)",
         };
-        let tokens = regex(&format!(r#"{comments}|"((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'"#));
+        let tokens = regex(&format!(
+            r#"{comments}|"((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'"#
+        ));
         let (mut bare, mut strings) = (String::with_capacity(text.len()), Vec::new());
         for token in tokens.captures_iter(text) {
             let Some(whole) = token.get(0) else { continue };
             bare += &text[bare.len()..whole.start()];
-            bare.extend(whole.as_str().bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
+            bare.extend(
+                whole
+                    .as_str()
+                    .bytes()
+                    .map(|byte| if byte == b'\n' { '\n' } else { ' ' }),
+            );
             strings.extend(token.get(1).or(token.get(2)).map(|inside| inside.range()));
         }
         bare += &text[bare.len()..];
-        Self { text, bare, strings }
+        Self {
+            text,
+            bare,
+            strings,
+        }
     }
 
     fn line_of(&self, offset: usize) -> usize {
@@ -87,7 +102,9 @@ impl<'a> Code<'a> {
     /// Whether `offset` is inside an `#if`, which most likely keeps it from the judge.
     fn is_conditional(&self, offset: usize) -> bool {
         let count = |directive| {
-            regex(&format!(r"(?m)^\s*#\s*{directive}")).find_iter(&self.bare[..offset]).count()
+            regex(&format!(r"(?m)^\s*#\s*{directive}"))
+                .find_iter(&self.bare[..offset])
+                .count()
         };
         count("if") > count("endif")
     }
@@ -106,7 +123,10 @@ fn file_names(code: &Code<'_>, notes: &mut Vec<String>) -> Vec<Edit> {
     );
     let data_file = regex(r"(?i)^[^/].*\.(txt|in|inp)$");
     let writes = regex(r#"stdout|ofstream|Output|Writer|PrintStream|write|["'][wa][bt+]*["']"#);
-    let offers_stdin = code.strings.iter().any(|string| &code.text[string.clone()] == "/dev/stdin");
+    let offers_stdin = code
+        .strings
+        .iter()
+        .any(|string| &code.text[string.clone()] == "/dev/stdin");
 
     let mut edits = Vec::new();
     for string in &code.strings {
@@ -123,8 +143,11 @@ fn file_names(code: &Code<'_>, notes: &mut Vec<String>) -> Vec<Edit> {
         if !is_file || statement.contains("stderr") {
             continue;
         }
-        let (ours, stream) =
-            if writes.is_match(statement) { (OUTPUT, "output") } else { (INPUT, "input") };
+        let (ours, stream) = if writes.is_match(statement) {
+            (OUTPUT, "output")
+        } else {
+            (INPUT, "input")
+        };
         edits.push((string.clone(), ours.into()));
         if !offers_stdin && !code.is_conditional(string.start) {
             notes.push(format!(
@@ -148,7 +171,9 @@ fn java_names(code: &Code<'_>, notes: &mut Vec<String>) -> Vec<Edit> {
         edits.push(blank(package.range()));
     }
 
-    let Some(main) = regex(r"\bvoid\s+main\s*\(").find(&code.bare) else { return edits };
+    let Some(main) = regex(r"\bvoid\s+main\s*\(").find(&code.bare) else {
+        return edits;
+    };
     let declarations =
         regex(r"(\bpublic\s+)?(?:final\s+|abstract\s+)*\b(?:class|interface|enum)\s+([^\s{<]+)");
     let mut holder = None;
@@ -158,14 +183,20 @@ fn java_names(code: &Code<'_>, notes: &mut Vec<String>) -> Vec<Edit> {
         };
         // A public class must have its file's name.
         edits.extend(class.get(1).map(|public| blank(public.range())));
-        holder = Some(name.as_str()).filter(|_| name.start() < main.start()).or(holder);
+        holder = Some(name.as_str())
+            .filter(|_| name.start() < main.start())
+            .or(holder);
     }
     if let Some(holder) = holder.filter(|&holder| holder != "Main") {
         notes.push(format!(
             "The class is called {holder}, and the judge runs only Main. Rename it."
         ));
         let is_separator = |c: char| !(c.is_alphanumeric() || c == '_' || c == '$');
-        for word in code.bare.split(is_separator).filter(|&word| word == holder || word == "Main") {
+        for word in code
+            .bare
+            .split(is_separator)
+            .filter(|&word| word == holder || word == "Main")
+        {
             let start = word.as_ptr().addr() - code.bare.as_ptr().addr();
             edits.push((
                 start..start + word.len(),
@@ -191,15 +222,27 @@ mod tests {
         let ours = r#"freopen("input.txt", "r", stdin); freopen("output.txt", "w", stdout);"#;
         assert_eq!(adapted(text, Language::Cpp), (ours.into(), 2));
         let text = "sys.stdin = open('data', 'rt', encoding='utf-8')";
-        assert_eq!(adapted(text, Language::Python), (text.replace("data", "input.txt"), 1));
+        assert_eq!(
+            adapted(text, Language::Python),
+            (text.replace("data", "input.txt"), 1)
+        );
     }
 
     #[test]
     fn what_the_judge_never_sees_gets_no_note() {
         for (text, language) in [
-            ("// freopen(\"a.txt\", \"r\", stdin);\n/* scanf_s(\"\"); */", Language::Cpp),
-            ("#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin);\n#endif", Language::Cpp),
-            ("# sys.stdin = open('a.txt')\nrows = open(0).read().split('\\n')", Language::Python),
+            (
+                "// freopen(\"a.txt\", \"r\", stdin);\n/* scanf_s(\"\"); */",
+                Language::Cpp,
+            ),
+            (
+                "#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin);\n#endif",
+                Language::Cpp,
+            ),
+            (
+                "# sys.stdin = open('a.txt')\nrows = open(0).read().split('\\n')",
+                Language::Python,
+            ),
         ] {
             assert_eq!(adapted(text, language), (text.into(), 0));
         }

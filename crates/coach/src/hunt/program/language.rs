@@ -12,15 +12,41 @@ use super::{
 };
 use crate::Failure;
 
-const C: Tool = Tool { noun: "C compiler", variable: "CC", names: &["gcc", "clang", "cc", "cl"] };
-const CPP: Tool =
-    Tool { noun: "C++ compiler", variable: "CXX", names: &["g++", "clang++", "c++", "cl"] };
-const JAVAC: Tool = Tool { noun: "Java compiler", variable: "JAVAC", names: &["javac"] };
-const JAVA: Tool = Tool { noun: "Java runtime", variable: "JAVA", names: &["java"] };
-const PYTHON: Tool =
-    Tool { noun: "Python 3", variable: "PYTHON", names: &["python3", "python", "py", "pypy3"] };
-const RUSTC: Tool = Tool { noun: "Rust compiler", variable: "RUSTC", names: &["rustc"] };
-const NODE: Tool = Tool { noun: "Node.js", variable: "NODE", names: &["node", "nodejs"] };
+const C: Tool = Tool {
+    noun: "C compiler",
+    variable: "CC",
+    names: &["gcc", "clang", "cc", "cl"],
+};
+const CPP: Tool = Tool {
+    noun: "C++ compiler",
+    variable: "CXX",
+    names: &["g++", "clang++", "c++", "cl"],
+};
+const JAVAC: Tool = Tool {
+    noun: "Java compiler",
+    variable: "JAVAC",
+    names: &["javac"],
+};
+const JAVA: Tool = Tool {
+    noun: "Java runtime",
+    variable: "JAVA",
+    names: &["java"],
+};
+const PYTHON: Tool = Tool {
+    noun: "Python 3",
+    variable: "PYTHON",
+    names: &["python3", "python", "py", "pypy3"],
+};
+const RUSTC: Tool = Tool {
+    noun: "Rust compiler",
+    variable: "RUSTC",
+    names: &["rustc"],
+};
+const NODE: Tool = Tool {
+    noun: "Node.js",
+    variable: "NODE",
+    names: &["node", "nodejs"],
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Language {
@@ -37,16 +63,18 @@ type Built = Result<Result<Words, String>, Failure>;
 
 impl Language {
     pub(super) fn of(source: &Path) -> Option<Self> {
-        Some(match source.extension()?.to_str()?.to_lowercase().as_str() {
-            "c" => Self::C,
-            "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
-            "java" => Self::Java,
-            "py" => Self::Python,
-            "rs" => Self::Rust,
-            "js" | "cjs" => Self::JavaScript { is_module: false },
-            "mjs" => Self::JavaScript { is_module: true },
-            _ => return None,
-        })
+        Some(
+            match source.extension()?.to_str()?.to_lowercase().as_str() {
+                "c" => Self::C,
+                "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
+                "java" => Self::Java,
+                "py" => Self::Python,
+                "rs" => Self::Rust,
+                "js" | "cjs" => Self::JavaScript { is_module: false },
+                "mjs" => Self::JavaScript { is_module: true },
+                _ => return None,
+            },
+        )
     }
 
     /// The name of our copy: plain ASCII, which every tool can open.
@@ -76,21 +104,31 @@ impl Language {
         let binary = format!("main{EXE_SUFFIX}");
         let with = |tool: Words, more: &[&str], file: &str| {
             let more = more.iter().map(OsString::from);
-            tool.into_iter().chain(more).chain([workshop.path(file).into()]).collect::<Words>()
+            tool.into_iter()
+                .chain(more)
+                .chain([workshop.path(file).into()])
+                .collect::<Words>()
         };
         let (compiled, command) = match self {
-            Self::C | Self::Cpp => {
-                (self.compile_c(workshop, original, text, &binary)?, with(vec![], &[], &binary))
-            }
+            Self::C | Self::Cpp => (
+                self.compile_c(workshop, original, text, &binary)?,
+                with(vec![], &[], &binary),
+            ),
             Self::Rust => {
                 let flags = ["--edition", "2021", "-O", "-Awarnings", "-o", &binary, file];
-                (workshop.compile(&RUSTC.find()?, &flags)?, with(vec![], &[], &binary))
+                (
+                    workshop.compile(&RUSTC.find()?, &flags)?,
+                    with(vec![], &[], &binary),
+                )
             }
             Self::Java => {
                 let (javac, java) = (JAVAC.find()?, JAVA.find()?);
                 let quick = ["-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1"];
-                let flags =
-                    [&quick[..], &["-encoding", "UTF-8", "-nowarn", "-d", ".", file]].concat();
+                let flags = [
+                    &quick[..],
+                    &["-encoding", "UTF-8", "-nowarn", "-d", ".", file],
+                ]
+                .concat();
                 let options = [
                     "-Xmx768m",
                     "-Xss128m",
@@ -106,11 +144,17 @@ impl Language {
             }
             Self::Python => {
                 let python = python(workshop)?;
-                (workshop.compile(&python, &["-m", "py_compile", file])?, with(python, &[], file))
+                (
+                    workshop.compile(&python, &["-m", "py_compile", file])?,
+                    with(python, &[], file),
+                )
             }
             Self::JavaScript { .. } => {
                 let node = NODE.find()?;
-                (workshop.compile(&node, &["--check", file])?, with(node, &[], file))
+                (
+                    workshop.compile(&node, &["--check", file])?,
+                    with(node, &[], file),
+                )
             }
         };
         Ok(compiled.map(|()| command))
@@ -128,11 +172,20 @@ impl Language {
             // Code for the older standard may break under the newer, so the older comes first.
             _ => (CPP.find()?, &["-std=gnu++17", "-std=gnu++20"][..]),
         };
-        let folder = path::absolute(original).ok().and_then(|path| Some(path.parent()?.to_owned()));
+        let folder = path::absolute(original)
+            .ok()
+            .and_then(|path| Some(path.parent()?.to_owned()));
         let folder = folder.unwrap_or_default().into_os_string();
         let arguments = |flags: &[&str], include: &str| -> Words {
-            let fixed = ["-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", self.file_name(), include]
-                .map(OsString::from);
+            let fixed = [
+                "-O2",
+                "-w",
+                "-DONLINE_JUDGE",
+                "-DBOJ",
+                self.file_name(),
+                include,
+            ]
+            .map(OsString::from);
             fixed
                 .into_iter()
                 .chain([folder.clone()])
@@ -140,7 +193,10 @@ impl Language {
                 .collect()
         };
         workshop.write("fallback/bits/stdc++.h", include_str!("stdc++.h"))?;
-        if Path::new(&tool[0]).file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("cl")) {
+        if Path::new(&tool[0])
+            .file_stem()
+            .is_some_and(|stem| stem.eq_ignore_ascii_case("cl"))
+        {
             let flags = ["-nologo", "-utf-8", "-EHsc", "-std:c++17", "-F268435456"];
             let flags = [&flags[..], &["-Ifallback", "-Fe:", binary]].concat();
             return workshop.compile(&tool, &arguments(&flags, "-I"));
@@ -156,9 +212,10 @@ impl Language {
         }
         let mut first_words = None;
         for standard in standards {
-            match workshop
-                .compile(&tool, &arguments(&[&flags[..], &[standard]].concat(), "-iquote"))?
-            {
+            match workshop.compile(
+                &tool,
+                &arguments(&[&flags[..], &[standard]].concat(), "-iquote"),
+            )? {
                 Ok(()) => return Ok(Ok(())),
                 Err(words) => first_words.get_or_insert(words),
             };
@@ -171,10 +228,17 @@ impl Language {
 /// only opens the Store.
 fn python(workshop: &Workshop<'_>) -> Result<Words, Failure> {
     for candidate in PYTHON.candidates() {
-        let run = workshop.run(&candidate, &["-c", "import sys; print(sys.executable, end='')"])?;
+        let run = workshop.run(
+            &candidate,
+            &["-c", "import sys; print(sys.executable, end='')"],
+        )?;
         if run.succeeded() {
             let is_plain = candidate.len() == 1 && Path::new(&run.output).is_file();
-            return Ok(if is_plain { vec![run.output.into()] } else { candidate });
+            return Ok(if is_plain {
+                vec![run.output.into()]
+            } else {
+                candidate
+            });
         }
     }
     Err(PYTHON.missing())

@@ -18,10 +18,20 @@ use crate::{
 /// Our copy of a source is UTF-8, and its names and messages may be Korean, whatever the locale.
 pub(super) const UTF8: [(&str, &str); 2] = [
     ("PYTHONUTF8", "1"),
-    ("LC_ALL", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" }),
+    (
+        "LC_ALL",
+        if cfg!(target_os = "macos") {
+            "en_US.UTF-8"
+        } else {
+            "C.UTF-8"
+        },
+    ),
 ];
 
-const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory: 4096 * MEGABYTE };
+const BUILD_LIMITS: Limits = Limits {
+    time: Duration::from_secs(120),
+    memory: 4096 * MEGABYTE,
+};
 
 /// A program that a language needs.
 pub(super) struct Tool {
@@ -44,7 +54,11 @@ impl Tool {
         let locate = |name: &OsStr| {
             let in_jdk =
                 || which::which(Path::new(&env::var_os("JAVA_HOME")?).join("bin").join(name)).ok();
-            Some(vec![std::path::absolute(which::which(name).ok().or_else(in_jdk)?).ok()?.into()])
+            Some(vec![
+                std::path::absolute(which::which(name).ok().or_else(in_jdk)?)
+                    .ok()?
+                    .into(),
+            ])
         };
         let chosen = self.chosen().map(|value| {
             locate(&value).or_else(|| {
@@ -60,7 +74,11 @@ impl Tool {
     }
 
     pub(super) fn missing(&self) -> Failure {
-        let Self { noun, variable, names } = self;
+        let Self {
+            noun,
+            variable,
+            names,
+        } = self;
         match self.chosen() {
             Some(value) => {
                 let value = printable(&value.to_string_lossy());
@@ -73,7 +91,9 @@ impl Tool {
                 "no {noun} was found; we looked for {}",
                 crate::words::list(*names)
             ))
-            .help(format!("install one, or set the environment variable {variable} to its path")),
+            .help(format!(
+                "install one, or set the environment variable {variable} to its path"
+            )),
         }
     }
 
@@ -98,7 +118,10 @@ impl<'a> Workshop<'a> {
 
     pub(super) fn write(&self, file: &str, text: &str) -> Result<(), Failure> {
         let path = self.path(file);
-        path.parent().map(fs::create_dir_all).transpose().map_err(trouble)?;
+        path.parent()
+            .map(fs::create_dir_all)
+            .transpose()
+            .map_err(trouble)?;
         fs::write(path, text).map_err(trouble)
     }
 
@@ -108,7 +131,11 @@ impl<'a> Workshop<'a> {
         arguments: &[impl AsRef<OsStr>],
     ) -> Result<Run, Failure> {
         let mut command = Command::new(&tool[0]);
-        command.args(&tool[1..]).args(arguments).current_dir(self.0.path()).envs(UTF8);
+        command
+            .args(&tool[1..])
+            .args(arguments)
+            .current_dir(self.0.path())
+            .envs(UTF8);
         self.0.run(command, "", BUILD_LIMITS, || false)
     }
 

@@ -38,9 +38,15 @@ impl<P: Simulate> Report<P> {
             Outcome::Accepted(_) => {}
             Outcome::CompileError(words) => {
                 json.verdict = Verdict::CompileError;
-                json.notes.push(format!("The compiler said: {}", first_lines(words, 40)));
+                json.notes
+                    .push(format!("The compiler said: {}", first_lines(words, 40)));
             }
-            Outcome::Failed(Counterexample { first_failure, trial, mistakes, .. }) => {
+            Outcome::Failed(Counterexample {
+                first_failure,
+                trial,
+                mistakes,
+                ..
+            }) => {
                 json.verdict = trial.verdict;
                 json.first_failure_run = Some(*first_failure);
                 json.mistakes = mistakes.iter().map(|mistake| mistake.id).collect();
@@ -48,8 +54,11 @@ impl<P: Simulate> Report<P> {
                     errors(trial).map(|errors| format!("Its standard error ended with: {errors}")),
                 );
                 let (input, expected) = (trial.case.to_string(), trial.right.to_string());
-                json.counterexample =
-                    Some(JsonCase { input, expected, actual: first_lines(&trial.run.output, 40) });
+                json.counterexample = Some(JsonCase {
+                    input,
+                    expected,
+                    actual: first_lines(&trial.run.output, 40),
+                });
             }
         }
         serde_json::to_string(&json).expect("a report is plain data")

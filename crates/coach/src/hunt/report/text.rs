@@ -25,9 +25,16 @@ const MAX_STEPS: usize = 12;
 
 impl<P: Narrate + Simulate> Report<P> {
     pub(in crate::hunt) fn text(&self, puzzle: &P, args: &Args) -> Result<String, Failure> {
-        let notes: String = self.notes.iter().map(|note| field("Note", &printable(note))).collect();
+        let notes: String = self
+            .notes
+            .iter()
+            .map(|note| field("Note", &printable(note)))
+            .collect();
         let repeat = |more: &[&str]| {
-            format!("{BOLD}Repeat this run{BOLD:#}\n  {}\n", self.command(puzzle, args, more))
+            format!(
+                "{BOLD}Repeat this run{BOLD:#}\n  {}\n",
+                self.command(puzzle, args, more)
+            )
         };
         let found = match &self.outcome {
             Outcome::Accepted(coverage) => {
@@ -40,14 +47,19 @@ impl<P: Narrate + Simulate> Report<P> {
             Outcome::Failed(found) => found,
         };
 
-        let (case, story) = (found.trial.case.to_string(), puzzle.story(&found.trial.case)?);
+        let (case, story) = (
+            found.trial.case.to_string(),
+            puzzle.story(&found.trial.case)?,
+        );
         let mut parts = vec![headline(found), case.clone(), findings(found) + &notes];
         if case.lines().count() > MAX_LEADING_LINES {
             parts.swap(1, 2);
         }
         if story.steps.len() <= MAX_STEPS {
             let story = explain::text::story(&story, None, None);
-            parts.push(format!("{BOLD}How the right answer comes about{BOLD:#}\n{story}"));
+            parts.push(format!(
+                "{BOLD}How the right answer comes about{BOLD:#}\n{story}"
+            ));
         }
 
         let got = found
@@ -66,11 +78,19 @@ impl<P: Narrate + Simulate> Report<P> {
         let (more, explain): (&[&str], _) = match &args.save {
             Some(file) => (&[], explain(Some(file.to_string_lossy().into()))),
             None if case.len() > 300 => (&["--save", "case.txt"], explain(Some("case.txt".into()))),
-            None => {
-                (&[], format!("echo '{}' | {}", case.split_whitespace().join(" "), explain(None)))
-            }
+            None => (
+                &[],
+                format!(
+                    "echo '{}' | {}",
+                    case.split_whitespace().join(" "),
+                    explain(None)
+                ),
+            ),
         };
-        parts.push(format!("{}{BOLD}Explain the case{BOLD:#}\n  {explain}\n", repeat(more)));
+        parts.push(format!(
+            "{}{BOLD}Explain the case{BOLD:#}\n  {explain}\n",
+            repeat(more)
+        ));
         Ok(parts.join("\n"))
     }
 
@@ -90,12 +110,23 @@ impl<P: Narrate + Simulate> Report<P> {
             Some(source) => words.push(source.to_string_lossy().into()),
             None => words.push("--".into()),
         }
-        words.extend(args.command.iter().map(|word| word.to_string_lossy().into()));
+        words.extend(
+            args.command
+                .iter()
+                .map(|word| word.to_string_lossy().into()),
+        );
         terminal::command(P::NAME, &words, &puzzle.options())
     }
 }
 
-fn accepted(Coverage { built_in, generated, largest: (rows, cols), limits }: &Coverage) -> String {
+fn accepted(
+    Coverage {
+        built_in,
+        generated,
+        largest: (rows, cols),
+        limits,
+    }: &Coverage,
+) -> String {
     let covered = format!(
         "Right on {} and {}, up to {rows}x{cols}, each within {} s and {} MB.",
         count(*built_in, "built-in case"),
@@ -103,16 +134,25 @@ fn accepted(Coverage { built_in, generated, largest: (rows, cols), limits }: &Co
         limits.time.as_secs_f64(),
         limits.memory / MEGABYTE,
     );
-    format!("{GOOD}AC: accepted{GOOD:#}\n\n{}", field("Covered", &covered))
+    format!(
+        "{GOOD}AC: accepted{GOOD:#}\n\n{}",
+        field("Covered", &covered)
+    )
 }
 
 fn headline<P: Simulate>(found: &Counterexample<P>) -> String {
     let verdict = match (found.trial.verdict, found.trial.run.ending) {
         (Verdict::TimeLimit, _) => {
-            format!("TLE: over the time limit of {} s", found.limits.time.as_secs_f64())
+            format!(
+                "TLE: over the time limit of {} s",
+                found.limits.time.as_secs_f64()
+            )
         }
         (Verdict::MemoryLimit, _) => {
-            format!("MLE: over the memory limit of {} MB", found.limits.memory / MEGABYTE)
+            format!(
+                "MLE: over the memory limit of {} MB",
+                found.limits.memory / MEGABYTE
+            )
         }
         (Verdict::RuntimeError, Ending::Exited(status)) => {
             format!("RE: runtime error ({})", describe(status))
@@ -121,7 +161,10 @@ fn headline<P: Simulate>(found: &Counterexample<P>) -> String {
     };
     paragraph(
         "",
-        &format!("{BAD}{verdict}{BAD:#} on run {}. The smallest case found:", found.first_failure),
+        &format!(
+            "{BAD}{verdict}{BAD:#} on run {}. The smallest case found:",
+            found.first_failure
+        ),
     )
 }
 
@@ -135,13 +178,27 @@ fn describe(status: ExitStatus) -> String {
         .replace(')', "")
 }
 
-fn findings<P: Simulate>(Counterexample { trial, mistakes, .. }: &Counterexample<P>) -> String {
+fn findings<P: Simulate>(
+    Counterexample {
+        trial, mistakes, ..
+    }: &Counterexample<P>,
+) -> String {
     let output = first_lines(&trial.run.output, 6);
     let mut text = verbatim("Right answer", &trial.right.to_string());
-    text += &verbatim("Your output", if output.is_empty() { "(nothing)" } else { &output });
+    text += &verbatim(
+        "Your output",
+        if output.is_empty() {
+            "(nothing)"
+        } else {
+            &output
+        },
+    );
     text.extend(errors(trial).map(|errors| verbatim("Its errors", &errors)));
     for Mistake { id, does, fix, .. } in mistakes {
-        text += &field("Mistake", &format!("{HINT}{id}{HINT:#}: your program {does}."));
+        text += &field(
+            "Mistake",
+            &format!("{HINT}{id}{HINT:#}: your program {does}."),
+        );
         text += &field("Fix", fix);
     }
     text

@@ -31,10 +31,18 @@ pub(super) fn case<'a, P: Read>(
 
     let result = result.and_then(|case| {
         let faults = std::mem::take(&mut reader.faults);
-        let entry = Entry { case, span: reader.size_line.span(), faults, claims: Vec::new() };
+        let entry = Entry {
+            case,
+            span: reader.size_line.span(),
+            faults,
+            claims: Vec::new(),
+        };
         let follows_closely = gap.series.is_some_and(|(_, last)| first.number == last + 1);
         let doubt = (entry.rejection().filter(|_| !is_sure).cloned())
-            .or_else(|| gap.excess(first, format).filter(|_| is_flat && follows_closely))
+            .or_else(|| {
+                gap.excess(first, format)
+                    .filter(|_| is_flat && follows_closely)
+            })
             .or_else(|| leftover(rest_of_line?, first, lines, format));
         doubt.map_or(Ok(entry), Err)
     });
@@ -42,16 +50,30 @@ pub(super) fn case<'a, P: Read>(
         Ok(entry) => {
             let series = reader.series.filter(|_| !is_flat);
             let series = series.map(|series| (series, reader.cursor.line.number));
-            let gap = Gap { series, hashes: reader.cursor.hashes, ..Gap::default() };
-            Ok(Taken { entry, lines: reader.cursor.lines, rest_of_line, gap })
+            let gap = Gap {
+                series,
+                hashes: reader.cursor.hashes,
+                ..Gap::default()
+            };
+            Ok(Taken {
+                entry,
+                lines: reader.cursor.lines,
+                rest_of_line,
+                gap,
+            })
         }
         Err(fault) if is_sure => Err((reader.cursor.line.number.max(fault.line()), fault)),
         Err(fault) => {
             // A bare size that is too large still outranks a case that starts on the next line.
-            let next =
-                { lines }.take().filter(|_| !first.is_spaced() && reader.size_line.text.len() > 3);
-            let reach =
-                reader.cursor.line.number.max(next.unwrap_or(first).number).max(fault.line());
+            let next = { lines }
+                .take()
+                .filter(|_| !first.is_spaced() && reader.size_line.text.len() > 3);
+            let reach = reader
+                .cursor
+                .line
+                .number
+                .max(next.unwrap_or(first).number)
+                .max(fault.line());
             match gap.excess(first, format).map(|fault| (reach, fault)) {
                 Some(excess) => Err(excess),
                 // If a bare number came just before, it was more likely the size line.
@@ -79,7 +101,9 @@ fn leftover(rest: Line<'_>, first: Line<'_>, lines: Lines<'_>, format: &Format) 
 /// The fault, if `first` is a row like the line after it, or a row in a program's literal.
 fn missing_size_line(first: Line<'_>, lines: Lines<'_>, format: &Format) -> Option<Fault> {
     let is_grid = |hashes| {
-        let width = format.row_width(first.unhashed(hashes)?).filter(|&width| width > 1)?;
+        let width = format
+            .row_width(first.unhashed(hashes)?)
+            .filter(|&width| width > 1)?;
         let next = { lines }.take_unhashed(hashes)?.ok()?;
         (format.row_width(next)? == width).then_some(())
     };

@@ -60,29 +60,45 @@ impl Gap {
         let next = ahead.take_unhashed(hashes).and_then(Result::ok);
         let next_number = next.and_then(|next| integer(next.words().next()?.text));
         if hashes > 0 && hashes != self.hashes && next_number.is_none() && self.label.is_none() {
-            return [Some((Between::Skipped, after)), None].into_iter().flatten();
+            return [Some((Between::Skipped, after)), None]
+                .into_iter()
+                .flatten();
         }
 
         let counts_on = self.gutter.is_some_and(|(last, _)| number == last + 1);
         let starts_gutter =
             number == 1 && next_number == Some(2) && next.is_some_and(|next| !next.is_spaced());
-        let gutter = Self { gutter: Some((number, line.span())), ..after };
+        let gutter = Self {
+            gutter: Some((number, line.span())),
+            ..after
+        };
         let as_gutter = (counts_on || starts_gutter).then_some((Between::Skipped, gutter));
 
         // Nobody writes an answer or a count as `010`: that is a row.
         let digits = line.unhashed(hashes).unwrap_or(line).text;
         let is_padded = digits.len() > 1 && digits.starts_with('0');
-        let taken = Self { had_bare_number: true, after_claim: cases > 0, gutter: None, ..after };
+        let taken = Self {
+            had_bare_number: true,
+            after_claim: cases > 0,
+            gutter: None,
+            ..after
+        };
         let as_other = match self.label {
             _ if is_padded => None,
-            Some((rank, before)) if cases > 0 => {
-                Some(Between::Claim { rank, replacing: Some(before) })
-            }
+            Some((rank, before)) if cases > 0 => Some(Between::Claim {
+                rank,
+                replacing: Some(before),
+            }),
             _ if self.had_bare_number => None,
             _ if cases == 0 => Some(Between::Count),
             _ if self.gutter.is_some() => None,
-            _ => Some(Between::Claim { rank: Rank::Unlabelled, replacing: None }),
+            _ => Some(Between::Claim {
+                rank: Rank::Unlabelled,
+                replacing: None,
+            }),
         };
-        [as_gutter, as_other.map(|meaning| (meaning, taken))].into_iter().flatten()
+        [as_gutter, as_other.map(|meaning| (meaning, taken))]
+            .into_iter()
+            .flatten()
     }
 }

@@ -20,7 +20,13 @@ pub(super) enum Found {
 
 impl Found {
     pub(super) fn claim(rank: Rank, answer: Answer, line: Line<'_>) -> Self {
-        Self::Claim(rank, Box::new(Claim { answer, span: line.span() }))
+        Self::Claim(
+            rank,
+            Box::new(Claim {
+                answer,
+                span: line.span(),
+            }),
+        )
     }
 }
 
@@ -39,7 +45,10 @@ pub(super) struct Trail<C> {
 
 impl<C: PartialEq> Trail<C> {
     pub(super) fn new() -> Self {
-        Self { finds: Vec::new(), entries: Vec::new() }
+        Self {
+            finds: Vec::new(),
+            entries: Vec::new(),
+        }
     }
 
     pub(super) fn push(&mut self, before: Mark, found: Found) -> Mark {
@@ -58,22 +67,34 @@ impl<C: PartialEq> Trail<C> {
     }
 
     fn cases(&self, mark: Mark) -> Vec<&Entry<C>> {
-        let entries = self.back_from(mark).filter_map(|index| match &self.finds[index].1 {
-            Found::Case(entry) => Some(&self.entries[*entry]),
-            _ => None,
-        });
+        let entries = self
+            .back_from(mark)
+            .filter_map(|index| match &self.finds[index].1 {
+                Found::Case(entry) => Some(&self.entries[*entry]),
+                _ => None,
+            });
         entries.collect_vec().into_iter().rev().collect()
     }
 
     /// The cases of the `complete` readings, if they agree. A reading in which every case has a
     /// meaning beats one in which some has none.
     pub(super) fn into_entries(self, complete: &[Mark]) -> Result<Vec<Entry<C>>, Fault> {
-        let is_flawed =
-            |mark: &Mark| self.cases(*mark).iter().any(|entry| entry.rejection().is_some());
-        let best =
-            complete.iter().copied().min_set_by_key(|mark| complete.len() > 1 && is_flawed(mark));
-        let Some((&chosen, rivals)) = best.split_first() else { return Ok(Vec::new()) };
-        if let Some(fault) = rivals.iter().find_map(|&rival| self.disagreement(chosen, rival)) {
+        let is_flawed = |mark: &Mark| {
+            self.cases(*mark)
+                .iter()
+                .any(|entry| entry.rejection().is_some())
+        };
+        let best = complete
+            .iter()
+            .copied()
+            .min_set_by_key(|mark| complete.len() > 1 && is_flawed(mark));
+        let Some((&chosen, rivals)) = best.split_first() else {
+            return Ok(Vec::new());
+        };
+        if let Some(fault) = rivals
+            .iter()
+            .find_map(|&rival| self.disagreement(chosen, rival))
+        {
             return Err(fault);
         }
 

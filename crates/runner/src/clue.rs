@@ -1,0 +1,30 @@
+//! What a tool said about one line of the user's file.
+
+/// What a compiler, a runtime or a sanitizer said about one line of the user's file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Clue {
+    /// Which instrument gave it.
+    pub kind: ClueKind,
+    /// The line in the user's file, counted from 1.
+    pub line: usize,
+    /// The tool's own short words, such as `IndexError: list index out of range`.
+    /// For [`ClueKind::Stuck`], the function's name, or nothing.
+    pub text: String,
+    /// That line of the user's file, trimmed.
+    pub code: String,
+}
+
+/// Where a [`Clue`] comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClueKind {
+    /// The exception or the signal that ended the program.
+    Crash,
+    /// Where most of the time went, in a run that did not end.
+    Stuck,
+    /// Undefined behaviour that a sanitizer or a library assertion saw happen.
+    Sanitizer,
+    /// A compiler's warning that means a bug.
+    Warning,
+    /// A compiler's error.
+    Error,
+}

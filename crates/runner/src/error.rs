@@ -1,0 +1,63 @@
+//! Why a program cannot be judged.
+
+use std::io;
+
+use crate::Language;
+
+/// Why a program cannot be judged. None of these is a fault in the program's code.
+#[derive(Debug)]
+pub enum Error {
+    /// Ctrl-C or another signal asked us to stop. Dropping each [`Program`](crate::Program) cleans up.
+    Interrupted,
+    /// The source does not exist.
+    NoSuchFile,
+    /// The source exists and cannot be read.
+    Unreadable(io::Error),
+    /// The source is far larger than a judge takes.
+    SourceTooLarge {
+        /// The most that we take, in bytes.
+        limit: u64,
+    },
+    /// The source's extension names no [`Language`].
+    UnknownLanguage,
+    /// The compiler or the runtime was not found.
+    ToolMissing {
+        /// The language that needs it.
+        language: Language,
+        /// The environment variable that can name it, such as `CXX`.
+        variable: &'static str,
+        /// The variable's value, if it is set. Then nothing else was tried.
+        chosen: Option<String>,
+        /// The names that are tried when the variable is not set.
+        names: &'static [&'static str],
+    },
+    /// The compiler or the runtime was found, and fails even on a program that is surely right.
+    ToolBroken {
+        /// The language that needs it.
+        language: Language,
+        /// The environment variable that can name another, such as `CXX`.
+        variable: &'static str,
+        /// The tool as we ran it, with any flags that the user gave it.
+        command: String,
+        /// What it said. This may be empty.
+        output: String,
+    },
+    /// The compiler ran out of time or memory.
+    BuildOverLimit,
+    /// The command has no words.
+    NoCommand,
+    /// The command's first word names nothing that can be run.
+    CommandNotFound {
+        /// That word.
+        name: String,
+    },
+    /// The system refused to start a program.
+    CannotStart {
+        /// The program.
+        name: String,
+        /// The system's reason.
+        cause: io::Error,
+    },
+    /// The scratch folder cannot be made or written.
+    Scratch(io::Error),
+}

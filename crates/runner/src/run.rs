@@ -1,0 +1,55 @@
+//! What a run is given, and what comes of it.
+
+use std::time::Duration;
+
+pub(crate) const MEGABYTE: u64 = 1 << 20;
+
+/// How a run begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// In a runtime that is already running. Where there is none to trust, this means `Fresh`.
+    Warm,
+    /// In a new process, as on the judge.
+    Fresh,
+}
+
+/// What one run may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// CPU time.
+    pub time: Duration,
+    /// Resident memory, in bytes.
+    pub memory: u64,
+}
+
+/// What a program did with one input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Run {
+    /// How it ended.
+    pub ending: Ending,
+    /// Its standard output, or the file that it wrote in place of that.
+    pub stdout: String,
+    /// Its standard error. Of a long one, the start and the end.
+    pub stderr: String,
+    /// The CPU time that it used. For a warm run, that is without the runtime's start.
+    pub time: Duration,
+    /// The most memory that it used, in bytes. Unknown for a warm run.
+    pub memory: Option<u64>,
+}
+
+/// How a run ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// By itself, with this exit code.
+    Exited(i32),
+    /// By a signal such as `SIGSEGV`, or with a Windows status such as `0xC0000005`.
+    Crashed(String),
+    /// It used up its CPU time, or slept for far longer.
+    OutOfTime,
+    /// It passed its limit, or its runtime reported that memory ran out.
+    OutOfMemory,
+    /// It printed more than a megabyte.
+    TooMuchOutput,
+    /// Its result was no longer wanted.
+    Cancelled,
+}

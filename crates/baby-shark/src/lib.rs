@@ -10,7 +10,7 @@ mod tests;
 
 use std::{process::ExitCode, time::Duration};
 
-use coach::{Answer, Progress, Puzzle, Refusal};
+use coach::{Answer, Progress, Puzzle, Refusal, language::Lang};
 use gridcore::{Grid, Pos};
 
 pub use self::solve::solve;
@@ -50,6 +50,10 @@ impl Puzzle for BabyShark {
             progress.set(meals, case.sea.cells().len());
         });
         Ok(shark.time.cast_signed().into())
+    }
+
+    fn title(&self, lang: Lang) -> String {
+        lang.pick(Self::TITLE, "아기 상어 (BOJ 16236)").into()
     }
 
     fn size(case: &Case) -> (usize, usize) {

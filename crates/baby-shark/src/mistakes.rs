@@ -67,14 +67,6 @@ impl Simulate for BabyShark {
     type Flaw = Flaw;
 
     const SEPARATORS: &[&str] = catalogue::SEPARATORS;
-    const SLOW: &[&str] = &[
-        "the 9 moves with the shark, which from size 10 on eats itself for ever. \
-        Keep the shark's cell in a variable, and the board free of it.",
-    ];
-    const CRASH: &[&str] = &[
-        "an array is indexed by the shark's size, which has no cap.",
-        "the nearest fish is taken from an empty list when no food is in reach.",
-    ];
 
     fn mistakes(&self) -> Vec<&'static Mistake<Flaw>> {
         catalogue::MISTAKES.iter().collect()

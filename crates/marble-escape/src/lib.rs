@@ -4,6 +4,7 @@ mod generate;
 mod input;
 mod mistakes;
 mod options;
+mod refusals;
 mod solve;
 mod story;
 #[cfg(test)]
@@ -11,7 +12,11 @@ mod tests;
 
 use std::{process::ExitCode, time::Duration};
 
-use coach::{Answer, Progress, Puzzle, Refusal};
+use coach::{
+    Answer, Progress, Puzzle, Refusal,
+    language::{Lang, Text},
+    text,
+};
 use gridcore::{Dir, Grid, Pos, Terrain};
 
 use self::options::{MarbleEscape, Sibling};
@@ -50,7 +55,7 @@ impl Puzzle for MarbleEscape {
     type Case = Case;
 
     fn answer(&self, case: &Case, progress: &Progress) -> Result<Answer, Refusal> {
-        let tilts = solve::escape(case, self.cap(), progress).map_err(solve::refusal)?;
+        let tilts = solve::escape(case, self.cap(), progress).map_err(refusals::too_many_states)?;
         let letters = |tilts: &[solve::Tilt]| tilts.iter().map(|tilt| tilt.dir.letter()).collect();
         let moves = tilts
             .as_deref()
@@ -66,35 +71,58 @@ impl Puzzle for MarbleEscape {
         (case.board.rows(), case.board.cols())
     }
 
+    fn title(&self, lang: Lang) -> String {
+        let name = match self.problem {
+            Sibling::Possible => lang.pick("Marble Escape", "구슬 탈출"),
+            Sibling::Count => lang.pick("Marble Escape 2", "구슬 탈출 2"),
+            Sibling::Sequence => lang.pick("Marble Escape 3", "구슬 탈출 3"),
+            Sibling::Uncapped => lang.pick("Marble Escape 4", "구슬 탈출 4"),
+        };
+        format!("{name} (BOJ {})", self.problem as u32)
+    }
+
     fn replay(&self, case: &Case, moves: &str) -> Result<(), String> {
-        let (table, mut marbles) = (solve::Table::new(case), case.start);
+        self.replay_text(case, moves)
+            .map_err(|why| why.get(Lang::En).into())
+    }
+
+    fn replay_text(&self, case: &Case, moves: &str) -> Result<(), Text> {
+        let table = solve::Table::new(case);
+        let mut marbles = case.start;
         let dirs = moves
             .chars()
             .filter_map(|letter| Dir::ALL.into_iter().find(|dir| dir.letter() == letter));
         for (dir, number) in dirs.zip(1..) {
             marbles = table.tilt(marbles, dir);
             if marbles.blue == case.hole {
-                return Err(format!("blue drops at tilt {number} of the moves"));
+                return Err(text!(
+                    "blue drops at tilt {number} of the moves",
+                    "그 순서대로 기울이면 {number}번째에 파란 구슬이 빠집니다"
+                ));
             }
         }
-        if marbles.red == case.hole {
-            Ok(())
-        } else {
-            Err(format!("the moves leave red at {}", marbles.red))
+        let red = marbles.red;
+        if red != case.hole {
+            return Err(text!(
+                "the moves leave red at {red}",
+                "그 순서대로 기울이면 빨간 구슬이 {red}에 남습니다"
+            ));
         }
+        Ok(())
     }
 
     fn check_options(&self, for_judge: bool) -> Result<(), Refusal> {
-        let refusal = match (self.max_tilts, self.problem) {
-            (Some(_), _) if for_judge => {
-                "--max-tilts is only for solving and explaining; this command follows the judge"
-            }
-            (Some(_), Sibling::Uncapped) => {
-                "--max-tilts contradicts --problem 15653, which has no cap"
-            }
-            _ => return Ok(()),
-        };
-        Err(Refusal(refusal.into()))
+        if self.max_tilts.is_some() && for_judge {
+            return Err(refusals::cap_is_the_judges());
+        }
+        if self.max_tilts.is_some() && self.problem == Sibling::Uncapped {
+            return Err(refusals::sibling_has_no_cap());
+        }
+        Ok(())
+    }
+
+    fn refusal_text(&self, refusal: &Refusal) -> Text {
+        refusals::in_both_languages(refusal)
     }
 
     fn options(&self) -> Vec<String> {

@@ -61,12 +61,6 @@ impl Simulate for MarbleEscape {
     type Flaw = Flaw;
 
     const SEPARATORS: &[&str] = catalogue::SEPARATORS;
-    const SLOW: &[&str] = &[
-        "the search neither remembers the pairs of positions that it has seen nor stops at a depth.",
-        "the loop that rolls a marble never ends, since it does not stop at a wall or the hole.",
-    ];
-    const CRASH: &[&str] =
-        &["N and M are swapped somewhere, which shows only on boards that are not square."];
 
     fn mistakes(&self) -> Vec<&'static Mistake<Flaw>> {
         let about_cap = if self.cap().is_some() {

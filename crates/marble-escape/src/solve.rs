@@ -18,7 +18,7 @@
 //! On a large board the pairs are too many to visit. But blue can only ever stop red one cell
 //! short, so red's cell alone gives a lower bound on the tilts to come, which guides the search.
 
-use coach::{Progress, Refusal, words::thousands};
+use coach::Progress;
 use gridcore::{
     Dir, Grid, Limits, Pos, Slides, Terrain, TooManyStates, guided_path, shortest_path,
 };
@@ -26,7 +26,7 @@ use gridcore::{
 use crate::{Case, Marbles};
 
 /// The most pairs of positions that a search remembers, which keeps it under 256 MB.
-const MAX_STATES: usize = 7_000_000;
+pub(crate) const MAX_STATES: usize = 7_000_000;
 /// Up to so many cells, each pair gets a bit, and lower bounds would cost more than they save.
 const MAX_SMALL_CELLS: usize = 256;
 
@@ -71,13 +71,6 @@ pub(crate) fn escape(
     Table::new(case).sink_red(case.start, cap, progress, |marbles| {
         marbles.blue != case.hole
     })
-}
-
-pub(crate) fn refusal(_: TooManyStates) -> Refusal {
-    let most = thousands(MAX_STATES as i64);
-    Refusal(format!(
-        "the search is past the limit of {most} states; one with a lower cap on the tilts may answer"
-    ))
 }
 
 /// A board made ready for tilting.

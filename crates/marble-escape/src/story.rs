@@ -12,7 +12,8 @@ use serde::Serialize;
 
 use crate::{
     Case, MarbleEscape, Marbles,
-    solve::{Table, Tilt, escape, refusal},
+    refusals::too_many_states,
+    solve::{Table, Tilt, escape},
 };
 
 const RED: Sprite = Sprite {
@@ -131,7 +132,7 @@ impl MarbleEscape {
         Ok(
             match table
                 .sink_red(case.start, None, &Progress::hidden(), |_| true)
-                .map_err(refusal)?
+                .map_err(too_many_states)?
             {
                 None => "Red can never reach the hole, however the board is tilted.".into(),
                 Some(tilts) => format!(
@@ -144,7 +145,7 @@ impl MarbleEscape {
 }
 
 fn search(case: &Case, cap: Option<usize>) -> Result<Option<Vec<Tilt>>, Refusal> {
-    escape(case, cap, &Progress::hidden()).map_err(refusal)
+    escape(case, cap, &Progress::hidden()).map_err(too_many_states)
 }
 
 fn letters(tilts: &[Tilt]) -> String {

@@ -10,7 +10,7 @@ mod tests;
 
 use std::{process::ExitCode, time::Duration};
 
-use coach::{Answer, Progress, Puzzle, Refusal};
+use coach::{Answer, Progress, Puzzle, Refusal, language::Lang};
 use gridcore::{Grid, Pos};
 
 pub use self::solve::solve;
@@ -53,6 +53,10 @@ impl Puzzle for StartTaxi {
             progress.set(trip.delivered, case.passengers.len())
         });
         Ok(fuel.map_or(-1, u64::cast_signed).into())
+    }
+
+    fn title(&self, lang: Lang) -> String {
+        lang.pick(Self::TITLE, "스타트 택시 (BOJ 19238)").into()
     }
 
     fn size(case: &Case) -> (usize, usize) {

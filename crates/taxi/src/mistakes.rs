@@ -78,14 +78,6 @@ impl Simulate for StartTaxi {
     type Flaw = Flaw;
 
     const SEPARATORS: &[&str] = catalogue::SEPARATORS;
-    const SLOW: &[&str] = &[
-        "one search for each waiting passenger is too slow with 400 of them. \
-        One search from the taxi finds them all.",
-    ];
-    const CRASH: &[&str] = &[
-        "an array is sized for N passengers, and there can be N x N.",
-        "the nearest passenger is taken from an empty list when nobody can be reached.",
-    ];
 
     fn mistakes(&self) -> Vec<&'static Mistake<Flaw>> {
         catalogue::MISTAKES.iter().collect()

@@ -1,0 +1,9 @@
+//! The lowest layer: all logic, as functions from values to values.
+//! Nothing here touches a process, a file or a terminal, and nothing here words a sentence.
+
+pub mod generate;
+pub mod input;
+pub mod mistakes;
+pub(crate) mod progress;
+pub(crate) mod puzzle;
+pub mod story;

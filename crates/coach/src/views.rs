@@ -1,0 +1,10 @@
+//! The middle layer: the engine's values as text, JSON or a page, in English or in Korean.
+//! Nothing here runs or solves anything.
+
+pub(crate) mod files;
+pub(crate) mod message;
+pub(crate) mod moves;
+pub(crate) mod page;
+pub(crate) mod story;
+pub(crate) mod terminal;
+pub mod words;

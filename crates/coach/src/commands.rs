@@ -97,7 +97,7 @@ fn dispatch<P: Narrate + Generate>(cli: &Cli<P>, console: Console) -> Result<Sta
         Some(Command::Explain(args)) => explain::run(puzzle, args, console),
         Some(Command::Check(args)) => check::run(puzzle, args, console),
         Some(Command::Gen(args)) => generate::run(puzzle, args, console),
-        Some(Command::Mistakes(args)) => mistakes::run(puzzle, args),
+        Some(Command::Mistakes(args)) => mistakes::run(puzzle, args, console),
         Some(Command::Hunt(args)) => hunt::run(puzzle, args, console),
     }
 }

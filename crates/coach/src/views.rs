@@ -3,7 +3,9 @@
 
 pub(crate) mod files;
 pub(crate) mod message;
+pub(crate) mod mistakes;
 pub(crate) mod moves;
+pub(crate) mod outline;
 pub(crate) mod page;
 pub(crate) mod story;
 pub(crate) mod terminal;

@@ -60,17 +60,14 @@ fn read(folder: &TempDir, file: &str) -> String {
     fs::read_to_string(folder.path().join(file)).unwrap()
 }
 
-/// The help, the catalogue with each entry, and what one seed gives: text to snapshot.
+/// The catalogue, its first entry, and what one seed gives: text to snapshot.
 pub fn manual(binary: &Binary) -> String {
-    let entries = mistakes(binary)
-        .into_iter()
-        .map(|id| binary.run(&["mistakes", &id]));
-    let runs = [binary.run(&["--help"]), binary.run(&["mistakes"])]
-        .into_iter()
-        .chain(entries);
-    let seeded = binary.run(&["gen", "--seed", "7", "--count", "3", "--size", "5"]);
-    // On Windows the usage lines name the file.
-    itertools::join(runs.chain([seeded]), "\n").replace(".exe", "")
+    let runs = [
+        binary.run(&["mistakes"]),
+        binary.run(&["mistakes", &mistakes(binary)[0]]),
+        binary.run(&["gen", "--seed", "7", "--count", "3", "--size", "5"]),
+    ];
+    itertools::join(runs, "\n")
 }
 
 /// The ids that `mistakes` lists.

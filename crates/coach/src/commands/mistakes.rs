@@ -2,25 +2,35 @@
 
 use itertools::Itertools;
 
-use super::output::Output;
-use crate::mistakes::{Mistake, Parting, Simulate, built_in};
+use super::{Failure, Status, console::Console, output::Output};
 use crate::{
-    Failure, Progress, Status,
-    terminal::{self, BOLD, HINT, paragraph, printable},
+    Progress,
+    language::Lang,
+    mistakes::{Mistake, Simulate, built_in},
+    views::{
+        mistakes::{self as view, Example},
+        terminal,
+    },
 };
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The mistake to show, with its witness and its fix
+    /// The mistake to show, with a counterexample and the fix
     id: Option<String>,
 }
 
-pub(crate) fn run<P: Simulate>(puzzle: &P, args: &Args) -> Result<Status, Failure> {
+pub(crate) fn run<P: Simulate>(
+    puzzle: &P,
+    args: &Args,
+    console: Console,
+) -> Result<Status, Failure> {
+    let mut out = Output::stdout();
+    let lang = out.lang(console);
     let text = match &args.id {
-        Some(id) => entry(puzzle, find(puzzle, id)?)?,
-        None => catalogue(puzzle),
+        Some(id) => view::example(&example(puzzle, find(puzzle, id)?, lang)?, lang),
+        None => catalogue(puzzle, lang),
     };
-    Output::stdout().show(text)?;
+    out.show(text)?;
     Ok(Status::Done)
 }
 
@@ -30,72 +40,41 @@ pub(crate) fn find<P: Simulate>(
     id: &str,
 ) -> Result<&'static Mistake<P::Flaw>, Failure> {
     let mistakes = puzzle.mistakes();
-    mistakes
-        .iter()
-        .copied()
-        .find(|mistake| mistake.id == id)
-        .ok_or_else(|| {
-            let typed = id.to_lowercase();
-            let nearest = (mistakes.iter().map(|mistake| mistake.id)).min_by_key(|known| {
-                (
-                    !known.contains(&typed),
-                    strsim::damerau_levenshtein(known, &typed),
-                )
-            });
-            let command = terminal::command(P::NAME, &["mistakes"], &puzzle.options());
-            Failure::new(format!(
-                "`{}` is not among the mistakes that `{command}` lists",
-                printable(id)
-            ))
-            .help(format!("did you mean `{}`?", nearest.unwrap_or_default()))
-        })
+    if let Some(mistake) = mistakes.iter().find(|mistake| mistake.id == id) {
+        return Ok(mistake);
+    }
+    let known = mistakes.iter().map(|mistake| mistake.id).collect_vec();
+    let command = terminal::command(P::NAME, &["mistakes"], &puzzle.options());
+    Err(view::unknown_id(id, &known, &command).into())
 }
 
-fn catalogue<P: Simulate>(puzzle: &P) -> String {
-    let mistakes = puzzle.mistakes();
-    let width = mistakes
-        .iter()
-        .map(|mistake| mistake.id.len())
-        .max()
-        .unwrap_or_default();
-    let lines = mistakes
-        .iter()
-        .map(|Mistake { id, does, .. }| paragraph(&format!("{HINT}{id:width$}{HINT:#}  "), does));
-    let more = terminal::command(P::NAME, &["mistakes", "ID"], &puzzle.options());
-    format!(
-        "{}\n`{more}` shows one, with its witness and its fix.\n",
-        String::from_iter(lines)
-    )
+fn catalogue<P: Simulate>(puzzle: &P, lang: Lang) -> String {
+    let mistakes = puzzle
+        .mistakes()
+        .into_iter()
+        .map(|mistake| (mistake.id, puzzle.wording(mistake, lang)))
+        .collect_vec();
+    let command = terminal::command(P::NAME, &["mistakes", "ID"], &puzzle.options());
+    view::catalogue(&mistakes, &command, lang)
 }
 
-fn entry<P: Simulate>(puzzle: &P, mistake: &Mistake<P::Flaw>) -> Result<String, Failure> {
-    let Mistake {
-        id,
-        does,
-        rule,
-        fix,
-        witness,
-        family,
-    } = mistake;
-    let (case, family) = (built_in::<P>(witness), family());
-    let right = puzzle.answer(&case, &Progress::hidden())?.value;
-    let wrong = family
-        .iter()
-        .map(|flaws| puzzle.simulate(&case, flaws))
-        .unique()
-        .join(" or ");
-    let Parting { step, does: there } = puzzle.parting(&case, &family[0]);
-    Ok([
-        paragraph(
-            &format!("{HINT}{id}{HINT:#}: "),
-            &format!("the program {does}."),
-        ),
-        format!("\n{BOLD}Witness{BOLD:#}\n{case}\n"),
-        terminal::field("Right answer", &right.to_string()),
-        terminal::field("Its answer", &wrong),
-        terminal::field("Why", &format!("At step {step} it {there}.")),
-        terminal::field("Rule", rule),
-        terminal::field("Fix", fix),
-    ]
-    .concat())
+fn example<P: Simulate>(
+    puzzle: &P,
+    mistake: &Mistake<P::Flaw>,
+    lang: Lang,
+) -> Result<Example, Failure> {
+    let case = built_in::<P>(mistake.witness);
+    let family = (mistake.family)();
+    let right = puzzle
+        .answer(&case, &Progress::hidden())
+        .map_err(|refusal| Failure::refused(puzzle, &refusal))?;
+    let wrong_answers = family.iter().map(|flaws| puzzle.simulate(&case, flaws));
+    Ok(Example {
+        id: mistake.id,
+        wording: puzzle.wording(mistake, lang),
+        input: case.to_string(),
+        right_answer: right.value,
+        wrong_answers: wrong_answers.unique().collect(),
+        why: puzzle.divergence(&case, &family[0], lang).sentence,
+    })
 }

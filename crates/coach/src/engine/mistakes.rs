@@ -19,6 +19,7 @@ pub use self::{
 use crate::{
     input::{Read, parse},
     language::Lang,
+    story::{Leg, Scene},
 };
 
 /// A problem's rules written a second time, plainly, with a switch for each mistake.
@@ -43,6 +44,18 @@ pub trait Simulate: Read {
 
     /// Where the run of a program with `flaws`, whose answer is wrong, leaves the right one.
     fn parting(&self, case: &Self::Case, flaws: &[Self::Flaw]) -> Parting;
+
+    /// The same place as [`parting`](Self::parting), told in `lang` and ready to draw.
+    fn divergence(&self, case: &Self::Case, flaws: &[Self::Flaw], _lang: Lang) -> Divergence {
+        let parting = self.parting(case, flaws);
+        Divergence {
+            step: parting.step,
+            sentence: parting.sentence(),
+            own_steps: Vec::new(),
+            right: Vec::new(),
+            wrong: Vec::new(),
+        }
+    }
 
     /// What the catalogue says of `mistake`, in `lang`.
     fn wording(&self, mistake: &Mistake<Self::Flaw>, _lang: Lang) -> Wording {
@@ -96,6 +109,22 @@ pub struct Wording {
     pub fix: &'static str,
 }
 
+/// The step at which a faulty run leaves the right one, with both choices.
+#[derive(Clone, Debug)]
+pub struct Divergence {
+    /// The step, from 1. One past the story's last means its ending.
+    pub step: usize,
+    /// What happens there, in whole sentences that name the step.
+    pub sentence: String,
+    /// The steps before it, for a run that may take another way than the story. They change no
+    /// cell of the board. Without any, the story's own steps lead there.
+    pub own_steps: Vec<Scene>,
+    /// What the rules do there. Without any leg, no board is drawn.
+    pub right: Vec<Leg>,
+    /// What the faulty run does there. Without any leg, it moves in the same way.
+    pub wrong: Vec<Leg>,
+}
+
 /// The first difference between a faulty run and the right one.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 pub struct Parting {
@@ -106,6 +135,11 @@ pub struct Parting {
 }
 
 impl Parting {
+    /// As an English sentence.
+    pub fn sentence(&self) -> String {
+        format!("At step {} it {}.", self.step, self.does)
+    }
+
     /// The first difference between two lists of events, each of which prints as what a run does.
     ///
     /// ```

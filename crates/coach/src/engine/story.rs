@@ -1,8 +1,11 @@
 //! How an answer comes about, as plain data that any view can draw.
 
+mod walkthrough;
+
 use gridcore::{Grid, Pos};
 use serde::Serialize;
 
+pub(crate) use self::walkthrough::Walkthrough;
 use crate::{Puzzle, Refusal, language::Lang};
 
 /// How a problem tells its solver's steps.
@@ -19,6 +22,12 @@ pub trait Narrate: Puzzle {
     /// The same, told in `lang`.
     fn story_in(&self, case: &Self::Case, _lang: Lang) -> Result<Story, Refusal> {
         self.story(case)
+    }
+
+    /// For a case that has no solution, and so no steps: the try that comes nearest to one.
+    /// It changes no cell of the board.
+    fn failed_attempt(&self, _case: &Self::Case, _lang: Lang) -> Result<Vec<Scene>, Refusal> {
+        Ok(Vec::new())
     }
 }
 

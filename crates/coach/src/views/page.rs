@@ -3,6 +3,9 @@
 //! All that comes from the user is in the JSON, which is escaped here and which the script only
 //! ever sets as text. A story is stored as its changes, and a path as its letters.
 
+mod html;
+pub(crate) mod report;
+
 use std::{collections::HashMap, fmt::Write};
 
 use gridcore::{Dir, Pos};

@@ -10,7 +10,8 @@ use gridcore::Grid;
 use itertools::Itertools;
 
 use crate::{
-    story::{PiecesAt, Scene, Sprite, Story},
+    language::Lang,
+    story::{PiecesAt, Scene, Sprite, Story, Walkthrough},
     terminal::{BOLD, DIM, WIDTH, paragraph},
     words::count,
 };
@@ -19,6 +20,17 @@ use crate::{
 const MAX_DRAWN_STEPS: usize = 20;
 const FIRST_DRAWN: usize = 3;
 const LAST_DRAWN: usize = 1;
+
+/// The whole story with colours, and then where the wrong run leaves it.
+#[allow(dead_code)]
+pub(crate) fn text(walkthrough: &Walkthrough, lang: Lang) -> String {
+    let wrong_run = walkthrough.wrong_run.as_ref().map(|divergence| Scene {
+        title: lang.pick("Where it goes wrong", "틀리는 곳").into(),
+        caption: vec![divergence.sentence.clone()],
+        legs: Vec::new(),
+    });
+    story(&walkthrough.story, wrong_run.as_ref(), None)
+}
 
 /// The story with colours. With `only`, the other steps are left out.
 pub(crate) fn story(

@@ -92,7 +92,10 @@ pub fn a_wrong_answer_is_traced_to_its_mistake(binary: &Binary) {
     for id in mistakes(binary) {
         let entry = binary.run(&["mistakes", &id]).done();
         let after = |label| entry.split_once(label).unwrap().1;
-        let witness = after("Witness").split_once("Right answer").unwrap().0;
+        let witness = after("Counterexample")
+            .split_once("Right answer")
+            .unwrap()
+            .0;
         let fits = |got: &str| {
             let json = binary
                 .feed(&["explain", "--format", "json", "--got", got], witness)

@@ -11,6 +11,7 @@ pub(crate) mod hunt;
 mod mistakes;
 pub(crate) mod output;
 pub(crate) mod solve;
+mod source;
 
 use std::{path::PathBuf, process::ExitCode};
 

@@ -2,13 +2,14 @@
 
 mod commands;
 mod engine;
+pub mod input;
 pub mod language;
 mod views;
 
 pub use self::{
     commands::run,
     engine::{
-        generate, input, mistakes,
+        generate, mistakes,
         progress::Progress,
         puzzle::{Answer, Puzzle, Refusal},
         story,

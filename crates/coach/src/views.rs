@@ -1,7 +1,9 @@
 //! The middle layer: the engine's values as text, JSON or a page, in English or in Korean.
 //! Nothing here runs or solves anything.
 
+pub(crate) mod check;
 pub(crate) mod files;
+pub(crate) mod input;
 pub(crate) mod message;
 pub(crate) mod mistakes;
 pub(crate) mod moves;

@@ -2,16 +2,22 @@
 
 use std::path::{Path, PathBuf};
 
-use itertools::Itertools;
-use walkdir::WalkDir;
-
-use super::{console::Console, output::Output};
-use crate::{
+use super::{
     Failure, Status,
-    input::{Claim, Fault, Read, Severity, Source},
+    console::Console,
+    output::Output,
     solve,
-    terminal::{self, BAD, GOOD},
-    words::count,
+    source::{self, Source},
+};
+use crate::{
+    Answer,
+    engine::input::{Claim, Entry, Fault, InputError, Read, Span},
+    language::Lang,
+    views::{
+        check::{self as view, Tally},
+        input::{self, Severity},
+        message::Message,
+    },
 };
 
 #[derive(clap::Args)]
@@ -25,140 +31,151 @@ pub(crate) struct Args {
     paths: Vec<PathBuf>,
 }
 
-#[derive(Default)]
-struct Tally {
-    files: usize,
-    unread: usize,
-    cases: usize,
-    illegal: usize,
-    claims: usize,
-    wrong: usize,
-}
-
 pub(crate) fn run<P: Read>(puzzle: &P, args: &Args, console: Console) -> Result<Status, Failure> {
     let mut out = Output::stdout();
+    let lang = out.lang(console);
     let mut tally = Tally::default();
-    for file in args.paths.iter().flat_map(|path| files_at(path)) {
-        match file.and_then(|file| check_file(puzzle, &file, &mut tally, console)) {
-            Ok(findings) => out.show(findings.concat())?,
+    for file in args.paths.iter().flat_map(|path| source::files_at(path)) {
+        match file.and_then(|file| check_file(puzzle, &file, lang, console)) {
+            Ok(report) => {
+                out.show(report.text)?;
+                tally += report.tally;
+            }
             Err(failure) => {
                 failure.report(console);
                 tally.unread += 1;
             }
         }
     }
-    let Tally {
-        files,
-        unread,
-        cases,
-        illegal,
-        claims,
-        wrong,
-    } = tally;
-    let status = match (unread, illegal + wrong) {
-        (0, 0) => Status::Done,
-        (0, _) => Status::Rejected,
-        _ => Status::Failed,
-    };
-    let style = if status == Status::Done { GOOD } else { BAD };
-    let (cases, files, claims) = (
-        count(cases, "case"),
-        count(files, "file"),
-        count(claims, "claim"),
-    );
-    let unread = if unread > 0 {
-        format!("; {} not read", count(unread, "input"))
+    out.show(view::summary(tally, lang))?;
+    Ok(if tally.unread > 0 {
+        Status::Failed
+    } else if tally.illegal + tally.wrong > 0 {
+        Status::Rejected
     } else {
-        String::new()
-    };
-    out.show(format!(
-        "{style}{cases} in {files}, {illegal} illegal; {claims}, {wrong} wrong{unread}{style:#}\n"
-    ))?;
-    Ok(status)
+        Status::Done
+    })
 }
 
-/// `path` itself, or the `.in` files below it.
-fn files_at(path: &Path) -> Vec<Result<PathBuf, Failure>> {
-    if !path.is_dir() {
-        return vec![Ok(path.into())];
-    }
-    let is_input = |path: &Path| {
-        path.extension()
-            .is_some_and(|end| end.eq_ignore_ascii_case("in"))
-    };
-    let files = (WalkDir::new(path).sort_by_file_name().into_iter())
-        .map_ok(walkdir::DirEntry::into_path)
-        .filter_ok(|path| is_input(path) && !path.is_dir())
-        .map(|file| file.map_err(|error| Failure::new(terminal::printable(&error.to_string()))))
-        .collect_vec();
-    if files.is_empty() {
-        let cause = format!("{} holds no cases", terminal::name_of(path));
-        return vec![Err(
-            Failure::new(cause).help("in a folder, `check` reads the `.in` files")
-        )];
-    }
-    files
+/// A `.out` file.
+struct AnswerFile {
+    source: Source,
+    claims: Vec<Claim>,
 }
 
-/// The faults of one file and of its `.out`, rendered.
+impl AnswerFile {
+    fn beside<P: Read>(input: &Path, console: Console) -> Result<Option<Self>, Failure> {
+        let Some(path) = source::answers_beside(input) else {
+            return Ok(None);
+        };
+        let source = Source::open(&path, console)?;
+        match Claim::list(&source.text) {
+            Ok(claims) => Ok(Some(Self { source, claims })),
+            Err(fault) => Err(source.failure::<P>(&InputError::At(fault))),
+        }
+    }
+}
+
 fn check_file<P: Read>(
     puzzle: &P,
     file: &Path,
-    tally: &mut Tally,
+    lang: Lang,
     console: Console,
-) -> Result<Vec<String>, Failure> {
-    let source = Source::open(file)?;
-    let entries = source.entries::<P>()?;
-    let solvable = entries.iter().filter(|entry| entry.rejection().is_none());
-    let mut answers = solve::answers(puzzle, solvable, &source, console)?.into_iter();
+) -> Result<Report, Failure> {
+    let source = Source::open(file, console)?;
+    let cases = source.parse::<P>(console)?;
+    let answer_file = AnswerFile::beside::<P>(file, console)?;
+    let mut answers = solve::answers(puzzle, cases.iter().flatten(), &source, console)?.into_iter();
 
-    let out_file = file.with_extension("out");
-    let has_out = file != "-" && file != out_file && out_file.is_file();
-    let out = has_out.then(|| Source::open(&out_file)).transpose()?;
-    let listed = out
-        .as_ref()
-        .map(Claim::list)
-        .transpose()?
-        .unwrap_or_default();
-
-    let render = |fault: &Fault, source: &Source| fault.render(Severity::Error, source) + "\n\n";
-    let mut findings = Vec::new();
-    for (index, entry) in entries.iter().enumerate() {
-        findings.extend(entry.faults.iter().map(|fault| render(fault, &source)));
-        tally.illegal += usize::from(!entry.faults.is_empty());
-        let Some(right) = entry
-            .rejection()
-            .is_none()
-            .then(|| answers.next())
-            .flatten()
-        else {
+    let mut report = Report::new(lang);
+    for (index, parsed) in cases.iter().enumerate() {
+        let entry = match parsed {
+            Ok(entry) => entry,
+            Err(rejected) => {
+                report.add_case::<P>(rejected.faults(), &source);
+                continue;
+            }
+        };
+        report.add_case::<P>(entry.tolerated.iter().collect(), &source);
+        let right = answers.next().expect("each entry has an answer");
+        report.add_inline_claims(puzzle, entry, &right, &source);
+        let Some(listed) = &answer_file else {
             continue;
         };
-        let inline = (entry.claims.iter())
-            .map(|claim| (claim.inline_fault(puzzle, &entry.case, &right), &source));
-        let beside = out.as_ref().map(|out| match listed.get(index) {
-            Some(claim) => (claim.fault(puzzle, &entry.case, &right), out),
-            None => {
-                let cause = format!("{} has no answer for this case", out.name);
-                (Some(Fault::new(entry.span, cause)), &source)
-            }
-        });
-        for (fault, source) in inline.chain(beside) {
-            tally.claims += 1;
-            tally.wrong += usize::from(fault.is_some());
-            findings.extend(fault.map(|fault| render(&fault, source)));
+        if let Some(claim) = listed.claims.get(index) {
+            report.add_claim::<P>(claim.fault(puzzle, &entry.case, &right), &listed.source);
+        } else {
+            let message = view::answer_missing(&listed.source.name);
+            report.add_miscount(entry.span, &message, &source);
         }
     }
-    if let Some((spare, out)) = listed.get(entries.len()).zip(out.as_ref()) {
-        let cause = format!(
-            "an answer too many: the input has {}",
-            count(entries.len(), "case")
-        );
-        findings.push(render(&Fault::new(spare.span, cause), out));
-        tally.claims += 1;
-        tally.wrong += 1;
+    if let Some(listed) = &answer_file
+        && let Some(spare) = listed.claims.get(cases.len())
+    {
+        let message = view::answer_too_many(cases.len());
+        report.add_miscount(spare.span, &message, &listed.source);
     }
-    tally.files += 1;
-    tally.cases += entries.len();
-    Ok(findings)
+    Ok(report)
+}
+
+/// What was found in one file and in its `.out`.
+struct Report {
+    lang: Lang,
+    text: String,
+    tally: Tally,
+}
+
+impl Report {
+    fn new(lang: Lang) -> Self {
+        Self {
+            lang,
+            text: String::new(),
+            tally: Tally {
+                files: 1,
+                ..Tally::default()
+            },
+        }
+    }
+
+    fn add_case<P: Read>(&mut self, faults: Vec<&Fault>, source: &Source) {
+        self.tally.cases += 1;
+        self.tally.illegal += usize::from(!faults.is_empty());
+        for fault in faults {
+            self.quote::<P>(fault, source);
+        }
+    }
+
+    fn add_inline_claims<P: Read>(
+        &mut self,
+        puzzle: &P,
+        entry: &Entry<P::Case>,
+        right: &Answer,
+        source: &Source,
+    ) {
+        for claim in &entry.claims {
+            self.add_claim::<P>(claim.inline_fault(puzzle, &entry.case, right), source);
+        }
+    }
+
+    fn add_claim<P: Read>(&mut self, fault: Option<Fault>, source: &Source) {
+        self.tally.claims += 1;
+        if let Some(fault) = fault {
+            self.tally.wrong += 1;
+            self.quote::<P>(&fault, source);
+        }
+    }
+
+    /// An answer too few or too many counts as a wrong claim.
+    fn add_miscount(&mut self, span: Span, message: &Message, source: &Source) {
+        self.tally.claims += 1;
+        self.tally.wrong += 1;
+        let document = source.document();
+        self.text += &document.quote(span, Severity::Error, message, self.lang);
+        self.text += "\n\n";
+    }
+
+    fn quote<P: Read>(&mut self, fault: &Fault, source: &Source) {
+        self.text += &input::fault::<P>(fault, Severity::Error, source.document(), self.lang);
+        self.text += "\n\n";
+    }
 }

@@ -2,10 +2,10 @@
 
 use std::{io::Write, ops::RangeInclusive, path::PathBuf};
 
-use super::{bar::Bar, console::Console};
+use super::{bar::Bar, console::Console, source::Source};
 use crate::{
     Answer, Failure, Status,
-    input::{Entry, Fault, Source},
+    engine::input::Entry,
     language::Text,
     mistakes::{Simulate, guess::Guess},
     output::Output,
@@ -13,6 +13,7 @@ use crate::{
     story::{Narrate, Scene, Story},
     terminal,
     views::{
+        message::Message,
         page as html,
         story::{self as text, json},
     },
@@ -88,8 +89,8 @@ pub(crate) fn run<P: Narrate + Simulate>(
     if args.steps.is_some() && args.format != View::Text {
         return Err(Failure::new("--steps is only for --format text"));
     }
-    let source = Source::open(&args.file)?;
-    let entries = source.cases::<P>()?;
+    let source = Source::open(&args.file, console)?;
+    let entries = source.cases::<P>(console)?;
     let chapters = chapters(puzzle, args, &entries, &source, console)?;
     let tell = |chapter: &Chapter<'_, P::Case>| -> Result<Telling, Failure> {
         let Chapter {
@@ -183,7 +184,8 @@ fn chapters<'a, P: Simulate>(
             let cause = format!(
                 "the board is {rows}x{cols}, and {job} up to {MAX_DRAWN_SIDE} cells a side"
             );
-            return Err(source.failure(&Fault::new(entry.span, cause).help(help)));
+            let message = Message::new(Text::english(&cause)).help(Text::english(help));
+            return Err(source.failure_at(entry.span, &message));
         }
     }
     let answers = solve::answers(puzzle, chosen, source, console)?;

@@ -8,11 +8,14 @@ use std::{
 
 use rayon::prelude::*;
 
-use super::{bar::Bar, console::Console, output::Output};
+use super::{Failure, Status, bar::Bar, console::Console, output::Output, source::Source};
 use crate::{
-    Answer, Failure, Progress, Puzzle, Status,
-    input::{Entry, Fault, Read, Severity, Source},
-    language::Text,
+    Answer, Progress, Puzzle,
+    engine::input::{Entry, Read},
+    views::{
+        input::{self as view, Severity},
+        message::Message,
+    },
 };
 
 pub(crate) fn run<P: Read>(
@@ -34,32 +37,29 @@ pub(crate) fn run<P: Read>(
     Ok(status)
 }
 
+/// What to print for `file`. With `is_named`, each line starts with the file's name.
 fn answer_lines<P: Read>(
     puzzle: &P,
     file: &Path,
-    named: bool,
+    is_named: bool,
     console: Console,
 ) -> Result<String, Failure> {
-    let source = Source::open(file)?;
-    let entries = source.cases::<P>()?;
+    let source = Source::open(file, console)?;
+    let entries = source.cases::<P>(console)?;
+    let answers = answers(puzzle, &entries, &source, console)?;
     let mut lines = String::new();
-    for (entry, answer) in entries
-        .iter()
-        .zip(answers(puzzle, &entries, &source, console)?)
-    {
+    for (entry, answer) in entries.iter().zip(answers) {
         warn_of_claims(puzzle, entry, &answer, &source, console);
         let _ = writeln!(lines, "{answer}");
     }
-    if named {
-        lines = lines
-            .lines()
-            .flat_map(|line| [&source.name, ": ", line, "\n"])
-            .collect();
+    if is_named {
+        let named = |line| [&source.name, ": ", line, "\n"];
+        return Ok(lines.lines().flat_map(named).collect());
     }
     Ok(lines)
 }
 
-/// The answers of cases that have no rejection, found on all cores.
+/// The answers, found on all cores.
 pub(crate) fn answers<'a, P: Puzzle, E>(
     puzzle: &P,
     entries: E,
@@ -71,40 +71,37 @@ where
     P::Case: 'a,
 {
     let entries = Vec::from_iter(entries);
-    let answer = |entry: &Entry<P::Case>, progress: &Progress| {
-        puzzle
-            .answer(&entry.case, progress)
-            .map_err(|refusal| Fault::new(entry.span, refusal.0))
-    };
-    let bar = Bar::start(console, Text::new("Solving", "푸는 중"), entries.len());
-    let progress = bar.progress();
-    let answers: Vec<_> = match entries[..] {
+    let bar = Bar::start(console, view::SOLVING, entries.len());
+    let results: Vec<_> = match entries[..] {
         // One case needs no threads, and has the bar to itself.
-        [entry] => vec![answer(entry, progress)],
-        _ => (entries
+        [entry] => vec![puzzle.answer(&entry.case, bar.progress())],
+        _ => entries
             .par_iter()
-            .map(|entry| answer(entry, &Progress::hidden())))
-        .inspect(|_| progress.tick())
-        .collect(),
+            .map(|entry| puzzle.answer(&entry.case, &Progress::hidden()))
+            .inspect(|_| bar.progress().tick())
+            .collect(),
     };
-    answers
-        .into_iter()
-        .map(|answer| answer.map_err(|fault| source.failure(&fault)))
-        .collect()
+    let located = results.into_iter().zip(entries).map(|(result, entry)| {
+        result.map_err(|refusal| {
+            source.failure_at(entry.span, &Message::new(puzzle.refusal_text(&refusal)))
+        })
+    });
+    located.collect()
 }
 
-pub(crate) fn warn_of_claims<P: Puzzle>(
+/// Warns of each answer that is written beside the case and is not the `right` one.
+pub(crate) fn warn_of_claims<P: Read>(
     puzzle: &P,
     entry: &Entry<P::Case>,
     right: &Answer,
     source: &Source,
     console: Console,
 ) {
-    for fault in entry
-        .claims
-        .iter()
-        .filter_map(|claim| claim.inline_fault(puzzle, &entry.case, right))
-    {
-        console.tell(fault.render(Severity::Warning, source));
+    for claim in &entry.claims {
+        if let Some(fault) = claim.inline_fault(puzzle, &entry.case, right) {
+            let lang = console.stderr_lang();
+            let document = source.document();
+            console.tell(view::fault::<P>(&fault, Severity::Warning, document, lang));
+        }
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! | Stage | Module | Turns |
 //! |---|---|---|
-//! | 1 | `source`, `decode` | bytes into plain text |
+//! | 1 | `decode` | bytes into plain text |
 //! | 2 | `lines` | text into lines without their wrappers |
 //! | 3 | `classify` | a line between cases into data, a number, a label or prose |
 //! | 4 | `reader`, `rows` | the lines of one case into the problem's own type |
@@ -13,21 +13,17 @@
 mod classify;
 mod decode;
 mod entry;
-mod fault;
+pub(crate) mod fault;
 mod format;
 mod lines;
 mod reader;
 mod readings;
 mod rows;
-mod source;
-
-use std::{error::Error, fmt};
 
 pub(crate) use self::{
-    decode::decode,
-    entry::{Claim, Entry},
-    fault::Severity,
-    source::Source,
+    decode::{decode, plain_text},
+    entry::{Claim, Entry, Parsed},
+    fault::InputError,
 };
 pub use self::{
     fault::Fault,
@@ -35,7 +31,7 @@ pub use self::{
     lines::Span,
     reader::{Number, Reader},
 };
-use crate::Puzzle;
+use crate::{Progress, Puzzle};
 
 /// The most rows or columns that a case may have.
 pub const MAX_SIDE: i64 = 2_000;
@@ -45,52 +41,38 @@ pub trait Read: Puzzle {
     /// What the lines of a case look like.
     const FORMAT: Format;
 
+    /// Each English term that the reader is given, with its Korean: the clauses of the
+    /// [`Format`], the names of quantities, and the nouns of [`Reader`]'s methods.
+    const KOREAN: &'static [(&'static str, &'static str)] = &[];
+
     /// Takes one case, starting with [`Reader::size_line`].
     fn read(reader: &mut Reader<'_>) -> Result<Self::Case, Fault>;
 }
 
-/// Why a text is not one case. It prints as the commands print it, with the line and a caret.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ParseError(String);
-
-impl fmt::Display for ParseError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+/// At least one case, each of the right shape, though it may break a rule.
+pub(crate) fn read<P: Read>(
+    text: &str,
+    _progress: &Progress,
+) -> Result<Vec<Parsed<P::Case>>, InputError> {
+    let cases = readings::read::<P>(text).map_err(InputError::At)?;
+    if !cases.is_empty() {
+        Ok(cases)
+    } else if text.trim().is_empty() {
+        Err(InputError::Empty)
+    } else {
+        Err(InputError::NoCase)
     }
 }
 
-impl Error for ParseError {}
-
-/// The cases of a file's `bytes`, in any form that the commands accept.
-pub fn parse_all<P: Read>(bytes: &[u8]) -> Result<Vec<P::Case>, ParseError> {
-    let plain = |failure: crate::Failure| {
-        let text = match failure {
-            crate::Failure::Plain(message) => message.render(crate::language::Lang::En),
-            crate::Failure::Located(text) => text.get(crate::language::Lang::En).to_owned(),
-            crate::Failure::Interrupted => String::new(),
-        };
-        ParseError(anstream::adapter::strip_str(&text).to_string())
-    };
-    let source = Source::from_bytes("<text>".into(), bytes.into()).map_err(plain)?;
-    Ok(source
-        .cases::<P>()
-        .map_err(plain)?
-        .into_iter()
-        .map(|entry| entry.case)
-        .collect())
-}
-
-/// The one case of `text`.
-pub fn parse<P: Read>(text: &str) -> Result<P::Case, ParseError> {
-    match <[_; 1]>::try_from(parse_all::<P>(text.as_bytes())?) {
-        Ok([case]) => Ok(case),
-        Err(cases) => Err(ParseError(format!("error: {} cases, not one", cases.len()))),
-    }
+/// The entries, if every case can be solved.
+pub(crate) fn solvable<C>(cases: Vec<Parsed<C>>) -> Result<Vec<Entry<C>>, InputError> {
+    let entries: Result<_, _> = cases.into_iter().collect();
+    entries.map_err(|rejected| InputError::At(rejected.reason().clone()))
 }
 
 /// Whether the judge could give `case`. The reader is the one place that knows the constraints,
 /// so this writes the case out and reads it back.
 pub fn is_legal<P: Read>(case: &P::Case) -> bool {
-    let entries = readings::read::<P>(&case.to_string());
-    entries.is_ok_and(|entries| entries.iter().all(|entry| entry.faults.is_empty()))
+    let entries = read::<P>(&case.to_string(), &Progress::hidden()).and_then(solvable);
+    entries.is_ok_and(|entries| entries.iter().all(|entry| entry.tolerated.is_empty()))
 }

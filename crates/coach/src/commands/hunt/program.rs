@@ -16,7 +16,7 @@ use std::{
 
 use self::{language::Language, tool::Workshop};
 use super::scratch::{Limits, MEGABYTE, Scratch};
-use crate::{Failure, Progress, input::decode, terminal};
+use crate::{Failure, Progress, engine::input::decode, terminal};
 
 /// Judges take far less.
 const MAX_SOURCE: u64 = 4 * MEGABYTE;

@@ -16,7 +16,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use tempfile::TempDir;
 
 use super::watch::{self, MemoryGauge};
-use crate::{Failure, input::decode, terminal};
+use crate::{Failure, engine::input::decode, terminal};
 
 /// In the folder of each run, standard input and standard output.
 pub(super) const INPUT: &str = "input.txt";

@@ -190,7 +190,7 @@ fn holds_word(text: &str, word: &str) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::lines::Lines;
+    use crate::engine::input::lines::Lines;
 
     fn kind(text: &str) -> Kind {
         let format = Format {

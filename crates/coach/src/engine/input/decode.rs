@@ -20,9 +20,14 @@ pub(crate) fn decode(bytes: Vec<u8>) -> String {
     })
 }
 
+/// The text that the reader works on. `None` for a binary file.
+pub(crate) fn plain_text(bytes: Vec<u8>) -> Option<String> {
+    normalise(decode(bytes))
+}
+
 /// Replaces what only looks like a space, a line end or an ASCII sign with the real thing, and
 /// drops what cannot be seen. `None` if `text` holds a NUL, as no text file does.
-pub(super) fn normalise(text: String) -> Option<String> {
+fn normalise(text: String) -> Option<String> {
     // A fold, unlike `all`, has no early exit, so the compiler can test many bytes at once.
     let is_plain = |byte: u8| (b' '..=b'~').contains(&byte) | (byte == b'\n') | (byte == b'\t');
     if text

@@ -1,22 +1,52 @@
 //! A case as it stands in a file, with what is said about it there.
 
-use super::{Fault, Source, Span, lines::Lines};
-use crate::{Answer, Failure, Puzzle, input::lines::integer};
+use super::{
+    Fault, Span,
+    fault::ClaimFault,
+    lines::{Lines, integer},
+};
+use crate::{Answer, Puzzle};
 
+/// Lines that have the shape of a case.
+pub(crate) type Parsed<C> = Result<Entry<C>, Box<Rejected>>;
+
+/// A case that can be solved.
 pub(crate) struct Entry<C> {
-    /// Meaningless, and never to be solved, if there is a [`rejection`](Self::rejection).
     pub(crate) case: C,
     /// The size line.
     pub(crate) span: Span,
-    /// Every departure from the judge's constraints.
-    pub(crate) faults: Vec<Fault>,
+    /// The ways in which it breaks the judge's constraints.
+    pub(crate) tolerated: Box<[Fault]>,
     pub(crate) claims: Vec<Claim>,
 }
 
-impl<C> Entry<C> {
-    /// The first departure that leaves the case without one meaning.
-    pub(crate) fn rejection(&self) -> Option<&Fault> {
-        self.faults.iter().find(|fault| !fault.is_tolerated())
+/// Lines of the right shape that describe no case, such as a sea with two sharks.
+pub(crate) struct Rejected {
+    /// The size line.
+    pub(super) span: Span,
+    pub(super) tolerated: Box<[Fault]>,
+    /// At least one.
+    pub(super) rejections: Vec<Fault>,
+}
+
+impl Rejected {
+    pub(super) fn reason(&self) -> &Fault {
+        &self.rejections[0]
+    }
+
+    /// All its faults, in the order of the text.
+    pub(crate) fn faults(&self) -> Vec<&Fault> {
+        let mut faults = Vec::from_iter(self.tolerated.iter().chain(&self.rejections));
+        faults.sort_by_key(|fault| fault.span().line());
+        faults
+    }
+}
+
+/// The size line.
+pub(super) fn span_of<C>(parsed: &Parsed<C>) -> Span {
+    match parsed {
+        Ok(entry) => entry.span,
+        Err(rejected) => rejected.span,
     }
 }
 
@@ -29,25 +59,22 @@ pub(crate) struct Claim {
 
 impl Claim {
     /// The claims of a `.out` file: a number for each case, each with its moves if it has any.
-    pub(crate) fn list(source: &Source) -> Result<Vec<Self>, Failure> {
+    pub(crate) fn list(text: &str) -> Result<Vec<Self>, Fault> {
         let mut claims: Vec<Self> = Vec::new();
-        let mut lines = Lines::new(&source.text);
+        let mut lines = Lines::new(text);
         for word in std::iter::from_fn(|| lines.take()).flat_map(|line| line.words()) {
-            match (integer(word.text), claims.last_mut()) {
-                (Some(value), _) => claims.push(Self {
+            if let Some(value) = integer(word.text) {
+                claims.push(Self {
                     answer: value.into(),
                     span: word.span(),
-                }),
-                (None, Some(last))
-                    if last.answer.moves.is_none() && Answer::is_moves(word.text) =>
-                {
-                    last.answer.moves = Some(word.text.into());
-                }
-                (None, _) => {
-                    let fault = Fault::new(word.span(), "this is not an answer")
-                        .help("a `.out` file holds what the judge expects, and nothing else");
-                    return Err(source.failure(&fault));
-                }
+                });
+            } else if let Some(last) = claims.last_mut()
+                && last.answer.moves.is_none()
+                && Answer::is_moves(word.text)
+            {
+                last.answer.moves = Some(word.text.into());
+            } else {
+                return Err(ClaimFault::NotAnAnswer.at(word.span()));
             }
         }
         Ok(claims)
@@ -60,9 +87,11 @@ impl Claim {
         case: &P::Case,
         right: &Answer,
     ) -> Option<Fault> {
-        let by_number = self.answer.moves.is_none() || right.moves.is_none();
+        let both_have_moves = self.answer.moves.is_some() && right.moves.is_some();
+        if self.answer.value == right.value && !both_have_moves {
+            return None;
+        }
         self.fault(puzzle, case, right)
-            .filter(|_| !by_number || self.answer.value != right.value)
     }
 
     /// What the judge would find wrong with the claim.
@@ -72,16 +101,14 @@ impl Claim {
         case: &P::Case,
         right: &Answer,
     ) -> Option<Fault> {
-        let (claimed, answer) = (self.answer.value, right.value);
-        let cause = if claimed != answer {
-            format!("the claimed answer is {claimed}, but the right one is {answer}")
+        let fault = if self.answer.value == right.value {
+            ClaimFault::Moves(self.answer.moves_fault(puzzle, case, right)?)
         } else {
-            let cause = crate::views::moves::fault(
-                &self.answer.moves_fault(puzzle, case, right)?,
-                crate::language::Lang::En,
-            );
-            format!("the claimed count is right, but {cause}")
+            ClaimFault::Value {
+                claimed: self.answer.value,
+                right: right.value,
+            }
         };
-        Some(Fault::new(self.span, cause))
+        Some(fault.at(self.span))
     }
 }

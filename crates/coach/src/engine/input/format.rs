@@ -31,10 +31,6 @@ pub struct Quantity {
 }
 
 impl Format {
-    pub(super) fn how_a_case_starts(&self) -> String {
-        format!("a case starts with the line `{}`", self.size_line.join(" "))
-    }
-
     /// For each byte, the symbol that it stands for, or 0.
     pub(super) const fn symbols(&self) -> [u8; 256] {
         let (cells, mut symbols, mut index) = (self.cells.as_bytes(), [0; 256], 0);

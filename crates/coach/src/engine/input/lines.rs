@@ -16,6 +16,11 @@ impl Span {
         self.line
     }
 
+    /// Where it is in the whole text.
+    pub(crate) fn bytes(self) -> Range<usize> {
+        self.start..self.end
+    }
+
     /// From the start of this span to the end of a later one on the same line.
     pub fn to(self, last: Self) -> Self {
         Self {

@@ -2,9 +2,9 @@
 
 use super::{
     Fault, Format, Quantity, Span,
+    fault::{Cause, Expected, LayoutFault, LineFault, NumberFault},
     lines::{Line, Lines, integer},
 };
-use crate::words::{count, ordinal, thousands};
 
 /// A number of the input, and where it stands.
 #[derive(Clone, Copy, Debug, Default)]
@@ -33,15 +33,12 @@ impl<'a> Cursor<'a> {
     pub(super) fn take(
         &mut self,
         words: usize,
-        due: impl Fn() -> String,
+        due: impl Fn() -> Expected,
     ) -> Result<Line<'a>, Fault> {
         if let Some(rest) = self.flat {
             let Some((taken, rest)) = rest.split_words(words) else {
                 let last = self.line.words().last().unwrap_or(self.line);
-                return Err(
-                    Fault::new(last.span(), format!("the line ends before {}", due()))
-                        .help("a case that starts on one line must end on it"),
-                );
+                return Err(LineFault::LineEnds.at(last.span(), due()));
             };
             self.flat = Some(rest);
             return Ok(taken);
@@ -51,12 +48,8 @@ impl<'a> Cursor<'a> {
                 self.line = line;
                 Ok(line)
             }
-            Some(Err(line)) => Err(Fault::new(line.span(), format!("expected {}", due()))
-                .help("the size line is behind a `#`, so every line of its case must be")),
-            None => Err(Fault::new(
-                self.line.span(),
-                format!("the input ends before {}", due()),
-            )),
+            Some(Err(line)) => Err(LineFault::NoHash.at(line.span(), due())),
+            None => Err(LineFault::InputEnds.at(self.line.span(), due())),
         }
     }
 }
@@ -64,9 +57,7 @@ impl<'a> Cursor<'a> {
 /// Lines of one kind that a case has just had in full. One more like them is one too many.
 #[derive(Clone, Copy)]
 pub(super) struct Series {
-    pub(super) noun: &'static str,
-    pub(super) count_name: &'static str,
-    pub(super) count: usize,
+    pub(super) fault: LayoutFault,
     pub(super) shape: Shape,
 }
 
@@ -86,16 +77,7 @@ impl Series {
             }
             Shape::Row { width, .. } => format.row_width(line) == Some(width),
         };
-        let Self {
-            noun,
-            count_name,
-            count,
-            ..
-        } = self;
-        fits.then(|| {
-            let cause = format!("{} {noun}, but {count_name} is {count}", ordinal(count + 1));
-            Fault::new(line.span(), cause).help(format!("remove a {noun}, or correct {count_name}"))
-        })
+        fits.then(|| self.fault.at(line.span()))
     }
 }
 
@@ -117,7 +99,8 @@ pub struct Reader<'a> {
     pub(super) grid: (Cursor<'a>, usize),
     pub(super) rows_read: usize,
     pub(super) series: Option<Series>,
-    pub(super) faults: Vec<Fault>,
+    pub(super) tolerated: Vec<Fault>,
+    pub(super) rejections: Vec<Fault>,
 }
 
 impl<'a> Reader<'a> {
@@ -138,7 +121,7 @@ impl<'a> Reader<'a> {
             line,
             flat: None,
         };
-        let (grid, faults) = ((cursor, 0), Vec::new());
+        let grid = (cursor, 0);
         Self {
             format,
             symbols,
@@ -147,7 +130,8 @@ impl<'a> Reader<'a> {
             grid,
             rows_read: 0,
             series: None,
-            faults,
+            tolerated: Vec::new(),
+            rejections: Vec::new(),
         }
     }
 
@@ -155,38 +139,26 @@ impl<'a> Reader<'a> {
     pub fn size_line<const K: usize>(&mut self) -> Result<[Number; K], Fault> {
         let (line, rest) = self.size_line.split_words(K).unzip();
         self.cursor.flat = rest.filter(|rest| !rest.text.is_empty());
-        let due = || format!("the size line `{}`", self.format.size_line.join(" "));
+        let due = || Expected::SizeLine;
         numbers(line.unwrap_or(self.size_line), due)
     }
 
     /// `number`, if it is within what we accept for `quantity`.
     pub fn bounded(&mut self, number: Number, quantity: &Quantity) -> Result<i64, Fault> {
-        let (
-            Number { value, span },
-            Quantity {
-                name,
-                judge,
-                accepted,
-            },
-        ) = (number, quantity);
-        if value > *accepted.end() {
-            let limit = thousands(*accepted.end());
-            return Err(Fault::new(
-                span,
-                format!("{name} is past the limit of {limit}"),
-            ));
+        let Number { value, span } = number;
+        let name = quantity.name;
+        let fault = |fault| Cause::Number { name, fault }.at(span);
+        let limit = *quantity.accepted.end();
+        if value > limit {
+            return Err(fault(NumberFault::PastLimit { limit }));
         }
-        if value < *accepted.start() {
-            let least = accepted.start();
-            return Err(Fault::new(
-                span,
-                format!("{name} is {value}, but must be at least {least}"),
-            ));
+        let least = *quantity.accepted.start();
+        if value < least {
+            return Err(fault(NumberFault::TooSmall { value, least }));
         }
-        if !judge.contains(&value) {
-            let [value, least, most] = [value, *judge.start(), *judge.end()].map(thousands);
-            let cause = format!("{name} is {value}, but the judge keeps it from {least} to {most}");
-            self.tolerate(Fault::new(span, cause));
+        if !quantity.judge.contains(&value) {
+            let judge = quantity.judge.clone();
+            self.tolerate(fault(NumberFault::BeyondJudge { value, judge }));
         }
         Ok(value)
     }
@@ -196,6 +168,14 @@ impl<'a> Reader<'a> {
     pub fn numbers<const K: usize>(
         &mut self,
         due: impl Fn() -> String,
+    ) -> Result<[Number; K], Fault> {
+        self.expected_numbers(|| Expected::Named(due()))
+    }
+
+    #[inline]
+    fn expected_numbers<const K: usize>(
+        &mut self,
+        due: impl Fn() -> Expected,
     ) -> Result<[Number; K], Fault> {
         let series = self.series.take().filter(|_| self.cursor.flat.is_none());
         let line = self.cursor.take(K, &due)?;
@@ -216,13 +196,15 @@ impl<'a> Reader<'a> {
     ) -> Result<Vec<T>, Fault> {
         let mut values = Vec::with_capacity(count.min(self.cursor.lines.bytes_left()));
         for place in 1..=count {
-            let numbers = self.numbers(|| format!("{noun} {place} of {count}"))?;
+            let numbers = self.expected_numbers(|| Expected::Item { noun, place, count })?;
             values.push(take(self, numbers));
         }
         self.series = Some(Series {
-            noun,
-            count_name,
-            count,
+            fault: LayoutFault::ItemTooMany {
+                noun,
+                count_name,
+                count,
+            },
             shape: Shape::Numbers(K),
         });
         Ok(values)
@@ -230,27 +212,26 @@ impl<'a> Reader<'a> {
 
     /// Notes a departure from the judge's constraints that leaves the case its one meaning.
     pub fn tolerate(&mut self, fault: Fault) {
-        self.faults.push(fault.tolerated());
+        self.tolerated.push(fault);
     }
 
     /// Notes a departure that leaves the case without a meaning. Whatever case the problem then
     /// returns is never solved.
     pub fn reject(&mut self, fault: Fault) {
-        self.faults.push(fault);
+        self.rejections.push(fault);
     }
 }
 
 #[inline]
-fn numbers<const K: usize>(line: Line<'_>, due: impl Fn() -> String) -> Result<[Number; K], Fault> {
+fn numbers<const K: usize>(
+    line: Line<'_>,
+    due: impl Fn() -> Expected,
+) -> Result<[Number; K], Fault> {
     let mut numbers = [Number::default(); K];
     let mut found = 0;
     for word in line.words() {
         let Some(value) = integer(word.text) else {
-            return Err(
-                Fault::new(word.span(), format!("expected {}, found text", due())).help(
-                    "inside a case there are only its numbers and cells, with spaces between",
-                ),
-            );
+            return Err(LineFault::Text.at(word.span(), due()));
         };
         if let Some(number) = numbers.get_mut(found) {
             *number = Number {
@@ -261,12 +242,7 @@ fn numbers<const K: usize>(line: Line<'_>, due: impl Fn() -> String) -> Result<[
         found += 1;
     }
     if found != K {
-        let cause = format!(
-            "{} needs {}, but the line has {found}",
-            due(),
-            count(K, "number")
-        );
-        return Err(Fault::new(line.span(), cause));
+        return Err(LineFault::Count { wanted: K, found }.at(line.span(), due()));
     }
     Ok(numbers)
 }

@@ -20,11 +20,12 @@ use self::{
     trail::{Found, Mark, Trail},
 };
 use super::{
-    Entry, Fault, Read, Span,
+    Fault, Parsed, Read, Span,
     classify::{Kind, classify},
+    fault::LayoutFault,
     lines::{Line, Lines},
 };
-use crate::{Answer, words::count};
+use crate::Answer;
 
 /// More readings than this at once are refused. Real text has two or three.
 const MAX_READINGS: usize = 32;
@@ -51,7 +52,7 @@ struct Search<'a, P: Read> {
     furthest: Option<(usize, Fault)>,
 }
 
-pub(super) fn read<P: Read>(text: &str) -> Result<Vec<Entry<P::Case>>, Fault> {
+pub(super) fn read<P: Read>(text: &str) -> Result<Vec<Parsed<P::Case>>, Fault> {
     if let Some(entries) = parts::read::<P>(text) {
         return Ok(entries);
     }
@@ -81,11 +82,7 @@ pub(super) fn read<P: Read>(text: &str) -> Result<Vec<Entry<P::Case>>, Fault> {
         };
         search.advance(reading, line);
         if search.live.len() > MAX_READINGS {
-            return Err(Fault::new(
-                line.span(),
-                "the numbers up to here can be read in many ways",
-            )
-            .help(trail::HOW_TO_BE_CLEAR));
+            return Err(LayoutFault::ManyReadings.at(line.span()));
         }
     }
     match search.furthest {
@@ -160,10 +157,7 @@ impl<'a, P: Read> Search<'a, P> {
             .meanings(line, number, reading.lines, reading.cases)
             .peekable();
         if meanings.peek().is_none() {
-            let fault = Fault::new(line.span(), "this number belongs to no case").help(format!(
-                "{}, and has one answer after it",
-                P::FORMAT.how_a_case_starts()
-            ));
+            let fault = LayoutFault::StrayNumber.at(line.span());
             self.fail(line.number, fault);
         }
         for (meaning, gap) in meanings {
@@ -183,16 +177,14 @@ impl<'a, P: Read> Search<'a, P> {
     fn finish(&mut self, reading: Reading<'a>) {
         let unmet_count = reading.promised.filter(|_| reading.cases == 0);
         if let Some((_, span)) = reading.gap.gutter.or(unmet_count) {
-            let fault = Fault::new(span, "no case follows this number");
-            return self.fail(span.line, fault.help(P::FORMAT.how_a_case_starts()));
+            return self.fail(span.line, LayoutFault::NoCaseFollows.at(span));
         }
         match reading.promised {
             Some((promised, span)) if promised != reading.cases as i64 => {
-                let found = count(reading.cases, "case");
-                let cause = format!("the count T is {promised}, but the input has {found}");
+                let found = reading.cases;
                 self.fail(
                     usize::MAX,
-                    Fault::new(span, cause).help("correct the count, or remove it"),
+                    LayoutFault::WrongCount { promised, found }.at(span),
                 );
             }
             _ => self.complete.push(reading.mark),

@@ -5,10 +5,10 @@ use gridcore::{Grid, Pos};
 use super::{
     Fault, Reader, Span,
     classify::is_literal_mark,
+    fault::{Expected, GridFault, LayoutFault, LineFault, WidthFix},
     lines::{Line, integer},
     reader::{Cursor, Series, Shape},
 };
-use crate::words::count;
 
 impl<'a> Reader<'a> {
     /// A grid of the format's symbols, letters in upper case. The size line calls `rows` `N`.
@@ -18,8 +18,11 @@ impl<'a> Reader<'a> {
         let mut cells = Vec::with_capacity(room.min(rows * cols));
         let mut spaced = true;
         for row in 1..=rows {
-            let line = take_row(&mut self.cursor, cols, || format!("row {row} of {rows}"))
-                .map_err(|fault| self.long_size_line().unwrap_or(fault))?;
+            let line = take_row(&mut self.cursor, cols, || Expected::Row {
+                place: row,
+                count: rows,
+            })
+            .map_err(|fault| self.long_size_line().unwrap_or(fault))?;
             if !self.push_tidy_row(line, cols, &mut cells) {
                 cells.truncate((row - 1) * cols);
                 self.push_row(line, (rows, cols), &mut cells)?;
@@ -32,9 +35,7 @@ impl<'a> Reader<'a> {
             spaced,
         };
         self.series = Some(Series {
-            noun: "row",
-            count_name: "N",
-            count: rows,
+            fault: LayoutFault::RowTooMany { count: rows },
             shape,
         });
         Ok(Grid::from_vec(cols, cells))
@@ -48,15 +49,20 @@ impl<'a> Reader<'a> {
         let Some(first) = found.next() else {
             // A rejected cell is most likely this one, miswritten.
             if !cells.contains(&0) {
-                let fault = Fault::new(self.size_line.span(), format!("this case has no {noun}"));
-                self.reject(fault.help(format!("mark its cell with `{}`", char::from(symbol))));
+                let fault = GridFault::Missing {
+                    noun: noun.into(),
+                    symbol: symbol.into(),
+                };
+                self.reject(fault.at(self.size_line.span()));
             }
             return Pos::default();
         };
         if let Some(second) = found.next() {
-            let line = self.span_of(first).line;
-            let cause = format!("a second {noun}; the first is on line {line}");
-            self.reject(Fault::new(self.span_of(second), cause).help("keep only one"));
+            let fault = GridFault::Second {
+                noun: noun.into(),
+                first_line: self.span_of(first).line(),
+            };
+            self.reject(fault.at(self.span_of(second)));
         }
         first
     }
@@ -65,7 +71,7 @@ impl<'a> Reader<'a> {
     pub fn span_of(&self, pos: Pos) -> Span {
         let (mut cursor, cols) = self.grid;
         let row = (0..=pos.row())
-            .map_while(|_| take_row(&mut cursor, cols, String::new).ok())
+            .map_while(|_| take_row(&mut cursor, cols, || Expected::SizeLine).ok())
             .last();
         row.and_then(|row| row.cells().nth(pos.col()))
             .unwrap_or(self.size_line)
@@ -109,15 +115,16 @@ impl<'a> Reader<'a> {
         let mut strays = line.cells().filter(|&cell| symbol(cell) == 0);
         let width = line.cells().count();
         if line.text.contains(is_literal_mark) && line.text.contains(|c| self.format.is_cell(c)) {
-            return Err(Fault::new(line.span(), self.format.row_shape)
-                .help("write the row without a program's brackets, quotes and commas"));
+            return Err(GridFault::RowIsLiteral.at(line.span()));
         }
         if strays.clone().any(|cell| integer(cell.text).is_none())
             && strays.clone().count() * 2 > width
         {
-            let cause = format!("expected row {} of {rows}, found text", self.rows_read + 1);
-            return Err(Fault::new(line.span(), cause)
-                .help("a row is missing, or a remark stands inside the case"));
+            let expected = Expected::Row {
+                place: self.rows_read + 1,
+                count: rows,
+            };
+            return Err(LineFault::Text.at(line.span(), expected));
         }
         if width != cols {
             return Err(self
@@ -133,8 +140,11 @@ impl<'a> Reader<'a> {
             .confusions
             .iter()
             .find(|(symbol, _)| *symbol == stray.text);
-        let cause = confusion.map_or("there is no such cell", |(_, cause)| cause);
-        let fault = Fault::new(stray.span(), cause).help(self.format.legend);
+        let fault = confusion
+            .map_or(GridFault::NoSuchCell, |(_, clause)| {
+                GridFault::Confused(clause)
+            })
+            .at(stray.span());
         if integer(stray.text).is_none() {
             return Err(fault);
         }
@@ -143,17 +153,24 @@ impl<'a> Reader<'a> {
     }
 
     fn wrong_width(&self, line: Line<'_>, width: usize, (rows, cols): (usize, usize)) -> Fault {
-        let cause = format!("the row has {}, not {cols}", count(width, "cell"));
-        let (row, size_line) = (self.rows_read + 1, self.size_line.number);
-        Fault::new(line.span(), cause).help(if row == 1 && width == rows {
-            format!("rows come first in the size line: write `{cols} {rows}`")
+        let place = self.rows_read + 1;
+        let fix = if place == 1 && width == rows {
+            WidthFix::SwapSizes
         } else if line.words().any(|word| word.text.len() > 1) && line.is_spaced() {
-            "put a space between all cells of a row, or between none".into()
-        } else if row == 1 {
-            format!("correct the row, or the size on line {size_line}")
+            WidthFix::SpaceEvenly
+        } else if place == 1 {
+            WidthFix::RowOrSize {
+                size_line: self.size_line.number,
+            }
         } else {
-            format!("row {row} of {rows} is due here: correct it, or add the row that is missing")
-        })
+            WidthFix::ThisRow { place, count: rows }
+        };
+        GridFault::Width {
+            found: width,
+            wanted: cols,
+            fix,
+        }
+        .at(line.span())
     }
 
     /// What seemed a case on one line, but has no row or just one item more than a size line, is a
@@ -163,8 +180,7 @@ impl<'a> Reader<'a> {
         self.cursor
             .flat
             .filter(|_| self.rows_read == 0 || found == wanted + 1)?;
-        let cause = format!("the size line has {found} items, not {wanted}");
-        Some(Fault::new(self.size_line.span(), cause).help(self.format.how_a_case_starts()))
+        Some(LayoutFault::LongSizeLine { found }.at(self.size_line.span()))
     }
 }
 
@@ -173,7 +189,7 @@ impl<'a> Reader<'a> {
 fn take_row<'a>(
     cursor: &mut Cursor<'a>,
     cols: usize,
-    due: impl Fn() -> String,
+    due: impl Fn() -> Expected,
 ) -> Result<Line<'a>, Fault> {
     let is_long = |rest: Line<'_>| rest.words().next().is_some_and(|word| word.text.len() > 1);
     cursor.take(

@@ -1,15 +1,17 @@
 //! Lets the problem take a case, and finds the likeliest cause if it cannot.
 
 use super::gap::Gap;
-use crate::input::{
-    Entry, Fault, Format, Read, Reader,
+use crate::engine::input::{
+    Entry, Fault, Format, Parsed, Read, Reader,
     classify::{Kind, classify, is_literal_mark},
+    entry::Rejected,
+    fault::LayoutFault,
     lines::{Line, Lines},
 };
 
 /// A case, and the state of the reading after it.
 pub(super) struct Taken<'a, C> {
-    pub(super) entry: Entry<C>,
+    pub(super) entry: Parsed<C>,
     pub(super) lines: Lines<'a>,
     pub(super) rest_of_line: Option<Line<'a>>,
     pub(super) gap: Gap,
@@ -30,20 +32,35 @@ pub(super) fn case<'a, P: Read>(
     let is_sure = !is_flat && reader.rows_read >= 2;
 
     let result = result.and_then(|case| {
-        let faults = std::mem::take(&mut reader.faults);
-        let entry = Entry {
-            case,
-            span: reader.size_line.span(),
-            faults,
-            claims: Vec::new(),
+        let span = reader.size_line.span();
+        let tolerated = std::mem::take(&mut reader.tolerated).into();
+        let rejections = std::mem::take(&mut reader.rejections);
+        let entry = if rejections.is_empty() {
+            Ok(Entry {
+                case,
+                span,
+                tolerated,
+                claims: Vec::new(),
+            })
+        } else {
+            Err(Box::new(Rejected {
+                span,
+                tolerated,
+                rejections,
+            }))
         };
         let follows_closely = gap.series.is_some_and(|(_, last)| first.number == last + 1);
-        let doubt = (entry.rejection().filter(|_| !is_sure).cloned())
-            .or_else(|| {
-                gap.excess(first, format)
-                    .filter(|_| is_flat && follows_closely)
-            })
-            .or_else(|| leftover(rest_of_line?, first, lines, format));
+        let doubt = (entry
+            .as_ref()
+            .err()
+            .map(|rejected| rejected.reason())
+            .filter(|_| !is_sure)
+            .cloned())
+        .or_else(|| {
+            gap.excess(first, format)
+                .filter(|_| is_flat && follows_closely)
+        })
+        .or_else(|| leftover(rest_of_line?, first, lines, format));
         doubt.map_or(Ok(entry), Err)
     });
     match result {
@@ -62,7 +79,7 @@ pub(super) fn case<'a, P: Read>(
                 gap,
             })
         }
-        Err(fault) if is_sure => Err((reader.cursor.line.number.max(fault.line()), fault)),
+        Err(fault) if is_sure => Err((reader.cursor.line.number.max(fault.span().line()), fault)),
         Err(fault) => {
             // A bare size that is too large still outranks a case that starts on the next line.
             let next = { lines }
@@ -73,7 +90,7 @@ pub(super) fn case<'a, P: Read>(
                 .line
                 .number
                 .max(next.unwrap_or(first).number)
-                .max(fault.line());
+                .max(fault.span().line());
             match gap.excess(first, format).map(|fault| (reach, fault)) {
                 Some(excess) => Err(excess),
                 // If a bare number came just before, it was more likely the size line.
@@ -91,10 +108,7 @@ fn leftover(rest: Line<'_>, first: Line<'_>, lines: Lines<'_>, format: &Format) 
     match classify(rest, format) {
         Kind::Label { .. } => None,
         Kind::Data if missing_size_line(first, lines, format).is_none() => None,
-        _ => Some(
-            Fault::new(rest.span(), "the case is complete, but its line goes on")
-                .help("remove what is too much, or correct the sizes"),
-        ),
+        _ => Some(LayoutFault::LineGoesOn.at(rest.span())),
     }
 }
 
@@ -110,10 +124,9 @@ fn missing_size_line(first: Line<'_>, lines: Lines<'_>, format: &Format) -> Opti
     let is_literal =
         first.text.starts_with(is_literal_mark) && first.text.contains([',', '"', '\'']);
     if is_grid(0).or_else(|| is_grid(1)).is_some() {
-        Some(Fault::new(first.span(), "the size line is missing").help(format.how_a_case_starts()))
+        Some(LayoutFault::NoSizeLine.at(first.span()))
     } else if is_literal {
-        let help = format!("{}, and {}", format.how_a_case_starts(), format.row_shape);
-        Some(Fault::new(first.span(), "this is a program's literal, not a case").help(help))
+        Some(LayoutFault::Literal.at(first.span()))
     } else {
         None
     }

@@ -1,7 +1,7 @@
 //! What a reading has met since its last case, which decides what a bare number may mean.
 
 use super::trail::Mark;
-use crate::input::{
+use crate::engine::input::{
     Fault, Format, Span,
     classify::Rank,
     lines::{Line, Lines, integer},

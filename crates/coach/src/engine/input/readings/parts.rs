@@ -7,15 +7,15 @@
 use rayon::prelude::*;
 
 use super::{attempt, gap::Gap};
-use crate::input::{
-    Entry, Read,
+use crate::engine::input::{
+    Parsed, Read,
     lines::{Lines, integer},
 };
 
 /// A shorter text is read before threads could start.
 const MIN_BYTES: usize = 1 << 18;
 
-pub(super) fn read<P: Read>(text: &str) -> Option<Vec<Entry<P::Case>>> {
+pub(super) fn read<P: Read>(text: &str) -> Option<Vec<Parsed<P::Case>>> {
     let sizes = P::FORMAT.size_line.len();
     if text.len() < MIN_BYTES || sizes == 1 {
         return None;
@@ -44,7 +44,7 @@ fn cut(text: &str, count: usize, sizes: usize) -> Vec<Lines<'_>> {
     parts
 }
 
-fn bare_cases<P: Read>(mut lines: Lines<'_>) -> Option<Vec<Entry<P::Case>>> {
+fn bare_cases<P: Read>(mut lines: Lines<'_>) -> Option<Vec<Parsed<P::Case>>> {
     let mut entries = Vec::new();
     while let Some(first) = lines.take() {
         let taken = attempt::case::<P>(first, lines, &Gap::default()).ok()?;

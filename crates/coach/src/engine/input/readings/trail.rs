@@ -4,11 +4,10 @@ use itertools::Itertools;
 
 use crate::{
     Answer,
-    input::{Claim, Entry, Fault, classify::Rank, lines::Line},
+    engine::input::{
+        Claim, Fault, Parsed, classify::Rank, entry::span_of, fault::LayoutFault, lines::Line,
+    },
 };
-
-pub(super) const HOW_TO_BE_CLEAR: &str =
-    "label each answer, as in `answer: 3`, and write each row on its own line with spaces";
 
 pub(super) enum Found {
     /// An index into the trail's entries.
@@ -40,7 +39,7 @@ impl Mark {
 
 pub(super) struct Trail<C> {
     finds: Vec<(Mark, Found)>,
-    entries: Vec<Entry<C>>,
+    entries: Vec<Parsed<C>>,
 }
 
 impl<C: PartialEq> Trail<C> {
@@ -56,7 +55,7 @@ impl<C: PartialEq> Trail<C> {
         Mark(Some(self.finds.len() - 1))
     }
 
-    pub(super) fn push_case(&mut self, before: Mark, entry: Entry<C>) -> Mark {
+    pub(super) fn push_case(&mut self, before: Mark, entry: Parsed<C>) -> Mark {
         self.entries.push(entry);
         self.push(before, Found::Case(self.entries.len() - 1))
     }
@@ -66,7 +65,7 @@ impl<C: PartialEq> Trail<C> {
         std::iter::successors(mark.0, |&index| self.finds[index].0.0)
     }
 
-    fn cases(&self, mark: Mark) -> Vec<&Entry<C>> {
+    fn cases(&self, mark: Mark) -> Vec<&Parsed<C>> {
         let entries = self
             .back_from(mark)
             .filter_map(|index| match &self.finds[index].1 {
@@ -78,12 +77,8 @@ impl<C: PartialEq> Trail<C> {
 
     /// The cases of the `complete` readings, if they agree. A reading in which every case has a
     /// meaning beats one in which some has none.
-    pub(super) fn into_entries(self, complete: &[Mark]) -> Result<Vec<Entry<C>>, Fault> {
-        let is_flawed = |mark: &Mark| {
-            self.cases(*mark)
-                .iter()
-                .any(|entry| entry.rejection().is_some())
-        };
+    pub(super) fn into_entries(self, complete: &[Mark]) -> Result<Vec<Parsed<C>>, Fault> {
+        let is_flawed = |mark: &Mark| self.cases(*mark).iter().any(|entry| entry.is_err());
         let best = complete
             .iter()
             .copied()
@@ -102,11 +97,13 @@ impl<C: PartialEq> Trail<C> {
     }
 
     /// The entries of one reading, each with its surest claims.
-    fn keep_only(mut self, mark: Mark) -> Vec<Entry<C>> {
+    fn keep_only(mut self, mark: Mark) -> Vec<Parsed<C>> {
         let mut is_kept = vec![false; self.entries.len()];
         let (mut current, mut surest, mut is_last_kept) = (None, Rank::Output, false);
         for index in self.back_from(mark).collect_vec().into_iter().rev() {
-            let claims = current.map(|entry: usize| &mut self.entries[entry].claims);
+            let claims = current
+                .and_then(|entry: usize| self.entries[entry].as_mut().ok())
+                .map(|entry| &mut entry.claims);
             match (&self.finds[index].1, claims) {
                 (&Found::Case(entry), _) => {
                     (current, surest, is_kept[entry]) = (Some(entry), Rank::Output, true);
@@ -135,19 +132,17 @@ impl<C: PartialEq> Trail<C> {
     /// The first place at which two readings have different cases.
     fn disagreement(&self, one: Mark, other: Mark) -> Option<Fault> {
         let mut pairs = self.cases(one).into_iter().zip_longest(self.cases(other));
-        let pair = pairs.find(|pair| pair.as_ref().both().is_none_or(|(a, b)| a.case != b.case))?;
-        let describe = |entry: Option<&Entry<C>>| {
-            entry.map_or("no further case".into(), |entry| {
-                format!("a case from line {}", entry.span.line)
-            })
+        let differ = |a: &Parsed<C>, b: &Parsed<C>| match (a, b) {
+            (Ok(a), Ok(b)) => a.case != b.case,
+            _ => span_of(a) != span_of(b),
         };
-        let (one, other) = pair.left_and_right();
-        let cause = format!(
-            "this can be read in two ways: as {}, or as {}",
-            describe(one),
-            describe(other)
-        );
-        let first = pair.reduce(|a, b| if a.span.start < b.span.start { a } else { b });
-        Some(Fault::new(first.span, cause).help(HOW_TO_BE_CLEAR))
+        let pair = pairs.find(|pair| pair.as_ref().both().is_none_or(|(a, b)| differ(a, b)))?;
+        let (one, other) = pair.map_any(span_of, span_of).left_and_right();
+        let spans = one.into_iter().chain(other).collect_vec();
+        let fault = LayoutFault::TwoReadings {
+            line: spans[0].line(),
+            other_line: spans.get(1).map(|span| span.line()),
+        };
+        Some(fault.at(spans.into_iter().min_by_key(|span| span.start)?))
     }
 }

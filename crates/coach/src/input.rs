@@ -1,0 +1,8 @@
+//! Reads cases as people save and paste them.
+//!
+//! A problem implements [`Read`]. Its callers use [`parse`] and [`parse_all`].
+
+pub use crate::{
+    engine::input::{Fault, Format, MAX_SIDE, Number, Quantity, Read, Reader, Span, is_legal},
+    views::input::parse::{ParseError, parse, parse_all},
+};

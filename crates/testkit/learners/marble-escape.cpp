@@ -67,6 +67,7 @@ int main() {
     cin >> n >> m;
     for (int i = 0; i < n; i++) {
         cin >> board[i];
+        //? other-no-room-for-the-closing-zero: char row[10]; cin >> ws; cin.get(row, sizeof row); board[i] = row;
         for (int j = 0; j < m; j++) {
         //? other-looks-at-n-columns: for (int j = 0; j < min(n, m); j++) {
             if (board[i][j] == 'R') start.ry = i, start.rx = j;

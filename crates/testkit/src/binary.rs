@@ -42,6 +42,14 @@ pub struct Hunt {
     pub counterexample: Option<Counterexample>,
     pub mistakes: Vec<String>,
     pub notes: Vec<String>,
+    #[serde(default)]
+    pub source: Option<String>,
+    #[serde(default)]
+    pub checklist: Vec<ChecklistItem>,
+    #[serde(default)]
+    pub lines: Vec<SourceLine>,
+    #[serde(default)]
+    pub before_submitting: Vec<String>,
 }
 
 #[derive(Debug, PartialEq, Eq, Deserialize)]
@@ -49,6 +57,28 @@ pub struct Counterexample {
     pub input: String,
     pub expected: String,
     pub actual: String,
+    #[serde(default)]
+    pub stdout: String,
+    #[serde(default)]
+    pub stderr: String,
+}
+
+/// How a program did in one situation.
+#[derive(Debug, PartialEq, Eq, Deserialize)]
+pub struct ChecklistItem {
+    pub id: String,
+    pub state: String,
+    pub failed: usize,
+    pub cases: usize,
+    pub case: Option<String>,
+}
+
+/// What a hunt says about one line of the program.
+#[derive(Debug, PartialEq, Eq, Deserialize)]
+pub struct SourceLine {
+    pub line: usize,
+    pub kind: String,
+    pub text: String,
 }
 
 impl Binary {
@@ -154,6 +184,12 @@ impl Hunt {
     /// Whether one of the notes holds `words`.
     pub fn remarks(&self, words: &str) -> bool {
         self.notes.iter().any(|note| note.contains(words))
+    }
+
+    /// The ids of the checklist's situations in `state`: `passes`, `fails` or `blocked`.
+    pub fn situations(&self, state: &str) -> Vec<&str> {
+        let items = self.checklist.iter().filter(|item| item.state == state);
+        items.map(|item| item.id.as_str()).collect()
     }
 }
 

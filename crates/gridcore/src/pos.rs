@@ -12,8 +12,9 @@ use std::fmt;
 ///
 /// assert!(Pos::new(0, 9) < Pos::new(1, 0));
 /// assert_eq!(Pos::new(0, 9).to_string(), "(1, 10)");
+/// assert_eq!(format!("{:?}", Pos::new(0, 9)), "Pos { row: 0, col: 9 }");
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pos(
     /// The row in the high half and the column in the low one: one word to compare and to hash.
     u32,
@@ -67,6 +68,15 @@ impl Pos {
             self.row().wrapping_add_signed(down),
             self.col().wrapping_add_signed(right),
         )
+    }
+}
+
+impl fmt::Debug for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Pos")
+            .field("row", &self.row())
+            .field("col", &self.col())
+            .finish()
     }
 }
 

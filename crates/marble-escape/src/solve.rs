@@ -15,19 +15,18 @@
 //! Left and then right ends where right alone would, so a shortest sequence always turns a corner:
 //! only two of the four tilts need a try.
 //!
-//! On a large board the pairs are too many to visit. But blue can only ever stop red one cell
-//! short, so red's cell alone gives a lower bound on the tilts to come, which guides the search.
+//! Boards far larger than the judge's have too many pairs to visit, and go to [`guided`].
+
+mod guided;
 
 use coach::Progress;
-use gridcore::{
-    Dir, Grid, Limits, Pos, Slides, Terrain, TooManyStates, guided_path, shortest_path,
-};
+use gridcore::{Dir, Grid, Limits, Pos, Slides, Terrain, TooManyStates, shortest_path};
 
 use crate::{Case, Marbles};
 
 /// The most pairs of positions that a search remembers, which keeps it under 256 MB.
 pub(crate) const MAX_STATES: usize = 7_000_000;
-/// Up to so many cells, each pair gets a bit, and lower bounds would cost more than they save.
+/// Up to so many cells, the search has a bit for each pair of them.
 const MAX_SMALL_CELLS: usize = 256;
 
 /// A shortest sequence of at most `max_tilts` that sinks red and not blue, if there is one.
@@ -49,6 +48,7 @@ pub fn solve(case: &Case, max_tilts: Option<usize>) -> Result<Option<Vec<Dir>>, 
     Ok(tilts.map(|tilts| tilts.iter().map(|tilt| tilt.dir).collect()))
 }
 
+/// One tilt of a sequence.
 #[derive(Clone, Copy)]
 pub(crate) struct Tilt {
     pub(crate) dir: Dir,
@@ -56,21 +56,21 @@ pub(crate) struct Tilt {
     pub(crate) after: Marbles,
 }
 
-/// A pair of positions, and the tilt by which the search first came to it.
+/// Where the marbles are, and the tilt that brought them there.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Reached {
-    pair: Marbles,
-    by: Option<Dir>,
+struct State {
+    marbles: Marbles,
+    last_tilt: Option<Dir>,
 }
 
+/// The fewest tilts, up to `cap`, that sink red while blue stays on the board.
 pub(crate) fn escape(
     case: &Case,
     cap: Option<usize>,
     progress: &Progress,
 ) -> Result<Option<Vec<Tilt>>, TooManyStates> {
-    Table::new(case).sink_red(case.start, cap, progress, |marbles| {
-        marbles.blue != case.hole
-    })
+    let blue_stays = |marbles: &Marbles| marbles.blue != case.hole;
+    Table::new(case).sink_red(case.start, cap, progress, blue_stays)
 }
 
 /// A board made ready for tilting.
@@ -98,16 +98,17 @@ impl<'a> Table<'a> {
         }
     }
 
+    /// Where the marbles end when one can stop the other.
     #[inline(always)]
     pub(crate) fn tilt(&self, from: Marbles, dir: Dir) -> Marbles {
         let Marbles { mut red, mut blue } = self.slide(from, dir);
         if red == blue && red != self.hole {
-            let behind = if from.red.manhattan(red) > from.blue.manhattan(blue) {
-                &mut red
+            let red_came_further = from.red.manhattan(red) > from.blue.manhattan(blue);
+            if red_came_further {
+                red = red.step(dir.opposite());
             } else {
-                &mut blue
-            };
-            *behind = behind.step(dir.opposite());
+                blue = blue.step(dir.opposite());
+            }
         }
         Marbles { red, blue }
     }
@@ -120,56 +121,66 @@ impl<'a> Table<'a> {
         progress: &Progress,
         allowed: impl Fn(&Marbles) -> bool + Copy,
     ) -> Result<Option<Vec<Tilt>>, TooManyStates> {
-        let (moves, cells) = (cap.unwrap_or(usize::MAX), self.board.cells().len());
-        let mut visited = 0;
-        let successors = |from: &Reached| {
-            visited += 1;
-            progress.set(visited, MAX_STATES);
-            let Reached { pair, by } = *from;
-            // Once blue is gone the board has changed, and every tilt is worth a try.
-            let dirs = match by.filter(|_| pair.blue != self.hole) {
-                Some(Dir::Up | Dir::Down) => &[Dir::Left, Dir::Right][..],
-                Some(Dir::Left | Dir::Right) => &[Dir::Up, Dir::Down],
-                None => &Dir::ALL,
-            };
-            let tilted = dirs.iter().map(move |&dir| Reached {
-                pair: self.tilt(pair, dir),
-                by: Some(dir),
-            });
-            tilted.filter(move |next| allowed(&next.pair))
+        let start = State {
+            marbles: start,
+            last_tilt: None,
         };
-
-        let start = Reached {
-            pair: start,
-            by: None,
-        };
-        let path = if cells <= MAX_SMALL_CELLS {
-            let number = |at: &Reached| {
-                self.board.offset(at.pair.red) * cells + self.board.offset(at.pair.blue)
-            };
-            let limits = Limits {
-                moves,
-                states: cells * cells,
-            };
-            shortest_path(start, limits, number, successors, |at| {
-                at.pair.red == self.hole
-            })
+        let moves = cap.unwrap_or(usize::MAX);
+        let path = if self.board.cells().len() <= MAX_SMALL_CELLS {
+            self.search(start, moves, allowed)
         } else {
-            let fewest = self.slides.fewest_to(self.hole);
-            let estimate = |at: &Reached| Some(fewest[at.pair.red]? as usize);
-            let limits = Limits {
-                moves,
-                states: MAX_STATES,
-            };
-            guided_path(start, limits, |at| at.pair, successors, estimate)?
+            let states = MAX_STATES;
+            guided::search(self, start, Limits { moves, states }, progress, allowed)?
         };
-        let tilt = |[from, to]: &[Reached; 2]| {
-            Some(Tilt {
-                dir: to.by?,
-                before: from.pair,
-                after: to.pair,
-            })
-        };
-        Ok(path.map(|path| path.array_windows().filter_map(tilt).collect()))
+        Ok(path.as_deref().map(tilts_along))
     }
+
+    fn search(
+        &self,
+        start: State,
+        moves: usize,
+        allowed: impl Fn(&Marbles) -> bool + Copy,
+    ) -> Option<Vec<State>> {
+        let cells = self.board.cells().len();
+        let states = cells * cells;
+        let number = |state: &State| {
+            let Marbles { red, blue } = state.marbles;
+            self.board.offset(red) * cells + self.board.offset(blue)
+        };
+        let successors = |state: &State| self.successors(*state, allowed);
+        let red_is_in = |state: &State| state.marbles.red == self.hole;
+        let limits = Limits { moves, states };
+        shortest_path(start, limits, number, successors, red_is_in)
+    }
+
+    /// The `allowed` states that are one useful tilt away.
+    #[inline]
+    fn successors(
+        &self,
+        from: State,
+        allowed: impl Fn(&Marbles) -> bool,
+    ) -> impl Iterator<Item = State> {
+        let dirs: &[Dir] = match from.last_tilt {
+            // Once blue is gone the board has changed, and every tilt is worth a try.
+            _ if from.marbles.blue == self.hole => &Dir::ALL,
+            Some(Dir::Up | Dir::Down) => &[Dir::Left, Dir::Right],
+            Some(Dir::Left | Dir::Right) => &[Dir::Up, Dir::Down],
+            None => &Dir::ALL,
+        };
+        dirs.iter()
+            .map(move |&dir| State {
+                marbles: self.tilt(from.marbles, dir),
+                last_tilt: Some(dir),
+            })
+            .filter(move |next| allowed(&next.marbles))
+    }
+}
+
+fn tilts_along(path: &[State]) -> Vec<Tilt> {
+    let tilt = |[from, to]: &[State; 2]| Tilt {
+        dir: to.last_tilt.expect("only the start has no last tilt"),
+        before: from.marbles,
+        after: to.marbles,
+    };
+    path.array_windows().map(tilt).collect()
 }

@@ -1,10 +1,10 @@
 use std::ops::RangeInclusive;
 
-use coach::generate::Dice;
-use gridcore::{Grid, Terrain};
+use coach::{generate::Dice, mistakes::Simulate};
+use gridcore::{Dir, Grid, Pos, Terrain};
 use testkit::properties::{catalogue, solver};
 
-use crate::{Case, MarbleEscape, Marbles, Sibling};
+use crate::{Case, MarbleEscape, Marbles, Sibling, solve};
 
 testkit::properties!(MarbleEscape::default());
 
@@ -38,6 +38,42 @@ fn the_solver_agrees_with_the_simulator_on_larger_boards() {
     for puzzle in &siblings()[2..] {
         solver::agree_on_cases(puzzle, 300, |dice| anything(dice, 16..=20, 15..=18));
     }
+}
+
+#[test]
+fn the_moves_of_the_guided_search_sink_red_alone_and_are_the_fewest() {
+    let [.., uncapped] = siblings();
+    let mut longest = 0;
+    for stream in 0..200 {
+        let case = anything(&mut Dice::new(3, stream), 17..=22, 17..=22);
+        let fewest = uncapped.simulate(&case, &[]);
+        let Some(dirs) = solve(&case, None).unwrap() else {
+            assert_eq!(fewest, -1, "\n{case}");
+            continue;
+        };
+        assert_eq!(dirs.len() as i64, fewest, "\n{case}");
+        let end = dirs
+            .iter()
+            .fold(case.start, |at, &dir| roll(&case, at, dir));
+        assert!(end.red == case.hole && end.blue != case.hole, "\n{case}");
+        assert_eq!(solve(&case, Some(dirs.len() - 1)), Ok(None), "\n{case}");
+        longest = longest.max(dirs.len());
+    }
+    assert!(longest > 10, "no sequence was long");
+}
+
+/// A tilt without the solver's table: the marbles move a cell at a time until neither can.
+fn roll(case: &Case, from: Marbles, dir: Dir) -> Marbles {
+    let step = |marble: Pos, other: Pos| match case.board.step(marble, dir) {
+        _ if marble == case.hole => marble,
+        Some(next) if next == case.hole => next,
+        Some(next) if next != other && case.board[next] != Terrain::Wall => next,
+        _ => marble,
+    };
+    let red = step(from.red, from.blue);
+    let blue = step(from.blue, red);
+    let to = Marbles { red, blue };
+    if to == from { to } else { roll(case, to, dir) }
 }
 
 #[test]

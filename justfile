@@ -34,13 +34,17 @@ browser: _pages
 picture: _pages
     {{ npm }} run picture
 
-# Time the commands beside C++, and the searches beside `pathfinding`
-bench:
-    cargo build --release {{ problems }} -p bench
-    cargo run --release -p bench
-    cargo bench -p gridcore --bench searches
+# Build for Windows and try the binaries under Wine
+[linux]
+windows:
+    crates/testkit/windows/run
 
-# Measure `hunt` on faulty programs; words such as `taxi.py` choose among them
+# Time the `commands` beside C++, the `hunts` beside the first release, the `searches` beside `pathfinding`, or all
+bench *parts:
+    cargo build --release {{ problems }} -p bench
+    cargo run --release -p bench -- {{ parts }}
+
+# Measure `hunt` on faulty programs; words such as `taxi .cpp triple` choose among them
 scorecard *words:
     cargo build --release {{ problems }}
     cargo run --release -p testkit -- {{ words }}

@@ -1,123 +1,42 @@
 #![doc = include_str!("../README.md")]
 
+mod commands;
+mod hunts;
 mod inputs;
+mod released;
 mod timing;
 
-use std::io;
+use std::{env, io, process::Command};
 
-use coach::generate::Dice;
+use itertools::Itertools;
 
-use self::{
-    inputs::{cases, crowded_sea, marble, taxi},
-    timing::{Bench, Job, median, race},
-};
+/// `commands` comes first, since on Linux a child's peak memory starts from its parent's.
+const PARTS: [&str; 3] = ["commands", "hunts", "searches"];
 
 fn main() -> io::Result<()> {
-    let bench = Bench::new()?;
-    // This comes first, since on Linux a child's peak memory starts from its parent's.
-    memory(&bench)?;
-    for (problem, work, input) in [
-        (
-            "taxi",
-            "1,000 cases, 20x20",
-            cases(1_000, |dice| taxi(dice, 20, 10, 400)),
-        ),
-        (
-            "baby-shark",
-            "10,000 cases, 20x20",
-            cases(10_000, |dice| crowded_sea(dice, 20)),
-        ),
-        (
-            "marble-escape",
-            "100,000 cases, 10x10",
-            cases(100_000, |dice| marble(dice, 10)),
-        ),
-        (
-            "taxi",
-            "one case, 500x500",
-            cases(1, |dice| taxi(dice, 500, 20, 2_000)),
-        ),
-    ] {
-        print!("{problem}, {work}: ");
-        against_baseline(&bench, problem, &input)?;
+    let words = env::args().skip(1).collect_vec();
+    if let Some(word) = words.iter().find(|word| !PARTS.contains(&word.as_str())) {
+        let parts = PARTS.join(", ");
+        return Err(io::Error::other(format!("{word} is none of {parts}")));
     }
-    growth(&bench)?;
-    start_up(&bench, "taxi", &cases(1, |dice| taxi(dice, 20, 10, 400)))?;
-    start_up(
-        &bench,
-        "baby-shark",
-        &cases(1, |dice| crowded_sea(dice, 20)),
-    )?;
-    start_up(&bench, "marble-escape", &cases(1, |dice| marble(dice, 10)))
-}
-
-fn against_baseline(bench: &Bench, problem: &str, input: &str) -> io::Result<()> {
-    let input = bench.input(input)?;
-    let mut jobs = [
-        bench.baseline(problem, &input)?,
-        Job::ours(problem, &input)?,
-        Job::ours(problem, &input)?,
-    ];
-    jobs[2].command.env("RAYON_NUM_THREADS", "1");
-    let expected = jobs[0].output()?;
-    if jobs[1].output()? != expected || jobs[2].output()? != expected {
-        return Err(io::Error::other("the answers differ from the baseline's"));
+    let is_wanted = |part: &str| words.is_empty() || words.iter().any(|word| word == part);
+    if is_wanted("commands") {
+        commands::run()?;
     }
-    let [theirs, ours, alone] = race(9, jobs)?;
-    let (ratio, ratio_alone) = (theirs / ours, theirs / alone);
-    println!("C++ {theirs:.0} ms, ours {ours:.0} ms, {ratio:.1}x; on one thread {ratio_alone:.1}x");
+    if is_wanted("hunts") {
+        hunts::run()?;
+    }
+    if is_wanted("searches") {
+        run_to_end(Command::new("cargo").args(["bench", "-p", "gridcore", "--bench", "searches"]))?;
+    }
     Ok(())
 }
 
-fn growth(bench: &Bench) -> io::Result<()> {
-    let sea = |side| {
-        Job::ours(
-            "baby-shark",
-            &bench.input(&cases(1, |dice| crowded_sea(dice, side)))?,
-        )
-    };
-    let mut jobs = [sea(316)?, sea(1_000)?];
-    for (job, side) in jobs.iter_mut().zip([316, 1_000]) {
-        // A shark that outgrows every fish eats them all, and each takes a second at least.
-        if job.output()?.trim().parse::<usize>().unwrap_or(0) < side * side * 3 / 4 {
-            return Err(io::Error::other("the shark starved early"));
-        }
+/// Runs a tool with its output in view. It is an error if the tool fails.
+fn run_to_end(command: &mut Command) -> io::Result<()> {
+    match command.status() {
+        Ok(status) if status.success() => Ok(()),
+        Ok(status) => Err(io::Error::other(format!("{command:?}: {status}"))),
+        Err(error) => Err(io::Error::other(format!("{command:?}: {error}"))),
     }
-    let [small, large] = race(9, jobs)?;
-    println!(
-        "baby-shark, 316x316 {small:.1} ms, 1000x1000 {large:.1} ms: {:.1}x the time",
-        large / small
-    );
-    Ok(())
-}
-
-fn memory(bench: &Bench) -> io::Result<()> {
-    const BOARDS: u64 = 50;
-    let (mut times, mut peak) = (Vec::new(), 0);
-    for seed in 0..BOARDS {
-        let input = bench.input(&marble(&mut Dice::new(seed, 0), 200))?;
-        let mut job = Job::ours("marble-escape", &input)?;
-        job.command.args(["--problem", "15653"]);
-        let cost = job.measure()?;
-        times.extend(cost.has_answered.then_some(cost.milliseconds));
-        peak = peak.max(cost.megabytes);
-    }
-    let (answered, median) = (times.len(), median(times));
-    println!(
-        "15653, 200x200: at most {peak} MB; {answered} of {BOARDS} answered, in a median of {median:.0} ms"
-    );
-    Ok(())
-}
-
-fn start_up(bench: &Bench, problem: &str, input: &str) -> io::Result<()> {
-    let input = bench.input(input)?;
-    let [empty, ours] = race(
-        501,
-        [Job::ours("empty", &input)?, Job::ours(problem, &input)?],
-    )?;
-    println!(
-        "{problem}, one largest judge case: {ours:.2} ms, {:.2}x an empty program",
-        ours / empty
-    );
-    Ok(())
 }

@@ -92,6 +92,12 @@ impl Binary {
         }
     }
 
+    /// The binary in the running program's own folder, where Cargo puts all that it builds.
+    pub fn beside_this_program(name: &'static str) -> Self {
+        let file = format!("{name}{}", env::consts::EXE_SUFFIX);
+        Self::new(name, env::current_exe().unwrap().with_file_name(file))
+    }
+
     /// The same, to run in `folder`.
     pub fn in_folder(&self, folder: impl AsRef<Path>) -> Self {
         Self {

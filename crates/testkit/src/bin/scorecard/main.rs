@@ -68,8 +68,7 @@ fn measure(words: &[&str]) -> Result<(), String> {
     };
     let mut scores = Vec::new();
     for problem in PROBLEMS {
-        let file = format!("{problem}{}", env::consts::EXE_SUFFIX);
-        let binary = Binary::new(problem, env::current_exe().unwrap().with_file_name(file));
+        let binary = Binary::beside_this_program(problem);
         let labels = Labels::new(problem);
         for learner in Learner::all(problem) {
             for bugs in programs::choose(&learner, &labels, set) {

@@ -1,8 +1,9 @@
+import copy
 import sys
 #? other-missing-module: import sys, my_grid_tools; my_grid_tools.setup()
 
 n, m = map(int, sys.stdin.readline().split())
-board = [sys.stdin.readline().strip() for _ in range(n)]
+board = [list(sys.stdin.readline().strip()) for _ in range(n)]
 fewest = {}
 routes = []
 
@@ -24,6 +25,7 @@ def dfs(red, blue, count):
     #? allows-eleven: if count > 11:
         return
     if fewest.get((red, blue), 99) <= count:
+    #? other-no-memory-of-positions: saved = copy.deepcopy(board)
     #? other-no-memory-of-positions: if False:
     #? other-never-returns-by-a-shorter-way: if (red, blue) in fewest:
         return

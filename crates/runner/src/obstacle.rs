@@ -29,7 +29,7 @@ pub enum Obstacle {
         /// The file, as the program names it.
         name: String,
     },
-    /// The program imports a module or a class that is not there, and does not use it.
+    /// The program imports a module or a class that the judge lacks.
     MissingModule {
         /// The line of the import.
         line: usize,

@@ -53,3 +53,19 @@ pub enum Ending {
     /// Its result was no longer wanted.
     Cancelled,
 }
+
+impl Run {
+    pub(crate) fn succeeded(&self) -> bool {
+        self.ending == Ending::Exited(0)
+    }
+
+    /// Whether it ended by itself, and badly.
+    pub(crate) fn failed(&self) -> bool {
+        matches!(self.ending, Ending::Exited(_) | Ending::Crashed(_)) && !self.succeeded()
+    }
+
+    /// All that a tool said, on either stream.
+    pub(crate) fn transcript(&self) -> String {
+        format!("{}{}", self.stdout, self.stderr).replace('\r', "")
+    }
+}

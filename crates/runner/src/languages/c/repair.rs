@@ -1,0 +1,261 @@
+//! Ways to build what the learner's IDE builds, and this compiler has just refused.
+
+use super::{
+    compiler::Compiler,
+    diagnostics::{Diagnostics, UsersError},
+    plan::Plan,
+};
+use crate::{
+    Language, Obstacle,
+    syntax::{Code, regex},
+};
+
+/// Appended to a name that the library has taken, and removed again from every message.
+pub(super) const RENAMED: &str = "_of_the_user";
+
+/// Names that learners give to globals, and that came into `std` with C++17.
+const NEW_IN_CPP17: &str = "^(size|data|empty|visit|byte|gcd|lcm|clamp|sample|apply|any|optional|variant|reduce|invoke|beta)$";
+
+/// The names that Microsoft's and Apple's headers bring along unasked: their header in C++, and in C.
+const LEAKED_NAMES: [(&str, &str, &str); 11] = [
+    (
+        "mem(set|cpy|cmp|move)|str(len|n?cmp|n?cpy|cat|chr|str|tok)",
+        "cstring",
+        "string.h",
+    ),
+    (
+        "U?(INT|LONG|LLONG|SHRT|CHAR)_(MAX|MIN)",
+        "climits",
+        "limits.h",
+    ),
+    (r"u?int\d+_t|U?INT\d+_(MAX|MIN)", "cstdint", "stdint.h"),
+    ("sqrt|pow|ceil|floor|fabs|round|log2?", "cmath", "math.h"),
+    (
+        "abs|exit|malloc|calloc|free|atoi|qsort",
+        "cstdlib",
+        "stdlib.h",
+    ),
+    (
+        "s?printf|s?scanf|puts|getchar|putchar|stdin|stdout|NULL",
+        "cstdio",
+        "stdio.h",
+    ),
+    ("assert", "cassert", "assert.h"),
+    (
+        "sort|stable_sort|reverse|find|count|fill|unique|(min|max)(_element)?",
+        "algorithm",
+        "",
+    ),
+    ("tuple|tie|make_tuple", "tuple", ""),
+    ("numeric_limits", "limits", ""),
+    ("function", "functional", ""),
+];
+
+pub(super) enum Repair {
+    /// Made for this very error. It is kept if the error goes.
+    Sure(Plan),
+    /// Kept only if it builds, or if the first error moves down.
+    Guess(Plan),
+}
+
+/// What to try, in order.
+pub(super) fn candidates(
+    plan: &Plan,
+    diagnostics: &Diagnostics,
+    compiler: &Compiler,
+) -> Vec<Repair> {
+    let mut repairs = Vec::new();
+    let may_change_standard = plan.standard.is_none() && !compiler.has_users_standard();
+    let with_standard = |standard| Plan {
+        standard: Some(standard),
+        ..plan.clone()
+    };
+    let is_cpp = compiler.language == Language::Cpp;
+
+    if let Some(error) = diagnostics.first_error() {
+        let clash = clashing_name(&error);
+        let is_cpp17_name = clash
+            .as_ref()
+            .is_some_and(|name| regex(NEW_IN_CPP17).is_match(name));
+        if is_cpp && may_change_standard && (is_cpp17_name || error.text.contains("C++17")) {
+            let obstacle = Obstacle::OlderStandard {
+                line: error.line,
+                standard: "C++14".into(),
+            };
+            repairs.push(Repair::Guess(noting(with_standard("gnu++14"), obstacle)));
+        }
+        let sure = [
+            clash.and_then(|name| rename(plan, &error, name, compiler.language)),
+            omit_header(plan, &error),
+            add_header(plan, &error, is_cpp),
+            allow_extension(plan, &error, compiler.language),
+        ];
+        repairs.extend(sure.into_iter().flatten().map(Repair::Sure));
+        if may_change_standard {
+            repairs.push(Repair::Guess(with_standard(if is_cpp {
+                "gnu++2a"
+            } else {
+                "gnu2x"
+            })));
+        }
+    } else if is_cpp && may_change_standard && diagnostics.output.contains("-std=gnu++17") {
+        // The compiler is older than that standard.
+        repairs.push(Repair::Sure(with_standard("gnu++1y")));
+    } else if plan.linking + 1 < compiler.linkings().len() {
+        repairs.push(Repair::Sure(Plan {
+            linking: plan.linking + 1,
+            ..plan.clone()
+        }));
+    }
+    // The source may define for itself what our macros do.
+    if !plan.hooks.is_empty() && diagnostics.output.contains("coach_") {
+        let mut own_functions = plan.clone();
+        own_functions
+            .hooks
+            .retain(|&part| part != "COACH_VISUAL_C" && part != "COACH_SYSTEM");
+        if own_functions.hooks != plan.hooks {
+            repairs.push(Repair::Guess(own_functions));
+        }
+        repairs.push(Repair::Sure(Plan {
+            hooks: Vec::new(),
+            ..plan.clone()
+        }));
+    }
+    repairs
+}
+
+fn noting(mut plan: Plan, obstacle: Obstacle) -> Plan {
+    plan.obstacles.push(obstacle);
+    plan
+}
+
+/// The first group that takes part in a match of `pattern`.
+fn capture(pattern: &str, text: &str) -> Option<String> {
+    let found = regex(pattern).captures(text)?;
+    Some(found.iter().skip(1).flatten().next()?.as_str().into())
+}
+
+fn clashing_name(error: &UsersError) -> Option<String> {
+    let patterns = [
+        r"reference to '(\w+)' is ambiguous",
+        r"'(?:[^'(\[]*[ *&])?(\w+) ?(?:[(\[][^']*)?' redeclared as different kind",
+        r"redefinition of '(\w+)' as different kind",
+        r"conflicting types for '(\w+)'",
+        r"'(\w+)': (?:ambiguous symbol|redefinition; previous definition was)",
+    ];
+    capture(&patterns.join("|"), &error.text)
+}
+
+/// Renames each use of `name` that cannot be the library's.
+fn rename(plan: &Plan, error: &UsersError, name: String, language: Language) -> Option<Plan> {
+    let code = Code::new(&plan.text, language);
+    let mut edits = Vec::new();
+    for word in regex(&format!(r"\b{name}\b")).find_iter(&code.bare) {
+        let before = code.bare[..word.start()].trim_end();
+        let after = code.bare[word.end()..].trim_start();
+        let is_method = (before.ends_with('.') || before.ends_with("->")) && after.starts_with('(');
+        let is_header = before.rsplit('\n').next()?.contains("include") && before.ends_with('<');
+        let is_qualified = before
+            .strip_suffix("::")
+            .is_some_and(|scope| scope.ends_with("std") || scope.ends_with("ios"));
+        if !is_method && !is_header && !is_qualified {
+            edits.push((word.end()..word.end(), RENAMED.into()));
+        }
+    }
+    let renamed = Plan {
+        text: code.edited(edits),
+        ..plan.clone()
+    };
+    Some(noting(
+        renamed,
+        Obstacle::NameClash {
+            line: error.line,
+            name,
+        },
+    ))
+}
+
+/// A header in quotes is one from the learner's own machine. In angle brackets it is a typing error.
+fn omit_header(plan: &Plan, error: &UsersError) -> Option<Plan> {
+    let name = capture(
+        r"^(.+): No such file|^'(.+)' file not found|include file: '(.+)'",
+        &error.text,
+    )?;
+    let is_plain_path = regex(r"^(\w[\w.+-]*/)*\w[\w.+ -]*$").is_match(&name);
+    if !is_plain_path || !plan.text.contains(&format!("\"{name}\"")) {
+        return None;
+    }
+    let mut plan = plan.clone();
+    plan.absent_headers.push(name.clone());
+    Some(noting(
+        plan,
+        Obstacle::MissingHeader {
+            line: error.line,
+            name,
+        },
+    ))
+}
+
+fn add_header(plan: &Plan, error: &UsersError, is_cpp: bool) -> Option<Plan> {
+    let unknown = r"'(\w+)' (?:was not declared|undeclared|is not a member of 'std'|does not name a type|has not been declared)|(?:undeclared identifier|unknown type name|no (?:member|template) named) '(\w+)'";
+    let name = capture(unknown, &error.text)?;
+    let (_, cpp, c) = LEAKED_NAMES
+        .iter()
+        .find(|(names, ..)| regex(&format!("^({names})$")).is_match(&name))?;
+    let header = if is_cpp { cpp } else { c };
+    if header.is_empty() || plan.headers.contains(header) {
+        return None;
+    }
+    let mut plan = plan.clone();
+    plan.headers.push(header);
+    Some(noting(
+        plan,
+        Obstacle::MissingInclude {
+            line: error.line,
+            name,
+        },
+    ))
+}
+
+/// What Visual C takes: `void main()`, `__int64`, and a method declared with its class's name.
+fn allow_extension(plan: &Plan, error: &UsersError, language: Language) -> Option<Plan> {
+    let mut plan = plan.clone();
+    if error.text.contains("main' must return 'int'") {
+        let code = Code::new(&plan.text, language);
+        let void = regex(r"\b(void)\s+(?:_t)?main\b")
+            .captures(&code.bare)?
+            .get(1)?
+            .range();
+        let text = code.edited(vec![(void, "int".into())]);
+        plan.text = with_return_values(&text, language);
+    } else if error.text.contains("'__int64'") {
+        plan.flags.push("-D__int64=long long".into());
+    } else if error.text.contains("extra qualification") {
+        plan.flags.push("-fpermissive".into());
+    } else {
+        return None;
+    }
+    Some(noting(
+        plan,
+        Obstacle::NonStandard {
+            line: error.line,
+            text: error.text.clone(),
+        },
+    ))
+}
+
+/// Makes each `return;` in `main` return 0.
+fn with_return_values(text: &str, language: Language) -> String {
+    let code = Code::new(text, language);
+    let Some(head) = regex(r"\b(_t)?main\s*\([^)]*\)\s*\{").find(&code.bare) else {
+        return text.into();
+    };
+    let end = code
+        .find_outside_brackets(head.end(), b"}")
+        .unwrap_or(text.len());
+    let bare_return = regex(r"\breturn\s*;");
+    let semicolons = bare_return
+        .find_iter(&code.bare[head.end()..end])
+        .map(|found| head.end() + found.end() - 1);
+    code.edited(semicolons.map(|at| (at..at, " 0".into())).collect())
+}

@@ -1,0 +1,169 @@
+//! Java: compiled together with a launcher, which loads the program's classes itself.
+
+mod adapt;
+mod javac;
+
+use std::{fs, path::PathBuf, process::Command};
+
+use super::{Built, Executable, Inspection, Ready, without_lines};
+use crate::{
+    Clue, Error, Language, Limits,
+    process::{STACK, Scratch},
+    run::MEGABYTE,
+    source::Source,
+    syntax::{Code, regex},
+    tool::{Search, Tool},
+};
+
+const JAVAC: Search = Search {
+    language: Language::Java,
+    variable: "JAVAC",
+    names: &["javac"],
+};
+const JAVA: Search = Search {
+    language: Language::Java,
+    variable: "JAVA",
+    names: &["java"],
+};
+
+const COPY: &str = "Main.java";
+
+/// What a JVM needs besides its heap and one full stack.
+const JVM_MEMORY: u64 = 512 * MEGABYTE;
+
+/// What reaches past a class loader, to the JVM that the next case would share.
+const NEEDS_OWN_JVM: &str = r"\b(halt|addShutdownHook|setSecurityManager|setProperty|setDefault\w*|setUncaughtExceptionHandler|inheritedChannel|getSystemClassLoader|ForkJoinPool|CompletableFuture|parallel\w*)\s*[(.]|\bRuntime\b(?s:.*)\bexit\b";
+
+struct Classes {
+    java: Tool,
+    folder: PathBuf,
+    can_be_warm: bool,
+}
+
+pub(super) fn build(source: &Source, scratch: &Scratch) -> Result<Built, Error> {
+    let javac = JAVAC.find()?;
+    let code = Code::new(&source.text, Language::Java);
+    let layout = adapt::Layout::of(&code);
+    scratch.write("main-class.txt", &layout.main_class)?;
+
+    let result = match javac::compile(&javac, source, scratch)? {
+        Ok(obstacles) => {
+            let classes = Classes {
+                java: runtime_for(&javac, scratch)?,
+                folder: scratch.path("classes"),
+                can_be_warm: !code.has(NEEDS_OWN_JVM),
+            };
+            Ok(Ready::new(classes, [layout.obstacles, obstacles].concat()))
+        }
+        Err(mut refusal) => {
+            refusal.obstacles.extend(layout.obstacles);
+            Err(refusal)
+        }
+    };
+    Ok(Built {
+        copy: scratch.path(COPY),
+        result,
+    })
+}
+
+/// The `java` beside `javac`, since the one on the path may be too old for its classes.
+fn runtime_for(javac: &Tool, scratch: &Scratch) -> Result<Tool, Error> {
+    // On Windows a canonical path has a prefix that Java cannot start from.
+    let resolved = fs::canonicalize(&javac.path).ok().filter(|_| cfg!(unix));
+    let beside = which::which(
+        resolved
+            .as_ref()
+            .unwrap_or(&javac.path)
+            .with_file_name("java"),
+    );
+    if let Ok(java) = beside
+        && JAVA.chosen().is_none()
+    {
+        return Ok(Tool::at(java));
+    }
+    let java = JAVA.find()?;
+    let trial = java.run(scratch, &["-cp", "classes", "coach_runner.Trial"])?;
+    if !trial.succeeded() {
+        return Err(JAVA.broken(&java, &trial));
+    }
+    Ok(java)
+}
+
+/// The user's innermost line under the last uncaught exception, and that exception or its cause.
+fn read_crash(stderr: &str) -> Option<(usize, String)> {
+    let report = &stderr[stderr.rfind("Exception in thread \"")?..];
+    let exception = regex(
+        r#"(?:Exception in thread "[^"]*"|Caused by:) (?:java\.\w+\.)?(.*)\n(?:.*\n)*?\tat .*\(Main\.java:(\d+)\)"#,
+    );
+    let last = exception.captures_iter(report).last()?;
+    Some((last[2].parse().ok()?, last[1].into()))
+}
+
+impl Classes {
+    fn jvm(&self, limits: Limits, more_options: &[&str], class: &str) -> Command {
+        let mut command = self.java.command();
+        command
+            .arg(format!("-Xmx{}m", (limits.memory / MEGABYTE).max(16)))
+            .arg(format!("-Xss{}m", STACK / MEGABYTE))
+            .args([
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
+                "-XX:-OmitStackTraceInFastThrow",
+            ])
+            .args([
+                "-Dfile.encoding=UTF-8",
+                "-Dstdout.encoding=UTF-8",
+                "-Dstderr.encoding=UTF-8",
+            ])
+            .args(["-DONLINE_JUDGE=1", "-DBOJ=1"])
+            .args(more_options)
+            .arg("-cp")
+            .arg(&self.folder)
+            .arg(format!("coach_runner.{class}"));
+        command
+    }
+}
+
+/// The quick compiler alone. The optimising one would start over for each case's classes, and its
+/// loops cannot be sampled.
+const QUICK_COMPILER: &str = "-XX:TieredStopAtLevel=1";
+
+impl Executable for Classes {
+    fn command(&self, limits: Limits) -> Command {
+        self.jvm(limits, &[], "Launcher")
+    }
+
+    fn warm_command(&self, limits: Limits) -> Option<Command> {
+        self.can_be_warm
+            .then(|| self.jvm(limits, &[QUICK_COMPILER], "Warm"))
+    }
+
+    fn process_limits(&self, limits: Limits) -> Limits {
+        Limits {
+            memory: limits.memory.saturating_add(STACK + JVM_MEMORY),
+            ..limits
+        }
+    }
+
+    fn without_our_frames(&self, stderr: &str) -> String {
+        without_lines(
+            stderr,
+            &[
+                "at coach_runner.",
+                ".reflect.",
+                "java.lang.Thread.run(",
+                "java.lang.Class.forName",
+            ],
+        )
+    }
+
+    fn inspect(&self, case: &Inspection<'_>) -> Result<Vec<Clue>, Error> {
+        let mut command = self.jvm(case.limits, &[QUICK_COMPILER], "Launcher");
+        command.arg("sample");
+        let case = Inspection {
+            limits: self.process_limits(case.limits),
+            ..*case
+        };
+        case.clues(command, read_crash)
+    }
+}

@@ -1,0 +1,134 @@
+//! Measures a process and its descendants while they run.
+
+use std::{
+    collections::HashMap,
+    ffi::OsStr,
+    iter,
+    time::{Duration, Instant},
+};
+
+use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
+
+/// Finding descendants takes a scan of all processes. Most runs end long before the first.
+const SCAN_INTERVAL: Duration = Duration::from_millis(400);
+
+/// The first and the latest reading of one process's CPU time.
+struct Readings {
+    first: Duration,
+    latest: Duration,
+}
+
+pub(crate) struct Gauge {
+    root: Pid,
+    /// Whether the processes had used CPU time before this run, as a warm runtime has.
+    has_past: bool,
+    system: Option<System>,
+    family: Vec<Pid>,
+    last_scan: Instant,
+    cpu: HashMap<Pid, Readings>,
+    peak: u64,
+}
+
+impl Gauge {
+    /// For a process that has just started.
+    pub(crate) fn new(root: u32) -> Self {
+        let root = Pid::from_u32(root);
+        Self {
+            root,
+            has_past: false,
+            system: None,
+            family: vec![root],
+            last_scan: Instant::now(),
+            cpu: HashMap::new(),
+            peak: 0,
+        }
+    }
+
+    /// For an older process, whose CPU time counts from the first look.
+    pub(crate) fn from_now(root: u32) -> Self {
+        Self {
+            has_past: true,
+            ..Self::new(root)
+        }
+    }
+
+    pub(super) fn look(&mut self) {
+        if self.system.is_none() {
+            self.system = System::new().ok();
+        }
+        let Some(system) = &mut self.system else {
+            return;
+        };
+        let nothing = ProcessRefreshKind::nothing().without_tasks();
+        if self.last_scan.elapsed() > SCAN_INTERVAL {
+            system.refresh_processes_specifics(ProcessesToUpdate::All, true, nothing);
+            self.family = family_of(self.root, system);
+            self.last_scan = Instant::now();
+        }
+        let details = nothing.with_cpu().with_memory();
+        system.refresh_processes_specifics(ProcessesToUpdate::Some(&self.family), true, details);
+
+        let mut memory = 0;
+        for process in self.family.iter().filter_map(|&pid| system.process(pid)) {
+            memory += process.memory();
+            let latest = Duration::from_millis(process.accumulated_cpu_time());
+            let first = if self.has_past {
+                latest
+            } else {
+                Duration::ZERO
+            };
+            let readings = self
+                .cpu
+                .entry(process.pid())
+                .or_insert(Readings { first, latest });
+            readings.latest = readings.latest.max(latest);
+        }
+        self.peak = self.peak.max(memory);
+    }
+
+    pub(super) fn cpu(&self) -> Duration {
+        self.cpu.values().map(|each| each.latest - each.first).sum()
+    }
+
+    /// The most resident memory that a look has seen.
+    pub(super) fn peak(&self) -> u64 {
+        self.peak
+    }
+}
+
+fn family_of(root: Pid, system: &System) -> Vec<Pid> {
+    let descends = |process: &&Process| {
+        // Start times are whole seconds, so a loop of parents is still possible.
+        let mut ancestors =
+            iter::successors(Some(*process), |child| parent_of(child, system)).take(32);
+        ancestors.any(|ancestor| ancestor.pid() == root)
+    };
+    system
+        .processes()
+        .values()
+        .filter(descends)
+        .map(Process::pid)
+        .collect()
+}
+
+/// Windows keeps the number of a dead parent, which a younger process may have taken since.
+fn parent_of<'a>(child: &Process, system: &'a System) -> Option<&'a Process> {
+    let parent = system.process(child.parent()?)?;
+    Some(parent).filter(|parent| parent.start_time() <= child.start_time())
+}
+
+/// Kills each process whose environment holds `entry`, which is `NAME=value`.
+pub(super) fn kill_marked(entry: &OsStr) {
+    let Ok(mut system) = System::new() else {
+        return;
+    };
+    let details = ProcessRefreshKind::nothing()
+        .without_tasks()
+        .with_environ(UpdateKind::Always);
+    system.refresh_processes_specifics(ProcessesToUpdate::All, true, details);
+    for process in system.processes().values() {
+        if process.environ().iter().any(|each| each == entry) {
+            process.kill();
+        }
+    }
+}

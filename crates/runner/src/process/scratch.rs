@@ -1,0 +1,160 @@
+//! The folder in which a program is built and run, and which goes when the program does.
+
+use std::{
+    env,
+    ffi::OsString,
+    fs, io,
+    path::{self, Path, PathBuf},
+    process::Command,
+    sync::{
+        Mutex,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+    time::Instant,
+};
+
+use tempfile::TempDir;
+
+use super::{Child, Gauge, Outcome, PAUSE, RunFolder, Watch, check_interrupt, gauge, lock};
+use crate::{Ending, Error, Limits, notes::Note};
+
+/// Every process that we start inherits this variable. It names the scratch folder.
+const MARKER: &str = "COACH_HUNT";
+/// Tells the hooks in a program where the folder of their run is.
+const RUN_FOLDER: &str = "COACH_RUN";
+
+pub(crate) struct Scratch {
+    root: TempDir,
+    input_name: &'static str,
+    folders_made: AtomicUsize,
+    idle_folders: Mutex<Vec<RunFolder>>,
+}
+
+impl Scratch {
+    /// In the folder of each run, standard input will be the file `input_name`.
+    pub(crate) fn new(input_name: &'static str) -> Result<Self, Error> {
+        check_interrupt()?;
+        Ok(Self {
+            root: create_root().map_err(Error::Scratch)?,
+            input_name,
+            folders_made: AtomicUsize::new(0),
+            idle_folders: Mutex::default(),
+        })
+    }
+
+    pub(crate) fn root(&self) -> &Path {
+        self.root.path()
+    }
+
+    pub(crate) fn path(&self, file: &str) -> PathBuf {
+        self.root().join(file)
+    }
+
+    pub(crate) fn write(&self, file: &str, text: &str) -> Result<(), Error> {
+        let path = self.path(file);
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder).map_err(Error::Scratch)?;
+        }
+        fs::write(path, text).map_err(Error::Scratch)
+    }
+
+    pub(crate) fn new_folder(&self) -> Result<RunFolder, Error> {
+        let name = format!("run-{}", self.folders_made.fetch_add(1, Relaxed));
+        RunFolder::create(self.path(&name), self.input_name).map_err(Error::Scratch)
+    }
+
+    /// Starts `command` for `folder`, and in it too, unless the command names another.
+    pub(crate) fn spawn(&self, mut command: Command, folder: &RunFolder) -> Result<Child, Error> {
+        check_interrupt()?;
+        if command.get_current_dir().is_none() {
+            command.current_dir(folder.path());
+        }
+        command
+            .env(MARKER, self.root())
+            .env(RUN_FOLDER, folder.path());
+        Child::spawn(command)
+    }
+
+    /// Runs `command` on `input`. Its whole process group is gone on return.
+    pub(crate) fn run(
+        &self,
+        mut command: Command,
+        input: &str,
+        limits: Limits,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Result<Outcome, Error> {
+        let mut folder = self.folder_with(input)?;
+        folder.connect(&mut command).map_err(Error::Scratch)?;
+        let start = Instant::now();
+        let mut child = self.spawn(command, &folder)?;
+        let mut watch = Watch::new(start, Gauge::new(child.id()), limits, is_cancelled);
+        let (ending, exit) = loop {
+            if let Some(exit) = child.wait(PAUSE)? {
+                break (exit.ending.clone(), Some(exit));
+            }
+            if let Some(ending) = watch.check(&mut folder)? {
+                break (ending, None);
+            }
+        };
+        let time = watch.time(exit.as_ref().map(|exit| exit.cpu));
+        drop(child);
+        check_interrupt()?;
+
+        let mut outcome = folder.collect(ending, time);
+        lock(&self.idle_folders).push(folder);
+        let noted_peak = outcome.notes.iter().find_map(|note| match note {
+            Note::Peak(bytes) => Some(*bytes),
+            _ => None,
+        });
+        let final_peak = exit.as_ref().and_then(|exit| exit.peak);
+        let run = &mut outcome.run;
+        run.memory = noted_peak.max(final_peak).max(watch.peak());
+        // A limit may have been passed since the last look.
+        if exit.is_some() && run.memory > Some(limits.memory) {
+            run.ending = Ending::OutOfMemory;
+        } else if exit.is_some() && time > limits.time {
+            run.ending = Ending::OutOfTime;
+        }
+        Ok(outcome)
+    }
+
+    fn folder_with(&self, input: &str) -> Result<RunFolder, Error> {
+        let idle = lock(&self.idle_folders).pop();
+        // The last program in it may have removed the folder, or still hold its files.
+        if let Some(mut folder) = idle
+            && folder.reset(input).is_ok()
+        {
+            return Ok(folder);
+        }
+        let mut folder = self.new_folder()?;
+        folder.reset(input).map_err(Error::Scratch)?;
+        Ok(folder)
+    }
+}
+
+impl Drop for Scratch {
+    /// Kills the processes that left their group, as daemons do.
+    fn drop(&mut self) {
+        lock(&self.idle_folders).clear();
+        let mut entry = OsString::from(format!("{MARKER}="));
+        entry.push(self.root());
+        gauge::kill_marked(&entry);
+    }
+}
+
+fn create_root() -> io::Result<TempDir> {
+    let create_in = |base: PathBuf| TempDir::with_prefix_in("hunt-", base);
+    let usual = path::absolute(env::temp_dir())?;
+    // On Windows, gcc and Java cannot open a path with letters outside the system's code page.
+    if cfg!(windows) && !usual.as_os_str().is_ascii() {
+        let shared = ["ProgramData", "PUBLIC"]
+            .into_iter()
+            .filter_map(env::var_os);
+        for base in shared.filter(|base| base.is_ascii()) {
+            if let Ok(root) = create_in(base.into()) {
+                return Ok(root);
+            }
+        }
+    }
+    create_in(usual)
+}

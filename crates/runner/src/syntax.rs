@@ -1,0 +1,143 @@
+//! Just enough syntax to edit a source safely: what is code, and which brackets belong together.
+
+use std::ops::Range;
+
+use regex_lite::Regex;
+
+use crate::Language;
+
+/// Text to put in place of a range of bytes. An empty range inserts it.
+pub(crate) type Edit = (Range<usize>, String);
+
+pub(crate) fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("the pattern is valid")
+}
+
+/// A source in C, C++, Java or Rust.
+pub(crate) struct Code<'a> {
+    pub(crate) text: &'a str,
+    /// The same bytes, with comments as spaces and literals as `"`. Patterns are searched in this.
+    pub(crate) bare: String,
+}
+
+impl<'a> Code<'a> {
+    pub(crate) fn new(text: &'a str, language: Language) -> Self {
+        let special = match language {
+            Language::Java => r#"(?s:"""(?:\\.|.)*?""")"#,
+            Language::Rust => r##"(?s:\bb?r"[^"]*"|\bb?r#+".*?"#+|"(?:[^"\\]|\\.)*")"##,
+            _ => r#"(?s:\b(?:u8|[uUL])?R"[^(\s"]*\(.*?\)[^)\s"]*")"#,
+        };
+        // A quote that starts no literal is a lifetime in Rust, and separates digits in C++.
+        let character = r"'(?:[^'\\\n]|\\.[^'\n]*)'";
+        let string = r#""(?:[^"\\\n]|\\(?s:.))*""#;
+        let tokens = regex(&format!(
+            r"//.*|(?s:/\*.*?\*/)|{special}|{string}|{character}"
+        ));
+
+        let mut bare = String::with_capacity(text.len());
+        for token in tokens.find_iter(text) {
+            bare += &text[bare.len()..token.start()];
+            let filler = if token.as_str().starts_with('/') {
+                ' '
+            } else {
+                '"'
+            };
+            let bytes = token.as_str().bytes();
+            bare.extend(bytes.map(|byte| if byte == b'\n' { '\n' } else { filler }));
+        }
+        bare += &text[bare.len()..];
+        Self { text, bare }
+    }
+
+    pub(crate) fn has(&self, pattern: &str) -> bool {
+        regex(pattern).is_match(&self.bare)
+    }
+
+    pub(crate) fn line_of(&self, offset: usize) -> usize {
+        self.bare[..offset].matches('\n').count() + 1
+    }
+
+    /// How many braces are open at `offset`.
+    pub(crate) fn depth(&self, offset: usize) -> usize {
+        let count = |brace| self.bare[..offset].matches(brace).count();
+        count('{').saturating_sub(count('}'))
+    }
+
+    /// The first of `ends` from `start` on that is outside any bracket opened since `start`.
+    pub(crate) fn find_outside_brackets(&self, start: usize, ends: &[u8]) -> Option<usize> {
+        let mut depth = 0_usize;
+        for (offset, byte) in self.bare.bytes().enumerate().skip(start) {
+            match byte {
+                _ if depth == 0 && ends.contains(&byte) => return Some(offset),
+                b'(' | b'[' | b'{' => depth += 1,
+                b')' | b']' | b'}' => depth = depth.checked_sub(1)?,
+                _ => {}
+            }
+        }
+        None
+    }
+
+    /// Passes the argument that begins at `start` through `function`.
+    pub(crate) fn wrap_argument(&self, start: usize, function: &str) -> Vec<Edit> {
+        match self.find_outside_brackets(start, b",)") {
+            Some(end) if !self.bare[start..end].trim().is_empty() => {
+                vec![
+                    (start..start, format!("{function}(")),
+                    (end..end, ")".into()),
+                ]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Removes `range`, and keeps its line ends.
+    pub(crate) fn blank(&self, range: Range<usize>) -> Edit {
+        let line_ends = self.text[range.clone()].matches('\n').collect();
+        (range, line_ends)
+    }
+
+    /// The text after `edits`, which must not overlap.
+    pub(crate) fn edited(&self, mut edits: Vec<Edit>) -> String {
+        edits.sort_by_key(|(range, _)| range.start);
+        let mut text = self.text.to_owned();
+        for (range, replacement) in edits.into_iter().rev() {
+            text.replace_range(range, &replacement);
+        }
+        text
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn comments_and_literals_are_not_code() {
+        for (language, text) in [
+            (
+                Language::Cpp,
+                "a('\"', 1'000'000); // no\n R\"x(no \" no)x\" /* no */ yes \"no\\\" //\"",
+            ),
+            (
+                Language::Java,
+                "\"\"\"\n no \" no\"\"\" + '\\'' + yes + \"상어 no\"",
+            ),
+            (
+                Language::Rust,
+                "fn f<'a>(yes: &'a str) { r#\"no \" no\"#; \"no\nno\"; }",
+            ),
+        ] {
+            let bare = Code::new(text, language).bare;
+            assert!(bare.contains("yes") && !bare.contains("no"), "{bare}");
+            assert_eq!(bare.len(), text.len());
+            assert_eq!(bare.lines().count(), text.lines().count());
+        }
+    }
+
+    #[test]
+    fn only_the_first_argument_is_wrapped() {
+        let code = Code::new("open(join(a, \",)\"), b); open()", Language::Java);
+        let edits = [code.wrap_argument(5, "f"), code.wrap_argument(29, "f")].concat();
+        assert_eq!(code.edited(edits), "open(f(join(a, \",)\")), b); open()");
+    }
+}

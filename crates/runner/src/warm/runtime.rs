@@ -1,0 +1,195 @@
+//! One warm runtime, and how we talk to it.
+//!
+//! The case and its output are files in the runtime's own folder. Its pipes carry only these lines:
+//!
+//! | From | Line | Meaning |
+//! |---|---|---|
+//! | it | `ready` | It is clean and idle. One that cannot get clean again exits instead. |
+//! | us | `run` | Run the case. |
+//! | it | `forked PID` | The case runs in this process, which leads a process group. |
+//! | us | `stop` | Give up the case. A forked one is killed instead. |
+//! | it | `exited CODE [CPU]`, `killed SIGNAL [CPU]` | The case is over. `CPU` is in microseconds. |
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{ChildStdin, Command, Stdio},
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    thread,
+    time::{Duration, Instant},
+};
+
+use crate::{
+    Ending, Error, Limits,
+    process::{
+        Child, Gauge, Outcome, PAUSE, RunFolder, Scratch, Watch, check_interrupt, kill_group,
+        signal_name,
+    },
+};
+
+const START_TIMEOUT: Duration = Duration::from_secs(30);
+/// A runtime that takes longer to get clean is replaced.
+const CLEAN_TIMEOUT: Duration = Duration::from_secs(1);
+
+enum Message {
+    Ready,
+    Forked(u32),
+    Ended(Ending, Option<Duration>),
+}
+
+pub(super) struct Runtime {
+    child: Child,
+    requests: ChildStdin,
+    messages: Receiver<Message>,
+    folder: RunFolder,
+    memory: u64,
+    /// The process of the case that is running, if it has its own.
+    fork: Option<u32>,
+    is_ready: bool,
+}
+
+impl Runtime {
+    /// `None` if it does not get ready.
+    pub(super) fn start(
+        mut command: Command,
+        scratch: &Scratch,
+        memory: u64,
+    ) -> Result<Option<Self>, Error> {
+        let folder = scratch.new_folder()?;
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut child = scratch.spawn(command, &folder)?;
+        let Some((requests, replies)) = child.take_pipes() else {
+            return Ok(None);
+        };
+        // A pipe cannot be read with a time-out, and a channel can.
+        let (sender, messages) = mpsc::channel();
+        thread::spawn(move || {
+            let lines = BufReader::new(replies).lines();
+            let mut messages = lines.map_while(|line| parse(&line.ok()?));
+            messages.try_for_each(|message| sender.send(message))
+        });
+        let mut runtime = Self {
+            child,
+            requests,
+            messages,
+            folder,
+            memory,
+            fork: None,
+            is_ready: false,
+        };
+        runtime.await_ready(START_TIMEOUT)?;
+        Ok(Some(runtime).filter(Self::is_ready))
+    }
+
+    /// The memory limit that it was started for.
+    pub(super) fn memory(&self) -> u64 {
+        self.memory
+    }
+
+    pub(super) fn is_ready(&self) -> bool {
+        self.is_ready
+    }
+
+    /// `None` if the runtime died, or said something that is not in the protocol.
+    pub(super) fn run(
+        &mut self,
+        input: &str,
+        limits: Limits,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Result<Option<Outcome>, Error> {
+        check_interrupt()?;
+        self.is_ready = false;
+        let start = Instant::now();
+        if self.folder.reset(input).is_err() || self.requests.write_all(b"run\n").is_err() {
+            return Ok(None);
+        }
+        let mut watch = Watch::new(
+            start,
+            Gauge::from_now(self.child.id()),
+            limits,
+            is_cancelled,
+        );
+        let (ending, time) = loop {
+            match self.messages.recv_timeout(PAUSE) {
+                Ok(Message::Forked(pid)) => {
+                    self.fork = Some(pid);
+                    watch = Watch::new(start, Gauge::new(pid), limits, is_cancelled);
+                }
+                Ok(Message::Ended(ending, cpu)) => {
+                    self.fork = None;
+                    let time = cpu.unwrap_or(watch.time(None));
+                    break (
+                        if time > limits.time {
+                            Ending::OutOfTime
+                        } else {
+                            ending
+                        },
+                        time,
+                    );
+                }
+                Ok(Message::Ready) | Err(RecvTimeoutError::Disconnected) => return Ok(None),
+                Err(RecvTimeoutError::Timeout) => {
+                    if let Some(ending) = watch.check(&mut self.folder)? {
+                        self.stop();
+                        break (ending, watch.time(None));
+                    }
+                }
+            }
+        };
+        self.await_ready(CLEAN_TIMEOUT)?;
+        // A runtime seldom gives memory back, so it would fail the next case too.
+        self.is_ready &= ending != Ending::OutOfMemory;
+        Ok(Some(self.folder.collect(ending, time)))
+    }
+
+    fn stop(&mut self) {
+        match self.fork.take() {
+            Some(pid) => kill_group(pid),
+            // If this fails the runtime is dead, and will not get ready.
+            None => drop(self.requests.write_all(b"stop\n")),
+        }
+    }
+
+    fn await_ready(&mut self, timeout: Duration) -> Result<(), Error> {
+        let start = Instant::now();
+        while !self.is_ready && start.elapsed() < timeout {
+            check_interrupt()?;
+            match self.messages.recv_timeout(PAUSE) {
+                Ok(Message::Ready) => self.is_ready = true,
+                // The case was stopped before we heard of its process.
+                Ok(Message::Forked(pid)) => kill_group(pid),
+                Ok(Message::Ended(..)) | Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => break,
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Runtime {
+    fn drop(&mut self) {
+        if let Some(pid) = self.fork {
+            kill_group(pid);
+        }
+    }
+}
+
+fn parse(line: &str) -> Option<Message> {
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let cpu = words
+        .get(2)
+        .and_then(|cpu| cpu.parse().ok())
+        .map(Duration::from_micros);
+    Some(match words[..] {
+        ["ready"] => Message::Ready,
+        // A signal to group 1 would go to every process.
+        ["forked", pid] => Message::Forked(pid.parse().ok().filter(|&pid| pid > 1)?),
+        ["exited", code, ..] => Message::Ended(Ending::Exited(code.parse().ok()?), cpu),
+        ["killed", signal, ..] => {
+            Message::Ended(Ending::Crashed(signal_name(signal.parse().ok()?)), cpu)
+        }
+        _ => return None,
+    })
+}

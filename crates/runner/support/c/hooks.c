@@ -1,0 +1,149 @@
+/*
+ * Linked with the program, and compiled as C or C++ as it is. Gives it the case when it opens a
+ * file, and keeps what it writes in the run's folder. A global of the program's may have the name of
+ * a POSIX function, so only ISO C is called.
+ */
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The result is valid until the next call. */
+static const char *in_run_folder(const char *file) {
+    static char path[4096];
+    const char *folder = getenv("COACH_RUN");
+    sprintf(path, "%.4000s/%.64s", folder ? folder : ".", file);
+    return path;
+}
+
+static void note(const char *kind, int line, const char *first, const char *second) {
+    FILE *notes = fopen(in_run_folder("notes.tsv"), "ab");
+    if (!notes) return;
+    fprintf(notes, "%s\t%d\t%s%s%s\n", kind, line, first, second ? "\t" : "", second ? second : "");
+    fclose(notes);
+}
+
+static int starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+static int is_device(const char *name) {
+    return starts_with(name, "/dev/") || starts_with(name, "/proc/") || !strcmp(name, "CON") || !strcmp(name, "NUL");
+}
+
+/* What to open in place of `name`. */
+const char *coach_redirect(const char *name, int writes, int line) {
+    char written[32];
+    unsigned hash = 0;
+    const char *letter;
+    FILE *earlier;
+    if (!strcmp(name, "/dev/stdin")) return in_run_folder("stdin.case");
+    if (!strcmp(name, "/dev/stdout")) return in_run_folder("output.txt");
+    if (is_device(name)) return name;
+
+    for (letter = name; *letter; letter++) hash = hash * 131 + (unsigned char)*letter;
+    sprintf(written, "written-%x", hash);
+    earlier = fopen(in_run_folder(written), "r");
+    if (earlier) {
+        fclose(earlier);
+    } else if (writes) {
+        note("write", line, written, name);
+    } else {
+        note("read", line, name, NULL);
+        return in_run_folder(getenv("COACH_NO_FILES") ? "absent" : "stdin.case");
+    }
+    return in_run_folder(written);
+}
+
+FILE *coach_fopen(const char *name, const char *mode, int line) {
+    return fopen(coach_redirect(name, mode[0] != 'r', line), mode);
+}
+
+FILE *coach_freopen(const char *name, const char *mode, FILE *stream, int line) {
+    if (!name) return stream;
+    if (stream == stdout && !is_device(name)) note("stdout", line, name, NULL);
+    if (stream == stdout || stream == stderr) return stream;
+    return freopen(coach_redirect(name, mode[0] != 'r', line), mode, stream);
+}
+
+/* On Windows these commands would print into the answer. */
+int coach_system(const char *command, int line) {
+    char word[8] = "";
+    int index;
+    if (command) sscanf(command, " %7[A-Za-z]", word);
+    for (index = 0; word[index]; index++) word[index] |= 'a' - 'A';
+    if (!strcmp(word, "pause")) note("pause", line, "", NULL);
+    if (!strcmp(word, "pause") || !strcmp(word, "cls") || !strcmp(word, "clear")) return 0;
+    return system(command);
+}
+
+/* `scanf_s` on `stream` or `text`, one conversion at a time, since a size follows each %c, %s and %[. */
+int coach_scan(FILE *stream, const char *text, const char *format, ...) {
+    va_list arguments;
+    int stored = 0;
+    va_start(arguments, format);
+    while (*format) {
+        char piece[256] = {0};
+        const char *percent = format + strcspn(format, "%");
+        const char *end = *percent ? percent + 1 + strspn(percent + 1, "*0123456789hlLjzt") : percent;
+        char kind = *end;
+        int stores = kind && kind != '%' && percent[1] != '*';
+        int length = 0;
+        void *target = stores ? va_arg(arguments, void *) : &length;
+        int result;
+        if (kind == '[') end += strcspn(end, "]");
+        if (*end) end++;
+        if ((size_t)(end - format) + sizeof "%n" > sizeof piece) break;
+        memcpy(piece, format, end - format);
+        format = end;
+        if (stream) {
+            result = fscanf(stream, piece, target);
+        } else {
+            result = sscanf(text, strcat(piece, "%n"), target, &length);
+            text += length;
+        }
+        if (!stores) continue;
+        if (result != 1) {
+            if (stored == 0) stored = result;
+            break;
+        }
+        stored++;
+        if (strchr("cs[", kind)) (void)va_arg(arguments, unsigned);
+    }
+    va_end(arguments);
+    return stored;
+}
+
+char *coach_gets(char *buffer, size_t size) {
+    if (!fgets(buffer, (int)size, stdin)) return NULL;
+    buffer[strcspn(buffer, "\n")] = 0;
+    return buffer;
+}
+
+#ifdef __linux__
+/* What Linux tells a parent about a small child's peak is the parent's own. */
+__attribute__((destructor)) static void note_peak(void) {
+    char row[256];
+    char kilobytes[32];
+    FILE *status = fopen("/proc/self/status", "r");
+    if (!status) return;
+    while (fgets(row, sizeof row, status)) {
+        if (sscanf(row, "VmHWM: %31s", kilobytes) == 1) note("peak", 0, kilobytes, NULL);
+    }
+    fclose(status);
+}
+#endif
+
+#if defined(_WIN32) && defined(__GNUC__)
+__declspec(dllimport) unsigned __stdcall SetErrorMode(unsigned mode);
+
+/* A crash must not wait for someone to close a dialog. */
+__attribute__((constructor)) static void crash_quietly(void) { SetErrorMode(3); }
+#endif
+
+#ifdef __cplusplus
+}
+#endif

@@ -1,13 +1,18 @@
 //! The rules a second time, plainly and slowly, with a switch for each known mistake.
 
 mod catalogue;
+mod divergence;
+mod korean;
 
-use std::fmt;
-
-use coach::mistakes::{Mistake, Parting, Simulate, walk};
+use coach::{
+    language::Lang,
+    mistakes::{Divergence, Mistake, Parting, Simulate, Wording, walk},
+};
 use gridcore::{Dir, Grid, Pos};
 
 use crate::{BabyShark, Case, WATER, input::SHARK};
+
+const FIRST_SIZE: u32 = 2;
 
 /// A decision made differently. Where none is given, the rules hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,23 +51,6 @@ pub(crate) enum Count {
     KeepsSurplus,
 }
 
-#[derive(PartialEq)]
-enum Event {
-    Eats { fish: Pos, time: usize, size: u32 },
-    Stops,
-}
-
-impl fmt::Display for Event {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Eats { fish, time, size } => {
-                write!(f, "eats at {fish} at time {time} and has size {size}")
-            }
-            Self::Stops => f.write_str("finds no food and stops"),
-        }
-    }
-}
-
 impl Simulate for BabyShark {
     type Flaw = Flaw;
 
@@ -72,22 +60,37 @@ impl Simulate for BabyShark {
         catalogue::MISTAKES.iter().collect()
     }
 
+    fn wording(&self, mistake: &Mistake<Flaw>, lang: Lang) -> Wording {
+        match lang {
+            Lang::Ko => korean::wording(mistake),
+            _ => mistake.wording(),
+        }
+    }
+
     fn simulate(&self, case: &Case, flaws: &[Flaw]) -> i64 {
-        Program { flaws }.run(case, &mut Vec::new()) as i64
+        let meals = Program { case, flaws }.run();
+        meals.last().map_or(0, |meal| meal.time as i64)
     }
 
     fn parting(&self, case: &Case, flaws: &[Flaw]) -> Parting {
-        let [right, wrong] = [&[], flaws].map(|flaws| {
-            let mut events = Vec::new();
-            Program { flaws }.run(case, &mut events);
-            events.push(Event::Stops);
-            events
-        });
-        Parting::between(&right, &wrong)
+        divergence::parting(&Program { case, flaws })
+    }
+
+    fn divergence(&self, case: &Case, flaws: &[Flaw], lang: Lang) -> Divergence {
+        divergence::find(&Program { case, flaws }, lang)
     }
 }
 
+/// A fish's cell, and the time and the shark's size once it is eaten.
+#[derive(Clone, Copy, PartialEq)]
+struct Meal {
+    fish: Pos,
+    time: usize,
+    size: u32,
+}
+
 struct Program<'a> {
+    case: &'a Case,
     flaws: &'a [Flaw],
 }
 
@@ -96,16 +99,13 @@ impl Program<'_> {
         self.flaws.contains(&flaw)
     }
 
-    fn run(&self, case: &Case, events: &mut Vec<Event>) -> usize {
-        let (mut sea, mut shark) = (case.sea.clone(), case.shark);
-        if self
-            .flaws
-            .iter()
-            .any(|flaw| matches!(flaw, Flaw::NineStays { .. }))
-        {
-            sea[shark] = SHARK;
-        }
-        let (mut size, mut count, mut time) = (2, 0, 0);
+    fn run(&self) -> Vec<Meal> {
+        let mut sea = self.first_sea();
+        let mut shark = self.case.shark;
+        let mut size = FIRST_SIZE;
+        let mut count = 0;
+        let mut time = 0;
+        let mut meals = Vec::new();
         while let Some((fish, distance)) = self.choose(&sea, shark, size) {
             time += if self.has(Flaw::StraightLineTime) {
                 shark.manhattan(fish)
@@ -117,7 +117,7 @@ impl Program<'_> {
             } else {
                 1
             };
-            if count == size || count > size && self.has(Flaw::GrowsPastSize) {
+            if count == size || (count > size && self.has(Flaw::GrowsPastSize)) {
                 if self.has(Flaw::OnGrowth(Count::KeepsSurplus)) {
                     count -= size;
                 } else if !self.has(Flaw::OnGrowth(Count::Stays)) {
@@ -127,44 +127,58 @@ impl Program<'_> {
             }
             sea[fish] = WATER;
             shark = fish;
-            events.push(Event::Eats { fish, time, size });
+            meals.push(Meal { fish, time, size });
         }
-        time
+        meals
+    }
+
+    /// The sea as the program stores it after reading.
+    fn first_sea(&self) -> Grid<u8> {
+        let mut sea = self.case.sea.clone();
+        let keeps_nine = |flaw: &Flaw| matches!(flaw, Flaw::NineStays { .. });
+        if self.flaws.iter().any(keeps_nine) {
+            sea[self.case.shark] = SHARK;
+        }
+        sea
     }
 
     /// The next meal and the steps to it.
     fn choose(&self, sea: &Grid<u8>, shark: Pos, size: u32) -> Option<(Pos, usize)> {
-        let is_food = |fish: u8| {
-            fish != WATER && u32::from(fish) < size + u32::from(self.has(Flaw::EatsEqual))
-        };
-        let can_enter = |&fish: &u8| {
-            u32::from(fish) < size
-                || is_food(fish)
-                || u32::from(fish) == size && !self.has(Flaw::Passage(Passage::EqualIsWall))
-                || fish == SHARK && self.has(Flaw::NineStays { is_passable: true })
-                || self.has(Flaw::Passage(Passage::Everywhere))
-        };
-        let tie = self.flaws.iter().find_map(|flaw| {
-            if let Flaw::Tie(tie) = flaw {
-                Some(*tie)
-            } else {
-                None
-            }
+        let tie = self.flaws.iter().find_map(|flaw| match *flaw {
+            Flaw::Tie(tie) => Some(tie),
+            _ => None,
         });
-        let order = if let Some(Tie::FirstFound(order)) = tie {
-            order
-        } else {
-            Dir::ALL
+        let directions = match tie {
+            Some(Tie::FirstFound(directions)) => directions,
+            _ => Dir::ALL,
         };
+        let mut cells = walk(sea, shark, directions, |&fish| self.can_enter(fish, size));
+        let (first, nearest) = cells.find(|&(pos, _)| self.eats(sea[pos], size))?;
+        let tied = cells
+            .take_while(|&(_, distance)| distance == nearest)
+            .map(|(pos, _)| pos)
+            .filter(|&pos| self.eats(sea[pos], size))
+            .chain([first]);
+        let chosen = match tie {
+            None => tied.min_by_key(|pos| (pos.row(), pos.col()))?,
+            Some(Tie::ColumnFirst) => tied.min_by_key(|pos| (pos.col(), pos.row()))?,
+            Some(Tie::FirstFound(_)) => first,
+        };
+        Some((chosen, nearest))
+    }
 
-        let mut cells = walk(sea, shark, order, can_enter);
-        let first = cells.find(|&(pos, _)| is_food(sea[pos]))?;
-        let ring = cells.take_while(|&(_, distance)| distance == first.1);
-        let tied = ring.filter(|&(pos, _)| is_food(sea[pos])).chain([first]);
-        match tie {
-            None => tied.min_by_key(|(pos, _)| (pos.row(), pos.col())),
-            Some(Tie::ColumnFirst) => tied.min_by_key(|(pos, _)| (pos.col(), pos.row())),
-            Some(Tie::FirstFound(_)) => Some(first),
+    fn eats(&self, fish: u8, size: u32) -> bool {
+        if u32::from(fish) == size {
+            return self.has(Flaw::EatsEqual);
         }
+        fish != WATER && u32::from(fish) < size
+    }
+
+    fn can_enter(&self, fish: u8, size: u32) -> bool {
+        u32::from(fish) < size
+            || self.eats(fish, size)
+            || (u32::from(fish) == size && !self.has(Flaw::Passage(Passage::EqualIsWall)))
+            || (fish == SHARK && self.has(Flaw::NineStays { is_passable: true }))
+            || self.has(Flaw::Passage(Passage::Everywhere))
     }
 }

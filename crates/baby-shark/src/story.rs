@@ -1,13 +1,12 @@
-//! The solver's meals, told.
+//! The solver's meals, as steps for JSON and as scenes to draw.
 
-use std::mem;
+mod captions;
+mod legend;
 
 use coach::{
     Refusal,
-    story::{
-        Badge, Cell, Ink, Leg, Mark, Narrate, PiecesAt, Scene, Sprite, Story, cell, tie_break,
-    },
-    words::{count, list},
+    language::Lang,
+    story::{Cell, Leg, Narrate, PiecesAt, Scene, Story, cell},
 };
 use gridcore::{Grid, Maze, Pos, Terrain};
 use itertools::Itertools;
@@ -17,19 +16,6 @@ use crate::{
     BabyShark, Case, WATER,
     solve::{Shark, feed},
 };
-
-const SHARK: Sprite = Sprite {
-    text: [' ', 'S', ' '],
-    meaning: "shark",
-    ink: Ink::Blue,
-    outline: "M23 13q-4-4-9-4.5L9 3v5.7Q6.5 9.3 5 11L1 7l1.5 6L1 19l4-4q2 1.5 5 2l-1 3.5 5-3.2\
-              q4-.3 6.5-2.3L16 14.2zM17.5 11a.9.9 0 1 0 .01 0z",
-    badge: Badge::None,
-};
-const FISH: &str = "M22 12q-4-6.5-10-6.5T5 10L1.5 7v10L5 14q1 4.5 7 4.5T22 12z";
-const GOAL: Mark = Mark::Goal("the meal");
-const RIVAL: Mark = Mark::Rival("as near, but not chosen");
-const CUT_OFF: Mark = Mark::Trouble("food out of reach");
 
 /// A meal.
 #[derive(Serialize)]
@@ -44,14 +30,8 @@ impl Narrate for BabyShark {
 
     fn steps(&self, case: &Case, mut emit: impl FnMut(Meal)) -> Result<(), Refusal> {
         feed(case, |shark, fed, maze| {
-            let path = maze
-                .route(shark.pos, fed.pos)
-                .into_iter()
-                .flatten()
-                .map(cell)
-                .collect();
             emit(Meal {
-                path,
+                path: route(shark, fed, maze).into_iter().map(cell).collect(),
                 size: fed.size,
                 time: fed.time,
             });
@@ -60,166 +40,103 @@ impl Narrate for BabyShark {
     }
 
     fn story(&self, case: &Case) -> Result<Story, Refusal> {
-        let baby = Shark::baby(case.shark);
-        let board = case.sea.map(|&fish| sprite(fish, baby));
-        let mut teller = Teller {
-            sea: case.sea.clone(),
-            board: board.clone(),
-        };
-        let opening = Scene {
-            title: "Start".into(),
-            caption: vec![format!(
-                "The shark is at {}, with size {}. {}",
-                baby.pos,
-                baby.size,
-                teller.walls(baby)
-            )],
-            legs: vec![teller.leg(baby, vec![baby.pos], Vec::new())],
-        };
-        let mut steps = Vec::new();
-        let shark = feed(case, |shark, fed, maze| {
-            steps.push(teller.meal(shark, fed, maze))
-        });
-        Ok(Story {
-            board,
-            pieces: PiecesAt::Start,
-            opening,
-            steps,
-            ending: teller.ending(shark),
-        })
+        self.story_in(case, Lang::En)
+    }
+
+    fn story_in(&self, case: &Case, lang: Lang) -> Result<Story, Refusal> {
+        Ok(story(case, lang))
     }
 }
 
-/// A cell as `shark` sees it: each kind of fish has its own text and outline.
-fn sprite(fish: u8, shark: Shark) -> Sprite {
-    let (side, meaning, ink, outline) = match shark.sees(fish) {
-        _ if fish == WATER => return Sprite::floor("water"),
-        Terrain::Target => (' ', "smaller fish: food", Ink::Green, FISH),
-        Terrain::Open => (
-            '=',
-            "equal fish: can be crossed",
-            Ink::Purple,
-            "M12 3l9 9-9 9-9-9z",
-        ),
-        Terrain::Wall => ('#', "bigger fish: a wall", Ink::Stone, "M1 1h22v22H1z"),
-    };
-    Sprite {
-        text: [side, char::from(b'0' + fish), side],
-        meaning,
-        ink,
-        outline,
-        badge: Badge::Glyph,
+pub(crate) fn story(case: &Case, lang: Lang) -> Story {
+    let mut sea = case.sea.clone();
+    let mut steps = Vec::new();
+    let last = feed(case, |shark, fed, maze| {
+        sea[fed.pos] = WATER;
+        let title = captions::meal_title(case.sea[fed.pos], fed.pos, lang);
+        steps.push(meal(title, &sea, shark, fed, maze, lang));
+    });
+    let baby = Shark::baby(case.shark);
+    let caption = captions::opening(&case.sea, baby, lang);
+    Story {
+        board: case.sea.map(|&fish| legend::cell(fish, baby, lang)),
+        pieces: PiecesAt::Start,
+        opening: Scene::opening(caption, stay(baby.pos, lang), lang),
+        steps,
+        ending: ending(&sea, last, lang),
     }
 }
 
-/// The sea as it is, and the board as it was last drawn.
-struct Teller {
-    sea: Grid<u8>,
-    board: Grid<Sprite>,
+/// The shark at rest. Whatever was on its cell is eaten.
+pub(crate) fn stay(pos: Pos, lang: Lang) -> Leg {
+    Leg {
+        changes: vec![(pos, legend::water(lang))],
+        tracks: vec![(legend::shark(lang), vec![pos])],
+        ..Leg::default()
+    }
 }
 
-impl Teller {
-    fn leg(&mut self, shark: Shark, path: Vec<Pos>, marks: Vec<(Pos, Mark)>) -> Leg {
-        let now = self
-            .sea
-            .positions()
-            .map(|pos| (pos, sprite(self.sea[pos], shark)));
-        let changes = now
-            .filter(|&(pos, sprite)| mem::replace(&mut self.board[pos], sprite) != sprite)
-            .collect();
-        Leg {
-            label: "",
-            changes,
-            tracks: vec![(SHARK, path)],
-            marks,
-        }
+/// The shark on its way to the fish at the end of `route`.
+pub(crate) fn swim(route: Vec<Pos>, lang: Lang) -> Leg {
+    Leg {
+        label: "",
+        changes: vec![(route[0], legend::water(lang))],
+        marks: vec![(route[route.len() - 1], legend::meal(lang))],
+        tracks: vec![(legend::shark(lang), route)],
     }
+}
 
-    fn meal(&mut self, shark: Shark, fed: Shark, maze: &mut Maze) -> Scene {
-        let (tied, fish) = (maze.all_nearest(shark.pos), fed.pos);
-        let distance = fed.time - shark.time;
-        let away = count(distance as usize, "step");
-        let choice = match tied.len() {
-            1 => format!("The nearest food is at {fish}, {away} away."),
-            _ => format!(
-                "Food at {} is {away} away. {fish} wins: {}.",
-                list(&tied),
-                tie_break(&tied)
-            ),
-        };
-        let marks = tied[1..]
-            .iter()
-            .map(|&pos| (pos, RIVAL))
-            .chain([(fish, GOAL)])
-            .collect();
-        let leg = self.leg(
-            shark,
-            maze.route(shark.pos, fish).unwrap_or_default(),
-            marks,
-        );
-        let title = format!(
-            "A fish of size {} at {fish}",
-            mem::replace(&mut self.sea[fish], WATER)
-        );
+fn route(shark: Shark, fed: Shark, maze: &mut Maze) -> Vec<Pos> {
+    maze.route(shark.pos, fed.pos)
+        .expect("the search has just found this fish")
+}
 
-        let mut state = format!(
-            "Time: {} + {distance} = {}. Size {}, with {} of {} fish eaten",
-            shark.time,
-            fed.time,
-            shark.size,
-            shark.eaten + 1,
-            shark.size
-        );
-        if fed.size > shark.size {
-            state += &format!(
-                ": it grows to {}, and the count restarts. {}",
-                fed.size,
-                self.walls(fed)
-            );
-        } else {
-            state += ".";
-        }
-        Scene {
-            title,
-            caption: vec![choice, state],
-            legs: vec![leg],
-        }
+/// `sea` no longer holds the fish.
+fn meal(
+    title: String,
+    sea: &Grid<u8>,
+    shark: Shark,
+    fed: Shark,
+    maze: &mut Maze,
+    lang: Lang,
+) -> Scene {
+    let tied = maze.all_nearest(shark.pos);
+    let route = route(shark, fed, maze);
+    let caption = vec![
+        captions::choice(&tied, route.len() - 1, lang),
+        captions::state(sea, shark, fed, lang),
+    ];
+    let mut way = swim(route, lang);
+    let not_chosen = tied[1..].iter().map(|&pos| (pos, legend::not_chosen(lang)));
+    way.marks.extend(not_chosen);
+    let mut legs = vec![way];
+
+    // A shark that has grown sees some fish differently, which a second board shows.
+    let changed = sea
+        .find_all(|&fish| shark.sees(fish) != fed.sees(fish))
+        .map(|pos| (pos, legend::cell(sea[pos], fed, lang)))
+        .collect_vec();
+    if !changed.is_empty() {
+        let mut grown = stay(fed.pos, lang);
+        grown.label = lang.pick("After growing", "커진 뒤");
+        grown.changes.extend(changed);
+        legs.push(grown);
     }
-
-    fn walls(&self, shark: Shark) -> String {
-        let sizes = self
-            .sea
-            .cells()
-            .iter()
-            .filter(|&&fish| shark.sees(fish) == Terrain::Wall)
-            .unique()
-            .sorted();
-        match list(sizes).as_str() {
-            "" => "No fish is a wall.".into(),
-            sizes => format!("Fish of size {sizes} are walls."),
-        }
+    Scene {
+        title,
+        caption,
+        legs,
     }
+}
 
-    fn ending(&mut self, shark: Shark) -> Scene {
-        let food = self
-            .sea
-            .find_all(|&fish| shark.sees(fish) == Terrain::Target)
-            .collect_vec();
-        let why = if !food.is_empty() {
-            format!("Bigger fish wall off the food at {}.", list(&food))
-        } else if self.sea.cells().iter().all(|&fish| fish == WATER) {
-            "No fish is left in the sea.".into()
-        } else {
-            format!(
-                "No fish that is left is smaller than the shark's size, {}.",
-                shark.size
-            )
-        };
-        let marks = food.into_iter().map(|pos| (pos, CUT_OFF)).collect();
-        Scene {
-            title: format!("Answer: {}", shark.time),
-            caption: vec![format!("{why} The answer is the time so far.")],
-            legs: vec![self.leg(shark, vec![shark.pos], marks)],
-        }
+fn ending(sea: &Grid<u8>, shark: Shark, lang: Lang) -> Scene {
+    let food = sea
+        .find_all(|&fish| shark.sees(fish) == Terrain::Target)
+        .collect_vec();
+    let mut leg = stay(shark.pos, lang);
+    for &pos in &food {
+        leg.marks.push((pos, legend::unreachable(lang)));
     }
+    let caption = vec![captions::ending(sea, shark, &food, lang)];
+    Scene::ending(shark.time.cast_signed(), caption, vec![leg], lang)
 }

@@ -18,6 +18,6 @@ pub use self::{
 };
 
 use self::{
-    commands::{Failure, Status, explain, hunt, output, solve},
+    commands::{Failure, Status, hunt, output},
     views::terminal,
 };

@@ -2,6 +2,7 @@
 //! Nothing here runs or solves anything.
 
 pub(crate) mod check;
+pub(crate) mod explain;
 pub(crate) mod files;
 pub(crate) mod input;
 pub(crate) mod message;

@@ -1,61 +1,22 @@
 //! The rules a second time, plainly and slowly, with a switch for each known mistake.
 
 mod catalogue;
-mod parting;
-mod seen;
+mod divergence;
+mod flaws;
+mod visited;
+mod wording;
 
-use coach::mistakes::{Mistake, Parting, Simulate};
+use coach::{
+    language::Lang,
+    mistakes::{Divergence, Mistake, Parting, Simulate, Wording},
+};
 use gridcore::{Dir, Pos, Terrain};
 
-use self::seen::{Marks, Memory, Seen};
+use self::{
+    flaws::{BlueSinks, Cap, Flaw, Rolling, Stuck},
+    visited::Visited,
+};
 use crate::{Case, MarbleEscape, Marbles};
-
-/// A decision made differently. Where none is given, the rules hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Flaw {
-    Rolling(Rolling),
-    /// A tilt is skipped if "red cannot roll".
-    Skips(Stuck),
-    BothSinkWins,
-    BlueSinks(BlueSinks),
-    Memory {
-        of: Memory,
-        marks: Marks,
-    },
-    Cap(Cap),
-    /// Harmless until the search forgets or gives up.
-    Order([Dir; 4]),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Rolling {
-    RedFirst,
-    ThroughEachOther,
-}
-
-/// What a program means by "red cannot roll".
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stuck {
-    WallAhead,
-    WallOrBlueAhead,
-    EndsWhereItWas,
-    /// Harmless, but it keeps a start that was not marked from being marked.
-    NeitherMoves,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum BlueSinks {
-    EndsSearch,
-    IsGone,
-    RollsOutAgain,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cap {
-    OneFewer,
-    OneMore,
-    Missing,
-}
 
 impl Simulate for MarbleEscape {
     type Flaw = Flaw;
@@ -63,35 +24,28 @@ impl Simulate for MarbleEscape {
     const SEPARATORS: &[&str] = catalogue::SEPARATORS;
 
     fn mistakes(&self) -> Vec<&'static Mistake<Flaw>> {
-        let about_cap = if self.cap().is_some() {
-            &catalogue::CAP_MISTAKES[..]
-        } else {
-            &[]
-        };
-        catalogue::MISTAKES.iter().chain(about_cap).collect()
+        let mut mistakes = Vec::from_iter(&catalogue::MISTAKES);
+        if self.cap().is_some() {
+            mistakes.extend(&catalogue::CAP_MISTAKES);
+        }
+        mistakes
+    }
+
+    fn wording(&self, mistake: &Mistake<Flaw>, lang: Lang) -> Wording {
+        wording::of(mistake, self.cap(), lang)
     }
 
     fn simulate(&self, case: &Case, flaws: &[Flaw]) -> i64 {
-        let search = Program {
-            case,
-            flaws,
-            cap: self.cap(),
-        }
-        .search();
-        self.number(
-            search
-                .last
-                .filter(|_| search.has_won)
-                .map(|last| last.tilts),
-        )
+        let search = Program::new(self, case, flaws).search();
+        self.number(search.tilts_to_win())
     }
 
     fn parting(&self, case: &Case, flaws: &[Flaw]) -> Parting {
-        parting::find(&Program {
-            case,
-            flaws,
-            cap: self.cap(),
-        })
+        divergence::parting(&Program::new(self, case, flaws))
+    }
+
+    fn divergence(&self, case: &Case, flaws: &[Flaw], lang: Lang) -> Divergence {
+        divergence::find(&Program::new(self, case, flaws), lang)
     }
 }
 
@@ -106,9 +60,25 @@ struct Node {
 
 struct Search {
     queue: Vec<Node>,
-    /// The tilt that ended the search, if one did.
-    last: Option<Node>,
-    has_won: bool,
+    end: End,
+}
+
+#[derive(Clone, Copy)]
+enum End {
+    Wins(Node),
+    /// It stops at a tilt that sinks blue.
+    GivesUp(Node),
+    /// It has tried all that it may.
+    Exhausted,
+}
+
+impl Search {
+    fn tilts_to_win(&self) -> Option<usize> {
+        match self.end {
+            End::Wins(node) => Some(node.tilts),
+            End::GivesUp(_) | End::Exhausted => None,
+        }
+    }
 }
 
 struct Program<'a> {
@@ -118,87 +88,92 @@ struct Program<'a> {
     cap: Option<usize>,
 }
 
-impl Program<'_> {
+impl<'a> Program<'a> {
+    fn new(options: &MarbleEscape, case: &'a Case, flaws: &'a [Flaw]) -> Self {
+        let cap = options.cap();
+        Self { case, flaws, cap }
+    }
+
     fn has(&self, flaw: Flaw) -> bool {
         self.flaws.contains(&flaw)
     }
 
+    /// A breadth-first search. Nothing is removed from the queue, so that ways can be traced back.
     fn search(&self) -> Search {
-        let (hole, start) = (self.case.hole, self.case.start);
-        let order = self.flaws.iter().find_map(|flaw| {
-            if let Flaw::Order(order) = flaw {
-                Some(*order)
-            } else {
-                None
-            }
-        });
+        let directions = self.directions();
         let plays_on = self.has(Flaw::BlueSinks(BlueSinks::IsGone))
             || self.has(Flaw::BlueSinks(BlueSinks::RollsOutAgain));
-        let mut seen = Seen::new(self.flaws, start);
+        let mut visited = Visited::new(self.flaws, self.case.start);
         let mut queue = vec![Node {
-            marbles: start,
+            marbles: self.case.start,
             tilts: 0,
             from: None,
         }];
         let mut place = 0;
-        while let Some(&Node {
-            marbles: before,
-            tilts,
-            ..
-        }) = queue.get(place).filter(|node| self.allows(node.tilts + 1))
-        {
-            seen.leaves(before);
-            for dir in order
-                .unwrap_or(Dir::ALL)
-                .into_iter()
-                .filter(|&dir| !self.skips(before, dir))
-            {
+        while place < queue.len() && self.allows(queue[place].tilts + 1) {
+            let before = queue[place];
+            visited.leaves(before.marbles);
+            for dir in directions {
+                if self.skips(before.marbles, dir) {
+                    continue;
+                }
+                let after = self.tilt(before.marbles, dir);
                 let node = Node {
-                    marbles: self.tilt(before, dir),
-                    tilts: tilts + 1,
+                    marbles: after,
+                    tilts: before.tilts + 1,
                     from: Some((place, dir)),
                 };
-                let red_drops = node.marbles.red == hole;
-                let blue_drops = node.marbles.blue == hole && !self.is_gone(before.blue);
-                let has_won = red_drops && (!blue_drops || self.has(Flaw::BothSinkWins));
-                if has_won || blue_drops && self.has(Flaw::BlueSinks(BlueSinks::EndsSearch)) {
-                    return Search {
-                        queue,
-                        last: Some(node),
-                        has_won,
-                    };
+                let red_drops = after.red == self.case.hole;
+                let blue_drops = after.blue == self.case.hole && !self.is_gone(before.marbles.blue);
+                if red_drops && (!blue_drops || self.has(Flaw::BothSinkWins)) {
+                    let end = End::Wins(node);
+                    return Search { queue, end };
                 }
-                if !red_drops && (!blue_drops || plays_on) && seen.lets_in(node.marbles) {
+                if blue_drops && self.has(Flaw::BlueSinks(BlueSinks::EndsSearch)) {
+                    let end = End::GivesUp(node);
+                    return Search { queue, end };
+                }
+                if !red_drops && (!blue_drops || plays_on) && visited.lets_in(after) {
                     queue.push(node);
                 }
             }
             place += 1;
         }
-        Search {
-            queue,
-            last: None,
-            has_won: false,
-        }
+        let end = End::Exhausted;
+        Search { queue, end }
     }
 
+    fn directions(&self) -> [Dir; 4] {
+        let order = self.flaws.iter().find_map(|flaw| match *flaw {
+            Flaw::Order(order) => Some(order),
+            _ => None,
+        });
+        order.unwrap_or(Dir::ALL)
+    }
+
+    /// Whether the program lets a sequence have so many tilts.
     fn allows(&self, tilts: usize) -> bool {
-        let most = |cap: usize| {
-            let (more, fewer) = (
-                self.has(Flaw::Cap(Cap::OneMore)),
-                self.has(Flaw::Cap(Cap::OneFewer)),
-            );
-            cap.saturating_add(more.into()).saturating_sub(fewer.into())
-        };
-        self.has(Flaw::Cap(Cap::Missing)) || self.cap.is_none_or(|cap| tilts <= most(cap))
+        let Some(cap) = self.cap else { return true };
+        if self.has(Flaw::Cap(Cap::Missing)) {
+            true
+        } else if self.has(Flaw::Cap(Cap::OneMore)) {
+            tilts <= cap.saturating_add(1)
+        } else if self.has(Flaw::Cap(Cap::OneFewer)) {
+            tilts < cap
+        } else {
+            tilts <= cap
+        }
     }
 
     fn skips(&self, from: Marbles, dir: Dir) -> bool {
         let ahead = self.ahead(from.red, dir);
-        self.has(Flaw::Skips(Stuck::WallAhead)) && ahead.is_none()
-            || self.has(Flaw::Skips(Stuck::WallOrBlueAhead))
-                && ahead.is_none_or(|pos| pos == from.blue)
-            || self.has(Flaw::Skips(Stuck::EndsWhereItWas)) && self.tilt(from, dir).red == from.red
-            || self.has(Flaw::Skips(Stuck::NeitherMoves)) && self.tilt(from, dir) == from
+        self.flaws.iter().any(|flaw| match flaw {
+            Flaw::Skips(Stuck::WallAhead) => ahead.is_none(),
+            Flaw::Skips(Stuck::WallOrBlueAhead) => ahead.is_none_or(|pos| pos == from.blue),
+            Flaw::Skips(Stuck::EndsWhereItWas) => self.tilt(from, dir).red == from.red,
+            Flaw::Skips(Stuck::NeitherMoves) => self.tilt(from, dir) == from,
+            _ => false,
+        })
     }
 
     /// Rolls red, then blue, and then red again, in case blue was in its way.

@@ -1,42 +1,22 @@
-//! The solver's tilts, told.
+//! The solver's tilts, as steps for JSON and as scenes to draw.
 
-use std::iter;
+mod captions;
+mod legend;
 
 use coach::{
     Progress, Refusal,
-    story::{Badge, Cell, Ink, Leg, Mark, Narrate, PiecesAt, Scene, Sprite, Story, cell},
-    words::count,
+    language::Lang,
+    story::{Cell, Leg, Narrate, PiecesAt, Scene, Story, cell},
 };
-use gridcore::{Dir, Pos, Terrain};
+use gridcore::{Dir, Pos};
 use serde::Serialize;
 
+pub(crate) use self::captions::letters;
 use crate::{
     Case, MarbleEscape, Marbles,
     refusals::too_many_states,
     solve::{Table, Tilt, escape},
 };
-
-const RED: Sprite = Sprite {
-    text: [' ', 'R', ' '],
-    meaning: "red marble",
-    ink: Ink::Red,
-    outline: "M12 3a9 9 0 1 0 .01 0z",
-    badge: Badge::Glyph,
-};
-const BLUE: Sprite = Sprite {
-    text: [' ', 'B', ' '],
-    meaning: "blue marble",
-    ink: Ink::Blue,
-    ..RED
-};
-const HOLE: Sprite = Sprite {
-    text: [' ', 'O', ' '],
-    meaning: "hole",
-    ink: Ink::Green,
-    outline: "M12 2.5a9.5 9.5 0 1 0 .01 0zM12 5a7 7 0 1 0 .01 0z",
-    badge: Badge::None,
-};
-const DROPPED: Mark = Mark::Goal("dropped into the hole");
 
 /// A tilt of a shortest solution.
 #[derive(Serialize)]
@@ -46,15 +26,22 @@ pub(crate) struct Step {
     blue: Cell,
 }
 
+/// A shortest solution, or what stands in the way of one and the shortest try that shows it.
+enum Outcome {
+    Solved(Vec<Tilt>),
+    PastTheCap { cap: usize, tilts: Vec<Tilt> },
+    BlueDrops(Vec<Tilt>),
+    OutOfReach,
+}
+
 impl Narrate for MarbleEscape {
     type Step = Step;
 
     fn steps(&self, case: &Case, mut emit: impl FnMut(Step)) -> Result<(), Refusal> {
         for Tilt { dir, after, .. } in search(case, self.cap())?.unwrap_or_default() {
-            let red = (after.red != case.hole).then(|| cell(after.red));
             emit(Step {
                 tilt: dir.letter(),
-                red,
+                red: (after.red != case.hole).then(|| cell(after.red)),
                 blue: cell(after.blue),
             });
         }
@@ -62,132 +49,120 @@ impl Narrate for MarbleEscape {
     }
 
     fn story(&self, case: &Case) -> Result<Story, Refusal> {
-        let board = case.board.map(|cell| match cell {
-            Terrain::Wall => Sprite::WALL,
-            Terrain::Open => Sprite::floor("floor"),
-            Terrain::Target => HOLE,
-        });
-        let (table, tilts) = (Table::new(case), search(case, self.cap())?);
-        let why = match &tilts {
-            Some(tilts) => format!(
-                "Red is out in {}, {}, and no shorter sequence does it.",
-                count(tilts.len(), "tilt"),
-                letters(tilts)
-            ),
-            None => self.why_not(case, &table)?,
+        self.story_in(case, Lang::En)
+    }
+
+    fn story_in(&self, case: &Case, lang: Lang) -> Result<Story, Refusal> {
+        let outcome = outcome(case, self.cap())?;
+        let (answer, steps) = match &outcome {
+            Outcome::Solved(tilts) => (self.number(Some(tilts.len())), scenes(case, tilts, lang)),
+            _ => (self.number(None), Vec::new()),
         };
-        let ending = Scene {
-            title: format!("Answer: {}", self.number(tilts.as_ref().map(Vec::len))),
-            caption: vec![why],
-            legs: Vec::new(),
-        };
-        let steps = tilts
-            .iter()
-            .flatten()
-            .map(|tilt| tell(case, &table, tilt))
-            .collect();
+        let opening = captions::opening(case, self.cap(), lang);
+        let ending = vec![captions::ending(&outcome, lang)];
         Ok(Story {
-            board,
+            board: case.board.map(|&terrain| legend::cell(terrain, lang)),
             pieces: PiecesAt::End,
-            opening: self.opening(case),
+            opening: Scene::opening(opening, at_rest(case.start, lang), lang),
             steps,
-            ending,
+            ending: Scene::ending(answer, ending, Vec::new(), lang),
+        })
+    }
+
+    fn failed_attempt(&self, case: &Case, lang: Lang) -> Result<Vec<Scene>, Refusal> {
+        Ok(match outcome(case, self.cap())? {
+            Outcome::Solved(_) | Outcome::OutOfReach => Vec::new(),
+            Outcome::BlueDrops(tilts) => scenes(case, &tilts, lang),
+            Outcome::PastTheCap { cap, tilts } => {
+                let mut scenes = scenes(case, &tilts, lang);
+                for scene in &mut scenes[cap..] {
+                    scene.caption.push(captions::past_the_cap(cap, lang));
+                }
+                scenes
+            }
         })
     }
 }
 
-impl MarbleEscape {
-    fn opening(&self, case: &Case) -> Scene {
-        let Marbles { red, blue } = case.start;
-        let cap = self
-            .cap()
-            .map_or("There is no cap on the tilts".into(), |cap| {
-                format!("The cap is {}", count(cap, "tilt"))
-            });
-        Scene {
-            title: "Start".into(),
-            caption: vec![format!(
-                "Red is at {red}, blue at {blue} and the hole at {}. {cap}.",
-                case.hole
-            )],
-            legs: vec![Leg {
-                tracks: vec![(RED, vec![red]), (BLUE, vec![blue])],
-                ..Leg::default()
-            }],
-        }
+/// Without a solution, lifts the cap and then the rule about blue, to see which is in the way.
+fn outcome(case: &Case, cap: Option<usize>) -> Result<Outcome, Refusal> {
+    if let Some(tilts) = search(case, cap)? {
+        return Ok(Outcome::Solved(tilts));
     }
-
-    /// Lifts the cap, and then the rule about blue, to see which one stands in the way.
-    fn why_not(&self, case: &Case, table: &Table) -> Result<String, Refusal> {
-        if let Some(cap) = self.cap()
-            && let Some(tilts) = search(case, None)?
-        {
-            let needed = tilts.len();
-            return Ok(format!(
-                "It needs {}, over the cap of {cap}: {}. To see them, explain with --max-tilts {needed}.",
-                count(needed, "tilt"),
-                letters(&tilts)
-            ));
-        }
-        Ok(
-            match table
-                .sink_red(case.start, None, &Progress::hidden(), |_| true)
-                .map_err(too_many_states)?
-            {
-                None => "Red can never reach the hole, however the board is tilted.".into(),
-                Some(tilts) => format!(
-                    "Red can drop, but blue always drops too, before it or in the same tilt. The shortest such try is {}.",
-                    letters(&tilts)
-                ),
-            },
-        )
+    if let Some(cap) = cap
+        && let Some(tilts) = search(case, None)?
+    {
+        return Ok(Outcome::PastTheCap { cap, tilts });
     }
+    let whatever_blue_does = Table::new(case)
+        .sink_red(case.start, None, &Progress::hidden(), |_| true)
+        .map_err(too_many_states)?;
+    Ok(whatever_blue_does.map_or(Outcome::OutOfReach, Outcome::BlueDrops))
 }
 
 fn search(case: &Case, cap: Option<usize>) -> Result<Option<Vec<Tilt>>, Refusal> {
     escape(case, cap, &Progress::hidden()).map_err(too_many_states)
 }
 
-fn letters(tilts: &[Tilt]) -> String {
-    tilts.iter().map(|tilt| tilt.dir.letter()).collect()
-}
-
-fn tell(case: &Case, table: &Table<'_>, &Tilt { dir, before, after }: &Tilt) -> Scene {
-    let fate = |from: Pos, to: Pos| match to {
-        _ if to == case.hole => format!("drops into the hole at {to}"),
-        _ if to == from => format!("stays at {to}"),
-        _ => format!("rolls to {to}"),
+/// A scene for each tilt.
+pub(crate) fn scenes(case: &Case, tilts: &[Tilt], lang: Lang) -> Vec<Scene> {
+    let scene = |tilt: &Tilt| {
+        let mut caption = vec![captions::tilt(case, tilt, lang)];
+        if tilt.after.blue == case.hole && tilt.before.blue != case.hole {
+            caption.push(captions::blue_loses(lang));
+        }
+        Scene {
+            title: captions::tilt_title(tilt.dir, lang),
+            caption,
+            legs: vec![rolling(case, tilt, lang)],
+        }
     };
-    let mut caption = format!(
-        "Red {}, and blue {}.",
-        fate(before.red, after.red),
-        fate(before.blue, after.blue)
-    );
-    let alone = table.slide(before, dir);
-    if alone.red != after.red {
-        caption += " Blue stops red.";
-    } else if alone.blue != after.blue {
-        caption += " Red stops blue.";
-    }
-    if before.red == after.red {
-        caption += " Only blue moves, and the tilt counts like any other.";
-    }
-    let tracks = vec![
-        (RED, track(before.red, after.red, dir)),
-        (BLUE, track(before.blue, after.blue, dir)),
-    ];
-    let marks = Vec::from_iter((after.red == case.hole).then_some((case.hole, DROPPED)));
-    Scene {
-        title: format!("Tilt {dir}"),
-        caption: vec![caption],
-        legs: vec![Leg {
-            tracks,
-            marks,
-            ..Leg::default()
-        }],
+    tilts.iter().map(scene).collect()
+}
+
+pub(crate) fn at_rest(marbles: Marbles, lang: Lang) -> Leg {
+    Leg {
+        tracks: vec![
+            (legend::red(lang), vec![marbles.red]),
+            (legend::blue(lang), vec![marbles.blue]),
+        ],
+        ..Leg::default()
     }
 }
 
+pub(crate) fn rolling(case: &Case, tilt: &Tilt, lang: Lang) -> Leg {
+    let &Tilt { dir, before, after } = tilt;
+    let mut marks = Vec::new();
+    if after.blue == case.hole {
+        marks.push((case.hole, legend::blue_drops(lang)));
+    } else if after.red == case.hole {
+        marks.push((case.hole, legend::red_drops(lang)));
+    }
+    Leg {
+        tracks: vec![
+            (legend::red(lang), track(before.red, after.red, dir)),
+            (legend::blue(lang), track(before.blue, after.blue, dir)),
+        ],
+        marks,
+        ..Leg::default()
+    }
+}
+
+/// The cells from `from` to `to`, which lies towards `dir`.
 fn track(from: Pos, to: Pos, dir: Dir) -> Vec<Pos> {
-    iter::successors(Some(from), |&pos| (pos != to).then(|| pos.step(dir))).collect()
+    let mut cells = vec![from];
+    for index in 0..from.manhattan(to) {
+        cells.push(cells[index].step(dir));
+    }
+    cells
+}
+
+/// Each of these takes the particle 으로.
+pub(crate) fn in_korean(dir: Dir) -> &'static str {
+    match dir {
+        Dir::Up => "위쪽",
+        Dir::Left => "왼쪽",
+        Dir::Right => "오른쪽",
+        Dir::Down => "아래쪽",
+    }
 }

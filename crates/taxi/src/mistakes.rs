@@ -1,78 +1,19 @@
 //! The rules a second time, plainly and slowly, with a switch for each known mistake.
 
 mod catalogue;
+mod divergence;
+mod flaws;
+mod korean;
 
-use std::fmt;
-
-use coach::mistakes::{Mistake, Parting, Simulate, walk};
-use gridcore::{Dir, Pos};
+use coach::{
+    language::Lang,
+    mistakes::{Divergence, Mistake, Parting, Simulate, Wording, walk},
+};
+use gridcore::{Dir, Grid, Pos};
 use itertools::Itertools;
 
+use self::flaws::{Flaw, FuelTest, Tie};
 use crate::{Case, Passenger, StartTaxi};
-
-/// A decision made differently. Where none is given, the rules hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Flaw {
-    /// Starts and destinations are written into one map, each over whatever was there.
-    OneMap {
-        finds_destinations_in_it: bool,
-    },
-    /// Passengers are looked for on neighbours only. A search that does not mark its first cell
-    /// comes back to it in two steps.
-    MissesOwnCell {
-        comes_back: bool,
-    },
-    /// Walls are ignored in the choice, which may then fall on someone out of reach.
-    StraightLineChoice {
-        only_in_reach: bool,
-    },
-    Tie(Tie),
-    IgnoresUnreachablePassenger,
-    /// The search's "not found" is taken for the length of the ride.
-    UnreachableRide {
-        length: i64,
-        arrives: bool,
-    },
-    AtPassenger(Tank),
-    AtDestination(Tank),
-    RefillsApproach,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tie {
-    FirstFound([Dir; 4]),
-    ColumnFirst,
-    InputOrder,
-}
-
-/// How the tank is tested. At the passenger all three are right, until something else is wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tank {
-    FailsBelowZero,
-    FailsAtZero,
-    NotTested,
-}
-
-#[derive(PartialEq)]
-enum Event {
-    Delivers { passenger: usize, fuel: i64 },
-    Prints(i64),
-}
-
-impl fmt::Display for Event {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Delivers { passenger, fuel } => {
-                write!(
-                    f,
-                    "delivers passenger {} and has {fuel} fuel",
-                    passenger + 1
-                )
-            }
-            Self::Prints(answer) => write!(f, "stops and prints {answer}"),
-        }
-    }
-}
 
 impl Simulate for StartTaxi {
     type Flaw = Flaw;
@@ -83,19 +24,41 @@ impl Simulate for StartTaxi {
         catalogue::MISTAKES.iter().collect()
     }
 
+    fn wording(&self, mistake: &Mistake<Flaw>, lang: Lang) -> Wording {
+        match lang {
+            Lang::Ko => korean::wording(mistake),
+            _ => mistake.wording(),
+        }
+    }
+
     fn simulate(&self, case: &Case, flaws: &[Flaw]) -> i64 {
-        Program { case, flaws }.run(&mut Vec::new())
+        Program { case, flaws }.run().answer
     }
 
     fn parting(&self, case: &Case, flaws: &[Flaw]) -> Parting {
-        let [right, wrong] = [&[], flaws].map(|flaws| {
-            let mut events = Vec::new();
-            let answer = Program { case, flaws }.run(&mut events);
-            events.push(Event::Prints(answer));
-            events
-        });
-        Parting::between(&right, &wrong)
+        divergence::parting(&Program { case, flaws })
     }
+
+    fn divergence(&self, case: &Case, flaws: &[Flaw], lang: Lang) -> Divergence {
+        divergence::find(&Program { case, flaws }, lang)
+    }
+}
+
+/// What a program did.
+struct Run {
+    /// The passengers that it set out for, in order.
+    choices: Vec<usize>,
+    /// The fuel after each refill. The last choice has none if its trip failed.
+    refills: Vec<i64>,
+    answer: i64,
+}
+
+/// How a search came to a cell.
+#[derive(Clone, Copy)]
+struct Visit {
+    distance: usize,
+    /// How many cells the search had met before.
+    order: usize,
 }
 
 struct Program<'a> {
@@ -108,127 +71,165 @@ impl Program<'_> {
         self.flaws.contains(&flaw)
     }
 
-    fn run(&self, events: &mut Vec<Event>) -> i64 {
-        let passengers = &self.case.passengers;
-        let (mut taxi, mut fuel) = (self.case.taxi, self.case.fuel as i64);
-        let mut waiting = (0..passengers.len())
-            .filter(|&index| !self.loses_start(index))
+    fn run(&self) -> Run {
+        let passengers = self.case.passengers.len();
+        let mut waiting = (0..passengers)
+            .filter(|&passenger| !self.loses_start(passenger))
             .collect_vec();
-        for _ in passengers {
+        let mut taxi = self.case.taxi;
+        let mut fuel = self.case.fuel as i64;
+        let mut choices = Vec::new();
+        let mut refills = Vec::new();
+        let answer = loop {
+            if refills.len() == passengers {
+                break fuel;
+            }
             let Some((passenger, approach)) = self.choose(taxi, &waiting) else {
-                return if self.has(Flaw::IgnoresUnreachablePassenger) {
-                    fuel
-                } else {
-                    -1
-                };
+                let is_ignored = self.has(Flaw::IgnoresUnreachablePassenger);
+                break if is_ignored { fuel } else { -1 };
             };
+            choices.push(passenger);
             waiting.retain(|&other| other != passenger);
+
             fuel -= approach;
             if self.runs_dry(Flaw::AtPassenger, fuel) {
-                return -1;
+                break -1;
             }
             let Some((ride, end)) = self.ride(passenger) else {
-                return -1;
+                break -1;
             };
             fuel -= ride;
             if self.runs_dry(Flaw::AtDestination, fuel) {
-                return -1;
+                break -1;
             }
-            fuel += 2 * if self.has(Flaw::RefillsApproach) {
-                approach + ride
-            } else {
-                ride
-            };
+
+            fuel += 2 * ride;
+            if self.has(Flaw::RefillsApproach) {
+                fuel += 2 * approach;
+            }
+            refills.push(fuel);
             taxi = end;
-            events.push(Event::Delivers { passenger, fuel });
+        };
+        Run {
+            choices,
+            refills,
+            answer,
         }
-        fuel
     }
 
     /// The next passenger and the steps to them.
     fn choose(&self, taxi: Pos, waiting: &[usize]) -> Option<(usize, i64)> {
-        let tie = self.flaws.iter().find_map(|flaw| {
-            if let Flaw::Tie(tie) = flaw {
-                Some(*tie)
-            } else {
-                None
-            }
+        let visits = self.search(taxi);
+        let misses_own_cell = self.has(Flaw::MissesOwnCell { comes_back: false });
+        let ignores_reach = self.has(Flaw::StraightLineChoice {
+            only_in_reach: false,
         });
-        let order = if let Some(Tie::FirstFound(order)) = tie {
-            order
-        } else {
-            Dir::ALL
-        };
-        // For each cell in reach, its distance and when the search met it.
-        let mut met = self.case.walls.map(|_| None);
-        let mut cells = 0;
-        for (pos, distance) in walk(&self.case.walls, taxi, order, |&wall| !wall) {
-            met[pos] = Some((distance, cells));
-            cells += 1;
-        }
-        if self.has(Flaw::MissesOwnCell { comes_back: true }) && cells > 1 {
-            met[taxi] = Some((2, 0));
-        }
-        let misses = self.has(Flaw::MissesOwnCell { comes_back: false });
-        let straight_line = |only_in_reach| self.has(Flaw::StraightLineChoice { only_in_reach });
+        let ignores_walls = ignores_reach
+            || self.has(Flaw::StraightLineChoice {
+                only_in_reach: true,
+            });
+        let tie = self.tie();
 
-        let candidates = waiting
-            .iter()
-            .map(|&index| (index, self.case.passengers[index].start));
-        let (index, start) = candidates
-            .filter(|&(_, start)| !(misses && start == taxi))
-            .filter(|&(_, start)| met[start].is_some() || straight_line(false))
-            .min_by_key(|&(index, start)| {
-                let (by_road, when) = met[start].unwrap_or((usize::MAX, usize::MAX));
-                let distance = if straight_line(false) || straight_line(true) {
-                    taxi.manhattan(start)
-                } else {
-                    by_road
-                };
-                match tie {
-                    None => (distance, start.row(), start.col()),
-                    Some(Tie::ColumnFirst) => (distance, start.col(), start.row()),
-                    Some(Tie::InputOrder) => (distance, index, 0),
-                    Some(Tie::FirstFound(_)) => (distance, when, 0),
+        let start_of = |passenger: usize| self.case.passengers[passenger].start;
+        let rank = |&passenger: &usize| {
+            let start = start_of(passenger);
+            let distance = if ignores_walls {
+                taxi.manhattan(start)
+            } else {
+                visits[start].map_or(usize::MAX, |visit| visit.distance)
+            };
+            match tie {
+                None => (distance, start.row(), start.col()),
+                Some(Tie::ColumnFirst) => (distance, start.col(), start.row()),
+                Some(Tie::InputOrder) => (distance, passenger, 0),
+                Some(Tie::FirstFound(_)) => {
+                    let order = visits[start].map_or(usize::MAX, |visit| visit.order);
+                    (distance, order, 0)
                 }
-            })?;
-        Some((index, met[start]?.0 as i64))
+            }
+        };
+        let chosen = waiting
+            .iter()
+            .copied()
+            .filter(|&passenger| !(misses_own_cell && start_of(passenger) == taxi))
+            .filter(|&passenger| ignores_reach || visits[start_of(passenger)].is_some())
+            .min_by_key(rank)?;
+        let visit = visits[start_of(chosen)]?;
+        Some((chosen, visit.distance as i64))
+    }
+
+    /// A breadth-first search of all cells that the taxi can reach.
+    fn search(&self, taxi: Pos) -> Grid<Option<Visit>> {
+        let directions = match self.tie() {
+            Some(Tie::FirstFound(directions)) => directions,
+            _ => Dir::ALL,
+        };
+        let mut visits = self.case.walls.map(|_| None);
+        let mut order = 0;
+        for (pos, distance) in walk(&self.case.walls, taxi, directions, |&wall| !wall) {
+            visits[pos] = Some(Visit { distance, order });
+            order += 1;
+        }
+        let can_leave = order > 1;
+        if can_leave && self.has(Flaw::MissesOwnCell { comes_back: true }) {
+            visits[taxi] = Some(Visit {
+                distance: 2,
+                order: 0,
+            });
+        }
+        visits
+    }
+
+    fn tie(&self) -> Option<Tie> {
+        self.flaws.iter().find_map(|flaw| match *flaw {
+            Flaw::Tie(tie) => Some(tie),
+            _ => None,
+        })
     }
 
     /// The length of a passenger's ride, and where the taxi is after it.
     fn ride(&self, passenger: usize) -> Option<(i64, Pos)> {
         let Passenger { start, destination } = self.case.passengers[passenger];
-        let is_lost = self.has(Flaw::OneMap {
-            finds_destinations_in_it: true,
-        }) && self.case.passengers[passenger + 1..]
-            .iter()
-            .any(|later| [later.start, later.destination].contains(&destination));
-        let found = walk(&self.case.walls, start, Dir::ALL, |&wall| !wall)
-            .find(|&(pos, _)| pos == destination);
-        if let Some((_, ride)) = found.filter(|_| !is_lost) {
-            return Some((ride as i64, destination));
+        let mut cells = walk(&self.case.walls, start, Dir::ALL, |&wall| !wall);
+        if !self.loses_destination(passenger)
+            && let Some((_, length)) = cells.find(|&(pos, _)| pos == destination)
+        {
+            return Some((length as i64, destination));
         }
-        self.flaws.iter().find_map(|flaw| match *flaw {
-            Flaw::UnreachableRide { length, arrives } => {
-                Some((length, if arrives { destination } else { start }))
+        for flaw in self.flaws {
+            if let Flaw::UnreachableRide { length, arrives } = *flaw {
+                return Some((length, if arrives { destination } else { start }));
             }
-            _ => None,
-        })
+        }
+        None
     }
 
+    /// Whether a destination is written over this passenger's start.
     fn loses_start(&self, passenger: usize) -> bool {
-        let (start, later) = (
-            self.case.passengers[passenger].start,
-            &self.case.passengers[passenger..],
-        );
-        self.flaws
-            .iter()
-            .any(|flaw| matches!(flaw, Flaw::OneMap { .. }))
-            && later.iter().any(|later| later.destination == start)
+        let is_one_map = |flaw: &Flaw| matches!(flaw, Flaw::OneMap { .. });
+        let start = self.case.passengers[passenger].start;
+        let later = &self.case.passengers[passenger..];
+        self.flaws.iter().any(is_one_map) && later.iter().any(|other| other.destination == start)
     }
 
-    fn runs_dry(&self, place: fn(Tank) -> Flaw, fuel: i64) -> bool {
-        !self.has(place(Tank::NotTested))
-            && (fuel < 0 || fuel == 0 && self.has(place(Tank::FailsAtZero)))
+    /// Whether a later passenger is written over this one's destination.
+    fn loses_destination(&self, passenger: usize) -> bool {
+        let looks_in_map = self.has(Flaw::OneMap {
+            finds_destinations_in_it: true,
+        });
+        let lost = self.case.passengers[passenger].destination;
+        let overwrites = |other: &Passenger| other.start == lost || other.destination == lost;
+        looks_in_map && self.case.passengers[passenger + 1..].iter().any(overwrites)
+    }
+
+    /// Whether the test of the fuel fails at `place`: the passenger, or the destination.
+    fn runs_dry(&self, place: fn(FuelTest) -> Flaw, fuel: i64) -> bool {
+        if self.has(place(FuelTest::NotTested)) {
+            false
+        } else if self.has(place(FuelTest::FailsAtZero)) {
+            fuel <= 0
+        } else {
+            fuel < 0
+        }
     }
 }

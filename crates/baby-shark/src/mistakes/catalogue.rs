@@ -1,4 +1,4 @@
-//! The known mistakes. A witness is written on one line, a row to a word.
+//! The known mistakes. A witness, the case that exposes one, is on one line, with a word for each row.
 
 use coach::mistakes::{Mistake, orders};
 
@@ -23,7 +23,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 10] = [
         id: "eats-the-nine",
         does: "swims through the 9, but eats it on reaching size 10",
         rule: NINE,
-        fix: "When you read the 9, store 0 there. The size has no cap: 44 meals make it 10.",
+        fix: "When you read the 9, store 0 there. The size has no limit: 44 meals make it 10.",
         witness: "7 9111110 1111110 1111111 1111111 1111111 1111011 1111110",
         family: || vec![vec![Flaw::NineStays { is_passable: true }]],
     },
@@ -42,7 +42,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 10] = [
     },
     Mistake {
         id: "straight-line-time",
-        does: "chooses rightly, but adds the row and column distance as the time",
+        does: "chooses the right fish, but adds the row and column distance as the time",
         rule: "The shark takes a second for each step, also on a way round bigger fish.",
         fix: "Add the distance that the search found.",
         witness: "3 900 300 100",
@@ -51,7 +51,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 10] = [
     Mistake {
         id: "swims-through-bigger",
         does: "treats every cell as passable",
-        rule: "A bigger fish is a wall.",
+        rule: "The shark cannot pass a bigger fish.",
         fix: "Find the distances by a search that enters a cell only if fish <= size.",
         witness: "2 93 31",
         family: || vec![vec![Flaw::Passage(Passage::Everywhere)]],

@@ -2,22 +2,19 @@
 
 use std::{io::Write, ops::RangeInclusive, path::PathBuf};
 
-use super::{bar::Bar, console::Console, source::Source};
+use super::{Failure, Status, bar::Bar, console::Console, output::Output, solve, source::Source};
 use crate::{
-    Answer, Failure, Status,
+    Puzzle,
     engine::input::Entry,
-    language::Text,
+    language::Lang,
     mistakes::{Simulate, guess::Guess},
-    output::Output,
-    solve,
-    story::{Narrate, Scene, Story},
-    terminal,
+    story::{Narrate, Walkthrough},
     views::{
-        message::Message,
-        page as html,
-        story::{self as text, json},
+        explain as view,
+        page::StoryPage,
+        story::{self, json, wrong_run::GuessWords},
+        terminal,
     },
-    words::count,
 };
 
 /// The largest board that is drawn, or given to the slow simulators.
@@ -32,7 +29,7 @@ pub(crate) struct Args {
     file: PathBuf,
     /// Text for the terminal, one JSON object a case, or a page that works offline
     #[arg(long, value_enum, default_value = "text")]
-    format: View,
+    format: Format,
     /// Explain only the Kth case of the file
     #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..))]
     case: Option<u32>,
@@ -40,45 +37,38 @@ pub(crate) struct Args {
     #[arg(long, value_name = "ANSWER", allow_negative_numbers = true)]
     got: Option<i64>,
     /// In text, show only these steps, each with its boards: `7`, or `7-12`
-    #[arg(long, value_name = "FROM-TO", value_parser = step_range)]
-    steps: Option<RangeInclusive<usize>>,
+    #[arg(long, value_name = "FROM-TO")]
+    steps: Option<String>,
     /// Write to this new file, as UTF-8, and not to standard output
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum View {
+enum Format {
     Text,
     Json,
     Html,
 }
 
-fn step_range(text: &str) -> Result<RangeInclusive<usize>, String> {
-    let (from, to) = text.split_once('-').unwrap_or((text, text));
-    match (from.parse(), to.parse()) {
-        (Ok(from @ 1..), Ok(to)) if from <= to => Ok(from..=to),
-        _ => Err("give a step, such as 7, or a range, such as 7-12; steps count from 1".into()),
-    }
+/// The cases that were asked for, solved.
+struct Job<'a, P: Puzzle> {
+    puzzle: &'a P,
+    console: Console,
+    lang: Lang,
+    shows_progress: bool,
+    file: &'a str,
+    cases_in_file: usize,
+    cases: Vec<Solved<'a, P::Case>>,
+    /// `--got` goes with a single case.
+    guess: Option<Guess>,
 }
 
-/// A case of the file, solved.
-pub(crate) struct Chapter<'a, C> {
+struct Solved<'a, C> {
     /// Its place in the file, from 1.
     number: usize,
-    pub(crate) entry: &'a Entry<C>,
-    pub(crate) answer: Answer,
-    pub(crate) guess: Option<Guess>,
-}
-
-/// What a drawn view shows of a [`Chapter`].
-pub(crate) struct Telling {
-    /// Which case it is.
-    pub(crate) heading: String,
-    pub(crate) input: String,
-    pub(crate) story: Story,
-    /// What `--got` found.
-    pub(crate) afterword: Option<Scene>,
+    case: &'a C,
+    answer: i64,
 }
 
 pub(crate) fn run<P: Narrate + Simulate>(
@@ -86,130 +76,176 @@ pub(crate) fn run<P: Narrate + Simulate>(
     args: &Args,
     console: Console,
 ) -> Result<Status, Failure> {
-    if args.steps.is_some() && args.format != View::Text {
-        return Err(Failure::new("--steps is only for --format text"));
+    let steps = args.steps.as_deref().map(step_range).transpose()?;
+    if steps.is_some() && args.format != Format::Text {
+        return Err(view::steps_are_for_text().into());
     }
     let source = Source::open(&args.file, console)?;
     let entries = source.cases::<P>(console)?;
-    let chapters = chapters(puzzle, args, &entries, &source, console)?;
-    let tell = |chapter: &Chapter<'_, P::Case>| -> Result<Telling, Failure> {
-        let Chapter {
-            number,
-            entry,
-            guess,
-            ..
-        } = chapter;
-        let heading = match entries.len() {
-            1 => source.name.clone(),
-            all => format!("{}, case {number} of {all}", source.name),
-        };
-        let afterword = guess.as_ref().map(Guess::scene);
-        Ok(Telling {
-            heading,
-            input: entry.case.to_string(),
-            story: puzzle.story(&entry.case)?,
-            afterword,
-        })
-    };
+    let numbers = choose(args, &source.name, entries.len())?;
+    let chosen = &entries[numbers.start() - 1..*numbers.end()];
+    check_sizes::<P>(args, chosen, &source)?;
 
+    let answers = solve::answers(puzzle, chosen, &source, console)?;
+    let mut cases = Vec::new();
+    for ((entry, answer), number) in chosen.iter().zip(answers).zip(numbers) {
+        solve::warn_of_claims(puzzle, entry, &answer, &source, console);
+        cases.push(Solved {
+            number,
+            case: &entry.case,
+            answer: answer.value,
+        });
+    }
+
+    // The file is made only now, when nothing can be refused any more.
     let mut out = Output::open(args.out.as_deref())?;
+    let lang = match args.format {
+        Format::Text => out.lang(console),
+        Format::Json => console.script_lang(),
+        Format::Html => console.page_lang(),
+    };
+    let guess = args.got.map(|got| {
+        let bar = Bar::start(console, view::TRYING_MISTAKES, 1);
+        let Solved { case, answer, .. } = cases[0];
+        Guess::new(puzzle, case, answer, got, lang, bar.progress())
+    });
+    let job = Job {
+        puzzle,
+        console,
+        lang,
+        // A bar would be drawn into text that is being read, on the terminal or in a pager.
+        shows_progress: !out.is_terminal() && (args.out.is_some() || args.format == Format::Html),
+        file: &source.name,
+        cases_in_file: entries.len(),
+        cases,
+        guess,
+    };
     match args.format {
-        View::Json => json::write(puzzle, &chapters, &mut out)?,
-        View::Html => {
-            let tellings: Vec<_> = chapters.iter().map(tell).collect::<Result<_, _>>()?;
-            out.write_all(html::page(P::TITLE, &tellings).as_bytes())?;
-        }
-        View::Text => {
-            for (index, chapter) in chapters.iter().enumerate() {
-                let Telling {
-                    heading,
-                    story,
-                    afterword,
-                    ..
-                } = tell(chapter)?;
-                let text = text::story(&story, afterword.as_ref(), args.steps.clone());
-                let (gap, bold) = (if index > 0 { "\n" } else { "" }, terminal::BOLD);
-                out.show(format_args!(
-                    "{gap}{bold}{}{bold:#}: {heading}\n{text}",
-                    P::TITLE
-                ))?;
-            }
-        }
+        Format::Text => job.write_text(&mut out, steps.as_ref())?,
+        Format::Json => job.write_json(&mut out)?,
+        Format::Html => job.write_page(&mut out)?,
     }
     out.flush()?;
     Ok(Status::Done)
 }
 
-/// The cases that were asked for, once it is sure that all can be shown.
-fn chapters<'a, P: Simulate>(
-    puzzle: &P,
+fn step_range(text: &str) -> Result<RangeInclusive<usize>, Failure> {
+    let (from, to) = text.split_once('-').unwrap_or((text, text));
+    match (from.parse(), to.parse()) {
+        (Ok(from @ 1..), Ok(to)) if from <= to => Ok(from..=to),
+        _ => Err(view::bad_steps(text).into()),
+    }
+}
+
+/// The numbers, from 1, of the cases to explain among `all` in the file.
+fn choose(args: &Args, file: &str, all: usize) -> Result<RangeInclusive<usize>, Failure> {
+    if let Some(number) = args.case {
+        let number = number as usize;
+        if number > all {
+            return Err(view::no_such_case(file, number, all).into());
+        }
+        return Ok(number..=number);
+    }
+    if args.got.is_some() && all > 1 {
+        return Err(view::got_needs_one_case(file, all).into());
+    }
+    if args.format == Format::Html && all > MAX_CASES_ON_PAGE {
+        return Err(view::too_many_for_a_page(file, all, MAX_CASES_ON_PAGE).into());
+    }
+    Ok(1..=all)
+}
+
+fn check_sizes<P: Puzzle>(
     args: &Args,
-    entries: &'a [Entry<P::Case>],
+    entries: &[Entry<P::Case>],
     source: &Source,
-    console: Console,
-) -> Result<Vec<Chapter<'a, P::Case>>, Failure> {
-    let holds = || format!("{} holds {}", source.name, count(entries.len(), "case"));
-    let choose = "choose one with --case K";
-    let (first, chosen) = match args.case.map(|number| number as usize) {
-        Some(number) => match entries.get(number - 1..number) {
-            Some(chosen) => (number, chosen),
-            None => {
-                return Err(Failure::new(format!(
-                    "there is no case {number}: {}",
-                    holds()
-                )));
-            }
-        },
-        None if entries.len() > 1 && args.got.is_some() => {
-            return Err(
-                Failure::new(format!("--got is about one case, but {}", holds())).help(choose),
-            );
-        }
-        None if entries.len() > MAX_CASES_ON_PAGE && args.format == View::Html => {
-            let most = count(MAX_CASES_ON_PAGE, "case");
-            return Err(Failure::new(format!("a page takes {most}, but {}", holds())).help(choose));
-        }
-        None => (1, entries),
+) -> Result<(), Failure> {
+    let too_large = match (args.format, args.got) {
+        (Format::Json, None) => return Ok(()),
+        (Format::Json, Some(_)) => view::too_large_for_got,
+        (Format::Text | Format::Html, _) => view::too_large_to_draw,
     };
-    for entry in chosen
-        .iter()
-        .filter(|_| args.format != View::Json || args.got.is_some())
-    {
+    for entry in entries {
         let (rows, cols) = P::size(&entry.case);
         if rows.max(cols) > MAX_DRAWN_SIDE {
-            let (job, help) = match args.format {
-                View::Json => ("--got takes", "without --got, --format json takes any size"),
-                _ => ("we draw", "--format json takes any size"),
-            };
-            let cause = format!(
-                "the board is {rows}x{cols}, and {job} up to {MAX_DRAWN_SIDE} cells a side"
-            );
-            let message = Message::new(Text::english(&cause)).help(Text::english(help));
-            return Err(source.failure_at(entry.span, &message));
+            return Err(source.failure_at(entry.span, &too_large((rows, cols), MAX_DRAWN_SIDE)));
         }
     }
-    let answers = solve::answers(puzzle, chosen, source, console)?;
-    let chapters = chosen
-        .iter()
-        .zip(answers)
-        .zip(first..)
-        .map(|((entry, answer), number)| {
-            solve::warn_of_claims(puzzle, entry, &answer, source, console);
-            let guess = args.got.map(|got| {
-                Guess::new(
-                    puzzle,
-                    &entry.case,
-                    answer.value,
-                    got,
-                    Bar::start(console, Text::new("Trying mistakes", "실수 대조 중"), 1).progress(),
-                )
-            });
-            Chapter {
-                number,
-                entry,
-                answer,
-                guess,
+    Ok(())
+}
+
+impl<P: Narrate + Simulate> Job<'_, P> {
+    fn write_text(
+        &self,
+        out: &mut Output,
+        steps: Option<&RangeInclusive<usize>>,
+    ) -> Result<(), Failure> {
+        let title = self.puzzle.title(self.lang);
+        let guess = self.guess_words();
+        self.write_each(out, |out, solved| {
+            let story = self
+                .puzzle
+                .story_in(solved.case, self.lang)
+                .map_err(|refusal| Failure::refused(self.puzzle, &refusal))?;
+            if solved.number > self.cases[0].number {
+                writeln!(out)?;
             }
-        });
-    Ok(chapters.collect())
+            let text = story::with_guess(&story, steps, guess.as_ref(), self.lang);
+            Ok(out.show(view::first_line(&title, &self.heading(solved)) + &text)?)
+        })
+    }
+
+    fn write_json(&self, out: &mut Output) -> Result<(), Failure> {
+        let guess = self.guess.as_ref();
+        self.write_each(out, |out, &Solved { case, answer, .. }| {
+            json::write(out, self.puzzle, case, answer, guess, self.lang)?
+                .map_err(|refusal| Failure::refused(self.puzzle, &refusal))
+        })
+    }
+
+    fn write_page(&self, out: &mut Output) -> Result<(), Failure> {
+        let title = self.puzzle.title(self.lang);
+        let heading = match &self.cases[..] {
+            [only] => self.heading(only),
+            _ => self.file.into(),
+        };
+        let guess = self.guess_words();
+        let mut page = StoryPage::begin(out, &title, &heading, self.cases.len(), self.lang)?;
+        self.write_each(out, |out, solved| {
+            let walkthrough = Walkthrough::new(self.puzzle, solved.case, None, self.lang)
+                .map_err(|refusal| Failure::refused(self.puzzle, &refusal))?;
+            Ok(page.add(out, &walkthrough, guess.as_ref())?)
+        })?;
+        Ok(page.end(out)?)
+    }
+
+    /// Writes one case at a time, so that only one story is ever in memory.
+    fn write_each(
+        &self,
+        out: &mut Output,
+        mut write: impl FnMut(&mut Output, &Solved<'_, P::Case>) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let bar = self
+            .shows_progress
+            .then(|| Bar::start(self.console, view::DRAWING, self.cases.len()));
+        for solved in &self.cases {
+            if out.is_closed() {
+                break;
+            }
+            write(out, solved)?;
+            if let Some(bar) = &bar {
+                bar.progress().tick();
+            }
+        }
+        Ok(())
+    }
+
+    fn heading(&self, solved: &Solved<'_, P::Case>) -> String {
+        view::heading(self.file, solved.number, self.cases_in_file, self.lang)
+    }
+
+    fn guess_words(&self) -> Option<GuessWords<'_>> {
+        let hunt = terminal::command(P::NAME, &["hunt"], &self.puzzle.options());
+        Some(GuessWords::new(self.guess.as_ref()?, &hunt, self.lang))
+    }
 }

@@ -28,7 +28,7 @@ pub trait Simulate: Read {
     /// decision, so they exclude one another; all others combine.
     type Flaw: Copy + Debug + PartialEq + Send + Sync + 'static;
 
-    /// Legal cases that, with the witnesses, tell each mistake from the others and from its kin.
+    /// Legal cases that, together with the witnesses, tell any two mistakes apart.
     const SEPARATORS: &'static [&'static str];
     // No report guesses at causes, so these two are never read. Released problems still set them.
     #[doc(hidden)]
@@ -47,23 +47,12 @@ pub trait Simulate: Read {
 
     /// The same place as [`parting`](Self::parting), told in `lang` and ready to draw.
     fn divergence(&self, case: &Self::Case, flaws: &[Self::Flaw], _lang: Lang) -> Divergence {
-        let parting = self.parting(case, flaws);
-        Divergence {
-            step: parting.step,
-            sentence: parting.sentence(),
-            own_steps: Vec::new(),
-            right: Vec::new(),
-            wrong: Vec::new(),
-        }
+        self.parting(case, flaws).into()
     }
 
     /// What the catalogue says of `mistake`, in `lang`.
     fn wording(&self, mistake: &Mistake<Self::Flaw>, _lang: Lang) -> Wording {
-        Wording {
-            does: mistake.does,
-            rule: mistake.rule,
-            fix: mistake.fix,
-        }
+        mistake.wording()
     }
 
     /// The witnesses, then the separators.
@@ -98,6 +87,17 @@ pub struct Mistake<F> {
     pub family: fn() -> Vec<Vec<F>>,
 }
 
+impl<F> Mistake<F> {
+    /// Its sentences, which are English.
+    pub fn wording(&self) -> Wording {
+        Wording {
+            does: self.does,
+            rule: self.rule,
+            fix: self.fix,
+        }
+    }
+}
+
 /// The sentences of a [`Mistake`] in one language.
 #[derive(Clone, Copy, Debug)]
 pub struct Wording {
@@ -121,8 +121,21 @@ pub struct Divergence {
     pub own_steps: Vec<Scene>,
     /// What the rules do there. Without any leg, no board is drawn.
     pub right: Vec<Leg>,
-    /// What the faulty run does there. Without any leg, it moves in the same way.
+    /// What the faulty run does there. Without any leg, the board shows no difference.
     pub wrong: Vec<Leg>,
+}
+
+/// In English, with nothing to draw.
+impl From<Parting> for Divergence {
+    fn from(parting: Parting) -> Self {
+        Self {
+            step: parting.step,
+            sentence: parting.sentence(),
+            own_steps: Vec::new(),
+            right: Vec::new(),
+            wrong: Vec::new(),
+        }
+    }
 }
 
 /// The first difference between a faulty run and the right one.

@@ -44,7 +44,7 @@ pub fn cell(pos: Pos) -> Cell {
 pub struct Story {
     /// The board before the opening, without the pieces that move.
     pub board: Grid<Sprite>,
-    /// Which end of its track a piece is drawn at, where it cannot move.
+    /// Which end of its track a piece is drawn at in text, where it cannot move.
     pub pieces: PiecesAt,
     /// The case as given.
     pub opening: Scene,
@@ -52,6 +52,29 @@ pub struct Story {
     pub steps: Vec<Scene>,
     /// Why it ends, and the answer.
     pub ending: Scene,
+}
+
+impl Story {
+    /// The scene of a step, from 1. Past the last step it is the ending.
+    pub fn into_step(self, step: usize) -> Scene {
+        self.steps.into_iter().nth(step - 1).unwrap_or(self.ending)
+    }
+
+    /// The legs of all scenes.
+    pub(crate) fn legs(&self) -> impl Iterator<Item = &Leg> + Clone {
+        let scenes = [&self.opening].into_iter().chain(&self.steps);
+        scenes.chain([&self.ending]).flat_map(|scene| &scene.legs)
+    }
+
+    /// The board once the opening and the steps before `step` have changed it.
+    pub(crate) fn board_before(&self, step: usize) -> Grid<Sprite> {
+        let mut board = self.board.clone();
+        let scenes = [&self.opening].into_iter().chain(&self.steps).take(step);
+        for leg in scenes.flat_map(|scene| &scene.legs) {
+            leg.apply_to(&mut board);
+        }
+        board
+    }
 }
 
 /// Which end of its track a piece is drawn at.
@@ -87,6 +110,14 @@ pub struct Leg {
     pub marks: Vec<(Pos, Mark)>,
 }
 
+impl Leg {
+    pub(crate) fn apply_to(&self, board: &mut Grid<Sprite>) {
+        for &(pos, sprite) in &self.changes {
+            board[pos] = sprite;
+        }
+    }
+}
+
 /// How something on the board looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sprite {
@@ -112,6 +143,10 @@ impl Sprite {
             outline: "",
             badge: Badge::None,
         }
+    }
+
+    pub(crate) fn is_floor(self) -> bool {
+        self.outline.is_empty()
     }
 
     /// A wall.
@@ -176,9 +211,30 @@ impl Mark {
 /// assert_eq!(coach::story::tie_break(&tied), "it is in the topmost row");
 /// ```
 pub fn tie_break(tied: &[Pos]) -> &'static str {
-    match tied.iter().filter(|pos| pos.row() == tied[0].row()).count() {
-        1 => "it is in the topmost row",
-        in_row if in_row == tied.len() => "they share a row, and it is the leftmost",
-        _ => "of those in the topmost row it is the leftmost",
+    match TieBreak::among(tied) {
+        TieBreak::Row => "it is in the topmost row",
+        TieBreak::Column => "they share a row, and it is the leftmost",
+        TieBreak::RowThenColumn => "of those in the topmost row it is the leftmost",
+    }
+}
+
+/// What decides for the first of several equally near cells.
+pub(crate) enum TieBreak {
+    Row,
+    Column,
+    RowThenColumn,
+}
+
+impl TieBreak {
+    /// The cells are in reading order.
+    pub(crate) fn among(tied: &[Pos]) -> Self {
+        let in_top_row = tied.iter().filter(|pos| pos.row() == tied[0].row()).count();
+        if in_top_row == 1 {
+            Self::Row
+        } else if in_top_row == tied.len() {
+            Self::Column
+        } else {
+            Self::RowThenColumn
+        }
     }
 }

@@ -78,3 +78,9 @@ pub(crate) fn does(wording: &Wording, lang: Lang) -> String {
     let does = wording.does;
     say!(lang, "the program {does}.", "{does}")
 }
+
+/// The same, as a sentence that stands alone.
+pub(crate) fn does_sentence(wording: &Wording, lang: Lang) -> String {
+    let does = wording.does;
+    say!(lang, "The program {does}.", "{does}")
+}

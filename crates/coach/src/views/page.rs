@@ -1,222 +1,133 @@
-//! The page: a fixed template, and the stories as JSON that its script draws.
+//! Pages that work offline: fixed templates, and stories as JSON that their script draws.
 //!
-//! All that comes from the user is in the JSON, which is escaped here and which the script only
-//! ever sets as text. A story is stored as its changes, and a path as its letters.
+//! A page is written from top to bottom, one story at a time. The script reads a story only when
+//! it is opened, and sets all that is in it as text.
 
+mod data;
 mod html;
 pub(crate) mod report;
+mod sprites;
+mod timeline;
 
-use std::{collections::HashMap, fmt::Write};
+use std::io::{self, Write};
 
-use gridcore::{Dir, Pos};
-use itertools::Itertools;
-use serde::Serialize;
+use self::{
+    html::{Escaped, copyable, json_script},
+    sprites::Sprites,
+};
+use super::story::wrong_run::GuessWords;
+use crate::{language::Lang, say, story::Walkthrough};
 
-use crate::explain::Telling;
-use crate::story::{self, Badge, Ink, Mark, PiecesAt, Sprite};
-
-#[derive(Serialize)]
-struct Page<'a> {
-    title: &'a str,
-    cases: Vec<Case<'a>>,
-    sprites: Vec<Look>,
-    outlines: Vec<&'static str>,
+/// The page of `explain`: one story, or a chooser among several.
+pub(crate) struct StoryPage {
+    sprites: Sprites,
+    lang: Lang,
 }
 
-/// A [`Sprite`]. Its outline is an index, since hundreds of numbered sprites may share one.
-#[derive(Serialize)]
-struct Look {
-    outline: usize,
-    ink: Ink,
-    badge: String,
-    low: bool,
+impl StoryPage {
+    /// Writes the top of a page that will have so many `cases`.
+    pub(crate) fn begin(
+        out: &mut impl Write,
+        title: &str,
+        heading: &str,
+        cases: usize,
+        lang: Lang,
+    ) -> io::Result<Self> {
+        write_top(out, title, heading, lang)?;
+        if cases > 1 {
+            let label = Escaped(lang.pick("Case", "케이스"));
+            writeln!(
+                out,
+                r#"<select id="cases" aria-label="{label}" autocomplete="off">"#
+            )?;
+            for number in 1..=cases {
+                let name = say!(
+                    lang,
+                    "Case {number} of {cases}",
+                    "케이스 {number} / {cases}"
+                );
+                writeln!(out, "<option>{}</option>", Escaped(&name))?;
+            }
+            writeln!(out, "</select>")?;
+        }
+        write_player(out, lang)?;
+        Ok(Self {
+            sprites: Sprites::default(),
+            lang,
+        })
+    }
+
+    pub(crate) fn add(
+        &mut self,
+        out: &mut impl Write,
+        walkthrough: &Walkthrough,
+        guess: Option<&GuessWords<'_>>,
+    ) -> io::Result<()> {
+        let story = data::story(walkthrough, guess, &mut self.sprites, self.lang);
+        json_script(out, "story", &story)
+    }
+
+    pub(crate) fn end(self, out: &mut impl Write) -> io::Result<()> {
+        write_bottom(out, &self.sprites, include_str!("page/story.js"))
+    }
 }
 
-/// Cells are indices in reading order, and sprites are indices into [`Page::sprites`].
-#[derive(Serialize)]
-struct Case<'a> {
-    heading: &'a str,
-    input: &'a str,
-    cols: usize,
-    board: Vec<usize>,
-    pieces: PiecesAt,
-    steps: usize,
-    scenes: Vec<Scene<'a>>,
-    legend: Vec<(usize, &'static str)>,
-    marks: Vec<(&'static str, &'static str)>,
-}
-
-#[derive(Serialize)]
-struct Scene<'a> {
-    title: &'a str,
-    caption: &'a [String],
-    legs: Vec<Leg>,
-}
-
-#[derive(Serialize)]
-struct Leg {
-    changes: Vec<(usize, usize)>,
-    /// The piece, its first cell and its moves.
-    tracks: Vec<(usize, usize, String)>,
-    marks: Vec<(usize, &'static str)>,
-}
-
-pub(crate) fn page(title: &str, tellings: &[Telling]) -> String {
-    let mut indices = HashMap::new();
-    let mut index = |sprite: Sprite| {
-        let next = indices.len();
-        *indices.entry(sprite).or_insert(next)
-    };
-    let cases = tellings
-        .iter()
-        .map(|telling| case(telling, &mut index))
-        .collect();
-    let sprites = indices
-        .into_iter()
-        .sorted_by_key(|&(_, index)| index)
-        .map(|(sprite, _)| sprite)
-        .collect_vec();
-    let outlines = sprites
-        .iter()
-        .map(|sprite| sprite.outline)
-        .unique()
-        .collect_vec();
-    let sprites = sprites
-        .iter()
-        .map(|sprite| look(sprite, &outlines))
-        .collect();
-    let data = serde_json::to_string(&Page {
-        title,
-        cases,
-        sprites,
-        outlines,
-    })
-    .expect("a page is plain data");
-    format!(
-        include_str!("page/page.html"),
-        title = title,
-        style = include_str!("page/page.css"),
-        board = include_str!("page/board.js"),
-        player = include_str!("page/player.js"),
-        data = escape(&data),
+fn write_top(out: &mut impl Write, title: &str, heading: &str, lang: Lang) -> io::Result<()> {
+    write!(
+        out,
+        include_str!("page/top.html"),
+        lang = lang.pick("en", "ko"),
+        title = Escaped(title),
+        heading = Escaped(heading),
+        theme = Escaped(lang.pick("Light / dark", "밝게 / 어둡게")),
+        style = concat!(
+            include_str!("page/page.css"),
+            include_str!("page/player.css"),
+            include_str!("page/report.css"),
+        ),
     )
 }
 
-fn case<'a>(telling: &'a Telling, index: &mut impl FnMut(Sprite) -> usize) -> Case<'a> {
-    let Telling {
-        heading,
-        input,
-        story,
-        afterword,
-    } = telling;
-    let cols = story.board.cols();
-    let scenes = story.scenes().chain(afterword).map(
-        |story::Scene {
-             title,
-             caption,
-             legs,
-         }| {
-            Scene {
-                title,
-                caption,
-                legs: legs.iter().map(|each| leg(each, cols, index)).collect(),
-            }
-        },
-    );
-    Case {
-        heading,
-        input,
-        cols,
-        scenes: scenes.collect(),
-        board: story
-            .board
-            .cells()
-            .iter()
-            .map(|&sprite| index(sprite))
-            .collect(),
-        pieces: story.pieces,
-        steps: story.steps.len(),
-        legend: story
-            .sprites()
-            .map(|sprite| (index(sprite), sprite.meaning))
-            .collect(),
-        marks: story
-            .marks()
-            .map(|mark| (class(mark), mark.meaning()))
-            .collect(),
-    }
+/// The board, its controls and its captions, all empty. A page has one player.
+fn write_player(out: &mut impl Write, lang: Lang) -> io::Result<()> {
+    let pick = |english, korean| Escaped(lang.pick(english, korean));
+    write!(
+        out,
+        include_str!("page/player.html"),
+        no_script = pick(
+            "The board is drawn only where JavaScript runs. Open this file in a browser.",
+            "보드를 그리려면 JavaScript가 필요합니다. 이 파일을 브라우저에서 열어 주세요.",
+        ),
+        back = pick("Previous step", "이전 단계"),
+        play = pick("Play", "재생"),
+        pause = pick("Pause", "멈춤"),
+        next = pick("Next step", "다음 단계"),
+        step = pick("Step", "단계"),
+        go_to = pick("Go to step", "단계로 이동"),
+        speed = pick("Speed", "재생 속도"),
+        legend = pick("Legend", "범례"),
+        all_steps = pick("All steps", "전체 단계"),
+        input = pick("The input", "입력 보기"),
+        case = copyable("", lang),
+        keys = pick(
+            "Keys: Space plays and pauses; ← and → step; Home and End jump.",
+            "단축키: Space는 재생과 멈춤, ←와 →는 한 단계씩 이동, Home과 End는 처음과 끝으로 이동",
+        ),
+    )
 }
 
-fn leg(leg: &story::Leg, cols: usize, index: &mut impl FnMut(Sprite) -> usize) -> Leg {
-    let cell = |pos: Pos| pos.row() * cols + pos.col();
-    let letters = |path: &[Pos]| {
-        path.iter()
-            .tuple_windows()
-            .filter_map(|(&from, &to)| Dir::between(from, to))
-            .map(Dir::letter)
-            .collect()
-    };
-    Leg {
-        changes: leg
-            .changes
-            .iter()
-            .map(|&(pos, sprite)| (cell(pos), index(sprite)))
-            .collect(),
-        tracks: leg
-            .tracks
-            .iter()
-            .map(|(piece, path)| (index(*piece), cell(path[0]), letters(path)))
-            .collect(),
-        marks: leg
-            .marks
-            .iter()
-            .map(|&(pos, mark)| (cell(pos), class(mark)))
-            .collect(),
+/// `start` is the script that decides which story the player shows.
+fn write_bottom(out: &mut impl Write, sprites: &Sprites, start: &str) -> io::Result<()> {
+    json_script(out, "sprites", sprites)?;
+    writeln!(out, "<script>\n\"use strict\";")?;
+    for script in [
+        include_str!("page/page.js"),
+        include_str!("page/board.js"),
+        include_str!("page/panel.js"),
+        include_str!("page/player.js"),
+        start,
+    ] {
+        out.write_all(script.as_bytes())?;
     }
-}
-
-fn look(sprite: &Sprite, outlines: &[&str]) -> Look {
-    let (badge, low) = match sprite.badge {
-        Badge::None => (String::new(), false),
-        Badge::Glyph => (sprite.text[1].into(), false),
-        Badge::Number(number) => (number.to_string(), true),
-    };
-    let outline = outlines
-        .iter()
-        .take_while(|&&outline| outline != sprite.outline)
-        .count();
-    Look {
-        outline,
-        ink: sprite.ink,
-        badge,
-        low,
-    }
-}
-
-fn class(mark: Mark) -> &'static str {
-    match mark {
-        Mark::Goal(_) => "goal",
-        Mark::Rival(_) => "rival",
-        Mark::Trouble(_) => "trouble",
-    }
-}
-
-/// JSON that cannot end its `<script>`, and is ASCII, so that no shell's `>` can garble it.
-fn escape(json: &str) -> String {
-    let mut safe = String::with_capacity(json.len());
-    for unit in json.encode_utf16() {
-        match u8::try_from(unit) {
-            Ok(byte) if byte.is_ascii() && !b"<>&".contains(&byte) => safe.push(byte.into()),
-            _ => drop(write!(safe, "\\u{unit:04x}")),
-        }
-    }
-    safe
-}
-
-#[test]
-fn escaped_json_is_inert_and_means_the_same() {
-    let text = "</script><!-- 답 🦈";
-    let safe = escape(&serde_json::to_string(text).unwrap());
-    assert!(safe.is_ascii() && !safe.contains('<'));
-    assert_eq!(serde_json::from_str::<String>(&safe).unwrap(), text);
+    writeln!(out, "</script>\n</body>\n</html>")
 }

@@ -1,19 +1,27 @@
-//! The text view.
+//! A story as text, with colours.
 
+mod common;
 pub(crate) mod json;
-mod legend;
+pub(crate) mod legend;
 mod panel;
+pub(crate) mod wrong_run;
 
 use std::ops::RangeInclusive;
 
 use gridcore::Grid;
-use itertools::Itertools;
 
+use self::{
+    legend::Legend,
+    wrong_run::{GuessWords, WrongRun},
+};
+use super::{
+    terminal::{BOLD, DIM, paragraph},
+    words::count,
+};
 use crate::{
     language::Lang,
-    story::{PiecesAt, Scene, Sprite, Story, Walkthrough},
-    terminal::{BOLD, DIM, WIDTH, paragraph},
-    words::count,
+    say,
+    story::{Leg, PiecesAt, Scene, Sprite, Story, Walkthrough},
 };
 
 /// A story with more steps than this has boards only for its first and last few.
@@ -21,156 +29,133 @@ const MAX_DRAWN_STEPS: usize = 20;
 const FIRST_DRAWN: usize = 3;
 const LAST_DRAWN: usize = 1;
 
-/// The whole story with colours, and then where the wrong run leaves it.
+/// The whole story, and then where the wrong run leaves it.
 #[allow(dead_code)]
 pub(crate) fn text(walkthrough: &Walkthrough, lang: Lang) -> String {
-    let wrong_run = walkthrough.wrong_run.as_ref().map(|divergence| Scene {
-        title: lang.pick("Where it goes wrong", "틀리는 곳").into(),
-        caption: vec![divergence.sentence.clone()],
-        legs: Vec::new(),
-    });
-    story(&walkthrough.story, wrong_run.as_ref(), None)
+    let story = &walkthrough.story;
+    let wrong_runs = Vec::from_iter(WrongRun::of(walkthrough, lang));
+    let mut text = scenes(story, None, &wrong_runs, lang);
+    for wrong_run in &wrong_runs {
+        text += &comparison(story, wrong_run, lang);
+    }
+    text
 }
 
-/// The story with colours. With `only`, the other steps are left out.
-pub(crate) fn story(
+/// The story, and then what `--got` found. With `only`, the other steps are left out.
+pub(crate) fn with_guess(
     story: &Story,
-    afterword: Option<&Scene>,
-    only: Option<RangeInclusive<usize>>,
+    only: Option<&RangeInclusive<usize>>,
+    guess: Option<&GuessWords<'_>>,
+    lang: Lang,
 ) -> String {
-    let mut writer = Writer {
-        board: story.board.clone(),
-        pieces: story.pieces,
-        text: String::new(),
+    let Some(guess) = guess else {
+        return scenes(story, only, &[], lang);
     };
-    writer.scene("", &story.opening, Detail::Boards);
-    writer.text += &legend(story);
+    let mut text = scenes(story, only, &guess.wrong_runs, lang);
+    text += &words(&guess.title, [&guess.summary]);
+    for wrong_run in &guess.wrong_runs {
+        text += &comparison(story, wrong_run, lang);
+    }
+    if let Some(caution) = &guess.caution {
+        text += "\n";
+        text += &paragraph("  ", caution);
+    }
+    text
+}
+
+/// The legend also covers the `wrong_runs`, which are drawn later.
+fn scenes(
+    story: &Story,
+    only: Option<&RangeInclusive<usize>>,
+    wrong_runs: &[WrongRun<'_>],
+    lang: Lang,
+) -> String {
+    let mut board = story.board.clone();
+    let mut text = words(&story.opening.title, &story.opening.caption);
+    text += &boards(&mut board, &story.opening, story.pieces);
+    text += &Legend::new(story, wrong_runs.iter().flat_map(WrongRun::legs)).text(story, lang);
 
     let steps = story.steps.len();
-    let is_long = steps > MAX_DRAWN_STEPS && only.is_none();
-    let first_asked = only.as_ref().map_or(0, |only| *only.start());
-    if is_long || first_asked > steps {
-        let advice = if is_long {
-            " Only the first and last have boards; --steps 7-12 draws any others."
-        } else {
-            ""
-        };
-        let note = paragraph(
-            "  ",
-            &format!("The story has {}.{advice}", count(steps, "step")),
-        );
-        writer.text += &format!("\n{DIM}{}{DIM:#}\n", note.trim_end());
+    let is_shortened = only.is_none() && steps > MAX_DRAWN_STEPS;
+    if is_shortened || only.is_some_and(|only| *only.start() > steps) {
+        let note = paragraph("  ", &length_note(steps, is_shortened, lang));
+        text += &format!("\n{DIM}{}{DIM:#}\n", note.trim_end());
     }
     for (scene, step) in story.steps.iter().zip(1..) {
-        let detail = match &only {
-            Some(only) if !only.contains(&step) => Detail::Nothing,
-            None if is_long && step > FIRST_DRAWN && step + LAST_DRAWN <= steps => Detail::Words,
-            _ => Detail::Boards,
-        };
-        writer.scene(&format!("Step {step}: "), scene, detail);
-    }
-    for scene in [&story.ending].into_iter().chain(afterword) {
-        writer.scene("", scene, Detail::Boards);
-    }
-    writer.text
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Detail {
-    Nothing,
-    Words,
-    Boards,
-}
-
-struct Writer {
-    board: Grid<Sprite>,
-    pieces: PiecesAt,
-    text: String,
-}
-
-impl Writer {
-    fn scene(&mut self, lead: &str, scene: &Scene, detail: Detail) {
-        if detail != Detail::Nothing {
-            self.text += &format!("\n{BOLD}{lead}{}{BOLD:#}\n", scene.title);
-            self.text.extend(
-                scene
-                    .caption
-                    .iter()
-                    .map(|sentences| paragraph("  ", sentences)),
-            );
+        let is_told = only.is_none_or(|only| only.contains(&step));
+        let is_near_an_end = step <= FIRST_DRAWN || step + LAST_DRAWN > steps;
+        if is_told {
+            let title = &scene.title;
+            let title = say!(lang, "Step {step}: {title}", "{step}단계: {title}");
+            text += &words(&title, &scene.caption);
         }
-        let width = panel::width(&self.board);
+        if is_told && (is_near_an_end || !is_shortened) {
+            text += &boards(&mut board, scene, story.pieces);
+        } else {
+            for leg in &scene.legs {
+                leg.apply_to(&mut board);
+            }
+        }
+    }
+    text += &words(&story.ending.title, &story.ending.caption);
+    text + &boards(&mut board, &story.ending, story.pieces)
+}
+
+fn length_note(steps: usize, is_shortened: bool, lang: Lang) -> String {
+    let mut note = say!(
+        lang,
+        ["The story has {}.", count(steps, "step")],
+        "풀이는 모두 {steps}단계입니다."
+    );
+    if is_shortened {
+        note += lang.pick(
+            " Only the first and last have boards; --steps 7-12 draws any others.",
+            " 처음과 마지막 단계만 그림을 보여 줍니다. 다른 단계는 --steps 7-12처럼 지정하면 볼 수 \
+             있습니다.",
+        );
+    }
+    note
+}
+
+fn words<'a>(title: &str, caption: impl IntoIterator<Item = &'a String>) -> String {
+    let mut text = format!("\n{BOLD}{title}{BOLD:#}\n");
+    for sentences in caption {
+        text += &paragraph("  ", sentences);
+    }
+    text
+}
+
+/// Draws each leg of a scene, and makes its changes to `board`.
+fn boards(board: &mut Grid<Sprite>, scene: &Scene, pieces: PiecesAt) -> String {
+    let mut panels = Vec::new();
+    for leg in &scene.legs {
+        leg.apply_to(board);
+        let label = if scene.legs.len() > 1 { leg.label } else { "" };
+        panels.push((label.to_owned(), panel::draw(board, leg, pieces)));
+    }
+    panel::side_by_side(panels)
+}
+
+/// The right choice and the wrong one, on the board of the step at which the runs part.
+fn comparison(story: &Story, wrong_run: &WrongRun<'_>, lang: Lang) -> String {
+    let divergence = wrong_run.divergence;
+    let panels_of = |run: &str, legs: &[Leg]| {
+        let mut board = story.board_before(divergence.step);
         let mut panels = Vec::new();
-        for leg in &scene.legs {
-            for &(pos, sprite) in &leg.changes {
-                self.board[pos] = sprite;
-            }
-            if detail == Detail::Boards {
-                let label =
-                    (scene.legs.len() > 1).then(|| format!("   {:1$}", leg.label, width - 3));
-                panels.push(
-                    label
-                        .into_iter()
-                        .chain(panel::draw(&self.board, leg, self.pieces))
-                        .collect_vec(),
-                );
-            }
+        for leg in legs {
+            leg.apply_to(&mut board);
+            let label = match legs.len() {
+                1 => run.to_owned(),
+                _ => format!("{run}: {}", leg.label),
+            };
+            panels.push((label, panel::draw(&board, leg, story.pieces)));
         }
-        for abreast in panels.chunks((WIDTH / (width + 2)).max(1)) {
-            self.text.push('\n');
-            for row in 0..abreast[0].len() {
-                let line = abreast.iter().map(|panel| &panel[row]).join("  ");
-                self.text += &format!("  {}\n", trim_end(&line));
-            }
-        }
-    }
-}
-
-/// Drops trailing spaces, also those before a closing colour code.
-fn trim_end(line: &str) -> String {
-    let reset = format!("{BOLD:#}");
-    match line.strip_suffix(&reset) {
-        Some(styled) => format!("{}{reset}", styled.trim_end()),
-        None => line.trim_end().into(),
-    }
-}
-
-fn legend(story: &Story) -> String {
-    let sprites = story
-        .sprites()
-        .map(|sprite| (panel::paint(&panel::glyphs(sprite)), sprite.meaning.into()));
-    let marks = story
-        .marks()
-        .map(|mark| (panel::paint(&panel::brackets(mark)), mark.meaning().into()));
-    let moving = story
-        .legs()
-        .flat_map(|leg| leg.tracks.iter().enumerate())
-        .filter(|(_, (_, path))| path.len() > 1);
-    let trails = moving.map(|(index, (piece, _))| {
-        let letter = piece.text[1].to_ascii_lowercase();
-        let sample = match story.pieces {
-            PiecesAt::Start => " > ".into(),
-            PiecesAt::End if index % 2 == 0 => format!("{letter}> "),
-            PiecesAt::End => format!(" >{letter}"),
-        };
-        (sample, format!("way of the {}", piece.meaning))
-    });
-    let entries: Vec<(String, String)> = sprites.chain(trails.unique()).chain(marks).collect();
-
-    let width = entries
-        .iter()
-        .map(|(_, meaning)| meaning.len())
-        .max()
-        .unwrap_or_default()
-        + 2;
-    let lines = entries
-        .chunks(((WIDTH - 2) / (width + 4)).max(1))
-        .map(|line| {
-            let line: String = line
-                .iter()
-                .map(|(sample, meaning)| format!("{sample} {meaning:width$}"))
-                .collect();
-            format!("  {}\n", line.trim_end())
-        });
-    format!("\n{}", String::from_iter(lines))
+        panels
+    };
+    let mut panels = panels_of(lang.pick("Right run", "규칙대로"), &divergence.right);
+    panels.extend(panels_of(
+        lang.pick("Wrong run", "틀린 코드"),
+        &divergence.wrong,
+    ));
+    words(&wrong_run.title, &wrong_run.caption) + &panel::side_by_side(panels)
 }

@@ -4,7 +4,16 @@ pub mod korean;
 
 use std::fmt::Display;
 
+use gridcore::Pos;
 use itertools::Itertools;
+
+use crate::{
+    language::Lang,
+    story::{TieBreak, tie_break},
+};
+
+/// A longer list names one item fewer than this, and counts the rest.
+const MAX_LISTED: usize = 8;
 
 /// A count with its noun.
 ///
@@ -26,16 +35,44 @@ pub fn count(number: usize, noun: &str) -> String {
 /// assert_eq!(coach::words::list(1..=20), "1, 2, 3, 4, 5, 6, 7 and 13 more");
 /// ```
 pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
-    const MOST: usize = 8;
     let mut items = items.into_iter().map(|item| item.to_string()).collect_vec();
-    if items.len() > MOST {
-        let more = items.drain(MOST - 1..).count();
+    if items.len() > MAX_LISTED {
+        let more = items.drain(MAX_LISTED - 1..).count();
         items.push(format!("{more} more"));
     }
     match items.split_last() {
         Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
         _ => items.concat(),
     }
+}
+
+/// [`list`] in Korean, where what is only counted needs a `counter` such as 명 or 곳.
+///
+/// ```
+/// use coach::words::list_in_korean;
+///
+/// assert_eq!(list_in_korean([1, 2, 3], "개"), "1, 2, 3");
+/// assert_eq!(list_in_korean(1..=20, "개"), "1, 2, 3, 4, 5, 6, 7 외 13개");
+/// ```
+pub fn list_in_korean(items: impl IntoIterator<Item = impl Display>, counter: &str) -> String {
+    let mut items = items.into_iter().map(|item| item.to_string()).collect_vec();
+    if items.len() <= MAX_LISTED {
+        return items.join(", ");
+    }
+    let more = items.drain(MAX_LISTED - 1..).count();
+    format!("{} 외 {more}{counter}", items.join(", "))
+}
+
+/// [`tie_break`] in `lang`: a clause in English, and a whole sentence in Korean.
+pub fn tie_break_in(tied: &[Pos], lang: Lang) -> &'static str {
+    let korean = match TieBreak::among(tied) {
+        TieBreak::Row => "거리가 같으면 위쪽 행이 먼저입니다.",
+        TieBreak::Column => "행까지 같으면 왼쪽이 먼저입니다.",
+        TieBreak::RowThenColumn => {
+            "거리가 같으면 위쪽 행이 먼저이고, 행도 같으면 왼쪽이 먼저입니다."
+        }
+    };
+    lang.pick(tie_break(tied), korean)
 }
 
 /// A number with commas between its thousands.

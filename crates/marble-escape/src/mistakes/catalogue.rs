@@ -1,16 +1,16 @@
-//! The known mistakes. A witness is written on one line, a row to a word, and it catches its
-//! mistake in each sibling problem: even in 13459, which tells only whether there is a way.
+//! The known mistakes. A witness, the case that exposes one, is on one line, with a word for each
+//! row. It works in each sibling problem: even in 13459, which tells only whether there is a way.
 
 use coach::mistakes::{Mistake, orders};
 use itertools::iproduct;
 
-use super::{BlueSinks, Cap, Flaw, Marks, Memory, Rolling, Stuck};
+use super::flaws::{BlueSinks, Cap, Flaw, Key, Moment, Rolling, Stuck};
 
 const PAIR: &str =
     "A position is the pair of cells: red's cell may come again with blue elsewhere.";
 const BLOCKING: &str = "Both marbles roll until neither can move, and one stops behind the other.";
-const BLUE: &str = "If blue drops, that line of play is lost, and the others go on.";
-const TEN: &str = "Exactly 10 tilts are allowed.";
+const BLUE: &str = "If blue drops, that sequence fails, and the search goes on with the others.";
+const TEN: &str = "Up to 10 tilts are allowed, and no more.";
 
 pub(super) static MISTAKES: [Mistake<Flaw>; 8] = [
     Mistake {
@@ -23,19 +23,19 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 8] = [
     },
     Mistake {
         id: "remembers-red-only",
-        does: "marks positions as seen by red's cell alone",
+        does: "marks positions as visited by red's cell alone",
         rule: PAIR,
-        fix: "Mark the pair: seen[red_row][red_col][blue_row][blue_col].",
+        fix: "Mark the pair: visited[red_row][red_col][blue_row][blue_col].",
         witness: "4 6 ###### #.RBO# ##...# ######",
-        family: || forgetful(Memory::RedOnly),
+        family: || with_visited_set(Key::RedOnly),
     },
     Mistake {
         id: "remembers-marbles-separately",
         does: "has a table for each marble, and skips a position when both cells are marked",
         rule: PAIR,
-        fix: "Use one table for the pair: seen[red_row][red_col][blue_row][blue_col].",
+        fix: "Use one table for the pair: visited[red_row][red_col][blue_row][blue_col].",
         witness: "4 7 ####### #....## #.#BRO# #######",
-        family: || forgetful(Memory::EachApart),
+        family: || with_visited_set(Key::EachApart),
     },
     Mistake {
         id: "red-always-rolls-first",
@@ -49,7 +49,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 8] = [
         id: "skips-blue-only-tilts",
         does: "skips a tilt in which red cannot roll, though blue can",
         rule: "A tilt that moves only blue counts like any other, and may be needed.",
-        fix: "Try all four tilts from every position. The table of seen pairs drops those that change nothing.",
+        fix: "Try all four tilts from every position. The table of visited pairs drops those that change nothing.",
         witness: "4 5 ##### ##..# #RBO# #####",
         family: || {
             [
@@ -115,7 +115,7 @@ pub(super) static CAP_MISTAKES: [Mistake<Flaw>; 3] = [
     },
     Mistake {
         id: "no-tilt-limit",
-        does: "has no cap on the tilts",
+        does: "has no limit on the tilts",
         rule: TEN,
         fix: "Do not tilt from a position that already took 10 tilts.",
         witness: "5 7 ####### #R...B# #.#O.## #....## #######",
@@ -132,19 +132,20 @@ pub(super) const SEPARATORS: &[&str] = &[
      ###..##### ##..#.R.## #....##..# ####....## ##########",
 ];
 
-fn forgetful(of: Memory) -> Vec<Vec<Flaw>> {
+/// Every way to keep a visited set of `key`.
+fn with_visited_set(key: Key) -> Vec<Vec<Flaw>> {
     let habits = [
-        (Marks::Entering, None),
-        (Marks::EnteringButNotStart, None),
+        (Moment::Entering, None),
+        (Moment::EnteringButNotStart, None),
         (
-            Marks::EnteringButNotStart,
+            Moment::EnteringButNotStart,
             Some(Flaw::Skips(Stuck::NeitherMoves)),
         ),
-        (Marks::Leaving, None),
+        (Moment::Leaving, None),
     ];
     iproduct!(habits, orders())
-        .map(|((marks, skips), order)| {
-            [Flaw::Memory { of, marks }, Flaw::Order(order)]
+        .map(|((moment, skips), order)| {
+            [Flaw::Visited { key, moment }, Flaw::Order(order)]
                 .into_iter()
                 .chain(skips)
                 .collect()

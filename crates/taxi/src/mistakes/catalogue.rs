@@ -1,9 +1,9 @@
-//! The known mistakes. A witness is written on one line, a row to a word.
+//! The known mistakes. A witness, the case that exposes one, is on one line, with a word for each row.
 
 use coach::mistakes::{Mistake, orders};
 use itertools::iproduct;
 
-use super::{Flaw, Tank, Tie};
+use super::{Flaw, FuelTest, Tie};
 
 const NEAREST: &str = "The next passenger is the one at the shortest road distance.";
 const TIES: &str = "Among equally near passengers the smallest row wins, then the smallest column.";
@@ -29,7 +29,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 11] = [
     },
     Mistake {
         id: "misses-own-cell",
-        does: "looks for passengers only on neighbouring cells, so it passes over one at distance 0",
+        does: "looks for passengers only on neighbouring cells, so it misses one at distance 0",
         rule: "A passenger on the taxi's own cell is at distance 0.",
         fix: "Test a cell for a passenger when it leaves the queue, so that the first cell is tested too.",
         witness: "2 1 1 00 00 1 1 1 1 1 2",
@@ -51,10 +51,14 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 11] = [
         id: "ignores-unreachable-destination",
         does: "takes the search's -1 or 0 for the length of a ride that cannot be made",
         rule: UNREACHABLE,
-        fix: "Test the ride's search for \"not found\" before you do sums with its result, and print -1.",
+        fix: "Test the ride's search for \"not found\" before you use its result, and print -1.",
         witness: "2 1 1 01 10 1 1 1 1 2 2",
         family: || {
-            let tests = [Tank::FailsBelowZero, Tank::FailsAtZero, Tank::NotTested];
+            let tests = [
+                FuelTest::FailsBelowZero,
+                FuelTest::FailsAtZero,
+                FuelTest::NotTested,
+            ];
             iproduct!([-1, 0], [true, false], tests)
                 .map(|(length, arrives, test)| {
                     vec![
@@ -84,7 +88,7 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 11] = [
         rule: "Arriving at the destination with exactly 0 fuel succeeds.",
         fix: "At the destination test fuel < 0, not fuel <= 0.",
         witness: "2 1 1 00 00 1 1 1 1 2 1",
-        family: || vec![vec![Flaw::AtDestination(Tank::FailsAtZero)]],
+        family: || vec![vec![Flaw::AtDestination(FuelTest::FailsAtZero)]],
     },
     Mistake {
         id: "column-first",
@@ -123,11 +127,13 @@ pub(super) static MISTAKES: [Mistake<Flaw>; 11] = [
         family: || {
             let member = |test| {
                 vec![
-                    Flaw::AtDestination(Tank::NotTested),
+                    Flaw::AtDestination(FuelTest::NotTested),
                     Flaw::AtPassenger(test),
                 ]
             };
-            [Tank::FailsBelowZero, Tank::FailsAtZero].map(member).into()
+            [FuelTest::FailsBelowZero, FuelTest::FailsAtZero]
+                .map(member)
+                .into()
         },
     },
     Mistake {

@@ -1,5 +1,4 @@
 //! All that is drawn of one case.
-#![allow(dead_code)]
 
 use super::{Narrate, Scene, Story};
 use crate::{
@@ -40,6 +39,7 @@ impl Walkthrough {
     }
 
     /// How many steps the story has.
+    #[allow(dead_code)]
     pub(crate) fn steps(&self) -> usize {
         self.story.steps.len()
     }

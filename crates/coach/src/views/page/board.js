@@ -1,22 +1,30 @@
-// Draws a story. The types mirror those of html.rs.
+// Draws a story's board. The types are those of data.rs and sprites.rs.
 
 /** @typedef {{outline: number, ink: string, badge: string, low: boolean}} Look */
-/** @typedef {[sprite: number, cell: number, moves: string]} Track */
+/** @typedef {[sprite: number, cell: number, moves: string, dotted: boolean]} Track */
 /** @typedef {{changes: [number, number][], tracks: Track[], marks: [number, string][]}} Leg */
-/** @typedef {{title: string, caption: string[], legs: Leg[]}} Scene */
 /**
- * @typedef {{heading: string, input: string, cols: number, board: number[], pieces: "Start" | "End",
- *   steps: number, scenes: Scene[], legend: [number, string][], marks: [string, string][]}} Case
+ * @typedef {{role: "story" | "own" | "divergence", step?: number, place: string, title: string,
+ *   caption: string[], legs: Leg[], wrong: Leg[]}} Scene
+ */
+/**
+ * @typedef {{kind: "sprite", sprite: number} | {kind: "trail", sprite: number, dotted: boolean}
+ *   | {kind: "ring", ring: string} | {kind: "wrong"}} Sample
+ */
+/**
+ * @typedef {{input: string, cols: number, board: number[], pieces: "Start" | "End", scenes: Scene[],
+ *   legend: [Sample, string][], notice: {title: string, text: string} | null}} Story
  */
 /** @typedef {[x: number, y: number]} Point */
+/** Something drawn above the trails. @typedef {{sprite: number, at: Point, isWrong: boolean}} Piece */
 
-/** @param {string} id */
-const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-/** @type {{cases: Case[], sprites: Look[], outlines: string[]}} */
-const page = JSON.parse(byId("data").textContent ?? "");
+/** @type {{looks: Look[], outlines: string[]}} */
+const sprites = readJson(document.querySelector("script.sprites"));
 
 const CELL = 24;
+/** In pixels: a cell is never smaller than the first, and below the second its number fills it. */
+const SMALLEST_CELL = 16;
+const SMALL_CELL = 34;
 /** @type {Record<string, Point>} */
 const MOVES = { U: [0, -CELL], D: [0, CELL], L: [-CELL, 0], R: [CELL, 0] };
 /** Each kind of mark has its own shape. @type {Record<string, string>} */
@@ -25,41 +33,76 @@ const RINGS = {
   rival: "M12 .7a11.3 11.3 0 1 0 .01 0z",
   trouble: "M1 1h22v22H1zM1 1l5 5M23 1l-5 5M1 23l5-5M23 23l-5-5",
 };
+const CROSS = "M17.5 2l4.5 4.5M22 2l-4.5 4.5";
 
-/**
- * @param {Element} parent
- * @param {string} name
- * @param {Record<string, string | number>} [attributes]
- */
+/** @param {Element} parent @param {string} name @param {Record<string, string | number>} [attributes] */
 function shape(parent, name, attributes = {}) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", name);
   for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
   return parent.appendChild(element);
 }
 
-/** @param {SVGElement} group @param {number} sprite */
-function drawSprite(group, sprite) {
-  const { outline, ink, badge, low } = page.sprites[sprite];
-  group.replaceChildren();
-  group.style.color = `var(--${ink})`;
-  shape(group, "path", { class: "sprite", d: page.outlines[outline] });
-  if (!badge) return;
-  const size = low ? (badge.length > 2 ? 6.5 : 8) : 9;
-  const place = { class: "badge", x: 12, y: low ? 16.4 : 12.2, "font-size": size };
-  shape(group, "text", place).textContent = badge;
-}
+/** @param {Element} parent @param {Point} point */
+const groupAt = (parent, point) => shape(parent, "g", { transform: `translate(${point})` });
 
 /** @param {Element} parent */
 const drawFloor = (parent) => shape(parent, "rect", { class: "floor", width: CELL, height: CELL });
 
+/** @param {number} sprite */
+const colourOf = (sprite) => `var(--${sprites.looks[sprite].ink})`;
+
+/** @param {SVGElement} group @param {number} sprite */
+function drawSprite(group, sprite, isSmall = false) {
+  const { outline, ink, badge, low } = sprites.looks[sprite];
+  group.replaceChildren();
+  group.style.color = colourOf(sprite);
+  // A wall and a piece have room for a large number on their own colour.
+  const isPale = isSmall && badge && ink !== "stone" && !group.matches(".piece");
+  shape(group, "path", { class: isPale ? "sprite pale" : "sprite", d: sprites.outlines[outline] });
+  if (!badge) return;
+
+  const text = shape(group, "text", { class: "badge", x: 12, y: low && !isSmall ? 16.4 : 12.2 });
+  const usualSize = badge.length > 2 ? 6.5 : low ? 8 : 9;
+  text.setAttribute("font-size", String(isSmall ? 18 : usualSize));
+  if (isSmall && badge.length > 1) {
+    text.setAttribute("textLength", badge.length > 2 ? "21" : "18");
+    text.setAttribute("lengthAdjust", "spacingAndGlyphs");
+  }
+  text.textContent = badge;
+}
+
+/** How many moves the legs take, one after another. @param {Leg[]} legs */
+function movesOf(legs) {
+  return legs.reduce((sum, leg) => sum + Math.max(0, ...leg.tracks.map((track) => track[2].length)), 0);
+}
+
+/** The legs that have begun after `moved` moves, each with the moves made in it. @param {Leg[]} legs @param {number} moved */
+function begunLegs(legs, moved) {
+  const begun = [];
+  for (const leg of legs) {
+    begun.push({ leg, moved });
+    moved -= movesOf([leg]);
+    if (moved < 0) break;
+  }
+  return begun;
+}
+
 class Board {
-  /** @param {Element} svg @param {Case} story */
+  /** @param {HTMLElement} svg @param {Story} story */
   constructor(svg, story) {
     this.story = story;
-    const [cols, rows] = [story.cols, story.board.length / story.cols];
-    const font = Math.min(11, 3 + Math.max(cols, rows) * 0.45);
-    const margin = font * 1.8;
+    const cols = story.cols;
+    const rows = story.board.length / cols;
+    // A board that is too wide for cells of the smallest size scrolls sideways.
+    svg.style.minWidth = `${cols * SMALLEST_CELL}px`;
+    svg.style.minHeight = `${rows * SMALLEST_CELL}px`;
+    svg.setAttribute("viewBox", `0 0 ${(cols + 1) * CELL} ${(rows + 1) * CELL}`);
     svg.replaceChildren();
+    const { width, height } = svg.getBoundingClientRect();
+    this.isSmall = Math.min(width / (cols + 1), height / (rows + 1)) < SMALL_CELL;
+
+    const font = this.isSmall ? 16 : Math.min(11, 3 + Math.max(cols, rows) * 0.45);
+    const margin = font * (this.isSmall ? 1.35 : 1.8);
     svg.setAttribute("viewBox", `${-margin} ${-margin} ${cols * CELL + margin + 2} ${rows * CELL + margin + 2}`);
     /** @param {number} index @param {number} x @param {number} y */
     const number = (index, x, y) => {
@@ -70,9 +113,10 @@ class Board {
 
     const floor = shape(svg, "g");
     this.trails = shape(svg, "g");
-    story.board.forEach((_, cell) => drawFloor(this.place(floor, this.corner(cell))));
-    this.tiles = story.board.map((_, cell) => this.place(svg, this.corner(cell)));
-    this.shown = story.board.map(() => -1);
+    story.board.forEach((_, cell) => drawFloor(groupAt(floor, this.corner(cell))));
+    this.tiles = story.board.map((_, cell) => shape(groupAt(svg, this.corner(cell)), "g", { class: "tile" }));
+    /** The sprite that each tile shows. @type {number[]} */
+    this.shown = [];
     this.top = shape(svg, "g");
   }
 
@@ -81,9 +125,9 @@ class Board {
     return [(cell % this.story.cols) * CELL, Math.floor(cell / this.story.cols) * CELL];
   }
 
-  /** @param {Element} parent @param {Point} point */
-  place(parent, point) {
-    return shape(parent, "g", { transform: `translate(${point})` });
+  /** The cell whose corner is `point`, if it is not between two. @param {Point} point */
+  cellAt([x, y]) {
+    return x % CELL || y % CELL ? undefined : (y / CELL) * this.story.cols + x / CELL;
   }
 
   /**
@@ -92,63 +136,107 @@ class Board {
    */
   draw(index, moved) {
     const scenes = this.story.scenes;
-    for (; !scenes[index].legs.length; index--) moved = Infinity;
+    if (!scenes[index].legs.length) {
+      do index--;
+      while (scenes[index].role !== "story" || !scenes[index].legs.length);
+      moved = Infinity;
+    }
+    const scene = scenes[index];
+    const begun = begunLegs(scene.legs, moved);
     this.trails.replaceChildren();
     this.top.replaceChildren();
+    const pieces = this.drawRun(begun, false);
+    const wrongPieces = this.drawRun(begunLegs(scene.wrong, moved), true);
 
-    const begun = [];
-    for (const [place, leg] of scenes[index].legs.entries()) {
-      const isCurrent = moved < Board.moves([leg]) || place === scenes[index].legs.length - 1;
-      begun.push(leg);
-      this.drawLeg(leg, moved, isCurrent, place < scenes[index].legs.length - 1);
-      if (isCurrent) break;
-      moved -= Board.moves([leg]);
+    /** @param {Scene[]} some */
+    const legsOf = (some) => some.flatMap((each) => (each.role === "story" ? each.legs : []));
+    const tiles = [...this.story.board];
+    for (const leg of [...legsOf(scenes.slice(0, index)), ...begun.map(({ leg }) => leg)]) {
+      for (const [cell, sprite] of leg.changes) tiles[cell] = sprite;
     }
-    this.drawTiles([...scenes.slice(0, index).flatMap((scene) => scene.legs), ...begun]);
+    // What a piece came for, the next leg takes off the board. It goes as soon as the piece is there.
+    const isOver = scene.role === "story" && moved >= movesOf(scene.legs);
+    for (const [cell, sprite] of (isOver && legsOf(scenes.slice(index + 1))[0]?.changes) || []) {
+      if (pieces.some(({ at }) => this.cellAt(at) === cell)) tiles[cell] = sprite;
+    }
+    this.drawTiles(tiles);
+
+    /** @param {Piece} piece */
+    const differs = (piece) => !pieces.some(({ sprite, at }) => sprite === piece.sprite && `${at}` === `${piece.at}`);
+    this.drawPieces([...wrongPieces.filter(differs), ...pieces]);
   }
 
-  /** Redraws the cells that differ after the changes of `legs`. @param {Leg[]} legs */
-  drawTiles(legs) {
-    const sprites = [...this.story.board];
-    for (const leg of legs) for (const [cell, sprite] of leg.changes) sprites[cell] = sprite;
-    sprites.forEach((sprite, cell) => sprite === this.shown[cell] || drawSprite(this.tiles[cell], sprite));
-    this.shown = sprites;
-  }
-
-  /** @param {Leg} leg @param {number} moved @param {boolean} withPieces @param {boolean} isPrelude */
-  drawLeg(leg, moved, withPieces, isPrelude) {
-    for (const [cell, ring] of leg.marks) {
-      shape(this.place(this.top, this.corner(cell)), "path", { class: ring, d: RINGS[ring] });
-    }
-    const isResult = this.story.pieces === "End";
-    leg.tracks.forEach(([sprite, cell, moves], place) => {
-      const points = [this.corner(cell)];
-      [...moves].slice(0, Math.ceil(moved)).forEach((move, made) => {
-        const [[x, y], [right, down], part] = [points[made], MOVES[move], Math.min(1, moved - made)];
-        points.push([x + right * part, y + down * part]);
-      });
-      // Trails that may share cells run side by side, and one of them is dotted.
-      const dotted = isResult ? place > 0 : isPrelude;
-      const middle = CELL / 2 + (dotted ? 2 : isResult ? -2 : 0);
-      const trail = this.place(this.trails, [middle, middle]);
-      trail.style.color = `var(--${page.sprites[sprite].ink})`;
-      if (moves) shape(trail, "polyline", { class: dotted ? "trail dotted" : "trail", points: points.join(" ") });
-      if (moves) shape(trail, "circle", { class: "sprite", cx: points[0][0], cy: points[0][1], r: 2.4 });
-      if (!withPieces) return;
-
-      const end = points[points.length - 1];
-      const spot = this.place(this.top, end);
-      const hasArrived = leg.marks.some(([marked, ring]) => ring === "goal" && String(this.corner(marked)) === String(end));
-      // A piece hides what it came for; one that comes to rest in it sinks.
-      if (!isResult && hasArrived) shape(spot, "rect", { class: "cover", x: 2, y: 2, width: 20, height: 20 });
-      const piece = shape(spot, "g", { class: "piece" });
-      drawSprite(piece, sprite);
-      if (isResult && hasArrived) piece.setAttribute("transform", "translate(4.2 4.2) scale(.65)");
+  /** Redraws the tiles that have changed. @param {number[]} tiles */
+  drawTiles(tiles) {
+    tiles.forEach((sprite, cell) => {
+      if (sprite !== this.shown[cell]) drawSprite(this.tiles[cell], sprite, this.isSmall);
+      this.tiles[cell].removeAttribute("transform");
     });
+    this.shown = tiles;
   }
 
-  /** How many moves the legs take, one after another. @param {Leg[]} legs */
-  static moves(legs) {
-    return legs.reduce((sum, leg) => sum + Math.max(...leg.tracks.map((track) => track[2].length)), 0);
+  /**
+   * Draws the marks and the trails of some legs, and gives the pieces of the last.
+   * @param {{leg: Leg, moved: number}[]} begun @param {boolean} isWrong
+   */
+  drawRun(begun, isWrong) {
+    /** @type {Piece[]} */
+    let pieces = [];
+    for (const { leg, moved } of begun) {
+      for (const [cell, ring] of leg.marks) {
+        shape(groupAt(this.top, this.corner(cell)), "path", { class: isWrong ? `${ring} wrong` : ring, d: RINGS[ring] });
+      }
+      pieces = leg.tracks.map((track) => ({ sprite: track[0], at: this.drawTrail(track, moved, isWrong), isWrong }));
+    }
+    // A piece that has reached a flag replaces it. Pieces that roll are all shown.
+    if (this.story.pieces === "End") return pieces;
+    return pieces.filter(({ at }, place) => !pieces.slice(place + 1).some((later) => `${later.at}` === `${at}`));
+  }
+
+  /** Draws a track's first `moved` moves, and gives their end. @param {Track} track @param {number} moved @param {boolean} isWrong */
+  drawTrail([sprite, cell, moves, dotted], moved, isWrong) {
+    const points = [this.corner(cell)];
+    [...moves].slice(0, Math.ceil(moved)).forEach((move, made) => {
+      const [x, y] = points[made];
+      const [right, down] = MOVES[move];
+      const part = Math.min(1, moved - made);
+      points.push([x + right * part, y + down * part]);
+    });
+    if (moves) {
+      // Trails that may share cells run side by side.
+      const middle = CELL / 2 + (dotted ? 1.6 : -1.6) * (isWrong ? 3 : 1);
+      const trail = groupAt(this.trails, [middle, middle]);
+      const style = isWrong ? "trail wrong" : dotted ? "trail dotted" : "trail";
+      trail.style.color = isWrong ? "var(--wrong)" : colourOf(sprite);
+      shape(trail, "polyline", { class: style, points: points.join(" ") });
+      shape(trail, "circle", { class: "sprite", cx: points[0][0], cy: points[0][1], r: 2.2 });
+    }
+    return points[points.length - 1];
+  }
+
+  /** What shares a cell shrinks towards opposite corners, so that nothing is hidden. @param {Piece[]} pieces */
+  drawPieces(pieces) {
+    for (const piece of pieces) {
+      const cell = this.cellAt(piece.at);
+      const here = pieces.filter(({ at }) => `${at}` === `${piece.at}`);
+      const isOnTile = cell !== undefined && sprites.outlines[sprites.looks[this.shown[cell]].outline] !== "";
+      const sinks = isOnTile && this.story.pieces === "End";
+      const group = shape(groupAt(this.top, piece.at), "g", { class: piece.isWrong ? "piece wrong" : "piece" });
+      drawSprite(group, piece.sprite, this.isSmall);
+      if (piece.isWrong) {
+        group.style.color = "var(--wrong)";
+        shape(group, "path", { class: "cross", d: CROSS });
+      }
+
+      if (isOnTile && !sinks) {
+        this.tiles[cell].setAttribute("transform", "translate(7.6 7.6) scale(.66)");
+        group.setAttribute("transform", `translate(${0.5 + 9 * here.indexOf(piece)} .5) scale(.6)`);
+      } else if (here.length > 1) {
+        const shift = 0.5 + (8 * here.indexOf(piece)) / (here.length - 1);
+        group.setAttribute("transform", `translate(${shift} ${shift}) scale(.62)`);
+      } else if (sinks) {
+        group.setAttribute("transform", "translate(4.2 4.2) scale(.65)");
+      }
+    }
   }
 }

@@ -1,140 +1,195 @@
-// The controls, the captions and the clock.
+// The controls and the clock.
 
 const slider = /** @type {HTMLInputElement} */ (byId("slider"));
+const stepBox = /** @type {HTMLInputElement} */ (byId("step"));
 const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
-const cases = /** @type {HTMLSelectElement} */ (byId("cases"));
 
-/** In milliseconds, at normal speed. */
-const [ONE_MOVE, LONGEST_SCENE, READING_TIME] = [170, 2600, 1300];
+// In milliseconds, at normal speed.
+const ONE_MOVE = 170;
+const LONGEST_SCENE = 2600;
+const READING_TIME = 1300;
 
-let board = new Board(byId("board"), page.cases[0]);
-let [current, playing, frame] = [0, false, 0];
+class Player {
+  /** @param {Story} story @param {(index: number) => void} onScene is told of each scene that is shown */
+  constructor(story, onScene) {
+    this.story = story;
+    this.onScene = onScene;
+    this.index = 0;
+    /** How long the scene has run, and how long its movement takes. */
+    this.elapsed = 0;
+    this.duration = 0;
+    this.isPlaying = false;
+    /** Whether it was paused, and so goes on from where it is. */
+    this.isPaused = false;
+    this.frame = 0;
 
-/** @param {Element} parent @param {string} name @param {string} [text] */
-function add(parent, name, text = "") {
-  const element = parent.appendChild(document.createElement(name));
-  element.textContent = text;
-  return element;
+    byId("player").hidden = false;
+    fillPanel(story, (index) => this.jump(index, true));
+    this.board = new Board(byId("board"), story);
+    const steps = story.scenes.filter((scene) => scene.step).length;
+    slider.max = String(story.scenes.length - 1);
+    stepBox.max = String(steps);
+    stepBox.hidden = steps === 0;
+  }
+
+  /** Shows a scene and stays there. @param {number} index @param {boolean} animated */
+  jump(index, animated) {
+    this.setPlaying(false);
+    this.show(index, animated && index < this.story.scenes.length);
+  }
+
+  /** @param {number} step a step's number; one out of range means the nearest */
+  jumpToStep(step) {
+    const nearest = Math.max(1, Math.min(Math.round(step), Number(stepBox.max)));
+    const index = this.story.scenes.findIndex((scene) => scene.step === nearest);
+    this.jump(index, true);
+  }
+
+  playOrPause() {
+    if (this.isPlaying) {
+      this.stop();
+      this.isPaused = true;
+      return;
+    }
+    const isMoving = this.elapsed < this.duration;
+    this.setPlaying(true);
+    if (this.isPaused || isMoving) this.run();
+    else this.show((this.index + 1) % this.story.scenes.length, true);
+  }
+
+  stop() {
+    this.setPlaying(false);
+    cancelAnimationFrame(this.frame);
+  }
+
+  /** Fits the board to its new size. */
+  resize() {
+    this.board = new Board(byId("board"), this.story);
+    this.draw();
+  }
+
+  /** @param {boolean} state */
+  setPlaying(state) {
+    const { play = "", pause = "" } = byId("play").dataset;
+    this.isPlaying = state;
+    byId("play").textContent = state ? pause : play;
+  }
+
+  /** @param {number} index @param {boolean} animated */
+  show(index, animated) {
+    const last = this.story.scenes.length - 1;
+    this.index = Math.max(0, Math.min(index, last));
+    const scene = this.story.scenes[this.index];
+    showWords(scene, this.index);
+    slider.value = String(this.index);
+    slider.setAttribute("aria-valuetext", scene.title);
+    stepBox.value = String(scene.step ?? "");
+    this.onScene(this.index);
+    if (this.index === last) this.setPlaying(false);
+
+    const isStill = !animated || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.elapsed = 0;
+    this.duration = isStill ? 0 : Math.min(this.moves() * ONE_MOVE, LONGEST_SCENE);
+    this.draw();
+    this.run();
+  }
+
+  /** Lets the clock run: to the end of the movement, and while playing, on to the next scene. */
+  run() {
+    let before = performance.now();
+    const tick = () => {
+      const now = performance.now();
+      const wasMoving = this.elapsed < this.duration;
+      this.elapsed += (now - before) * Number(speed.value);
+      before = now;
+      if (wasMoving) this.draw();
+      if (this.isPlaying && this.elapsed > this.duration + READING_TIME) this.show(this.index + 1, true);
+      else if (this.isPlaying || this.elapsed < this.duration) this.frame = requestAnimationFrame(tick);
+    };
+    this.isPaused = false;
+    cancelAnimationFrame(this.frame);
+    this.frame = requestAnimationFrame(tick);
+  }
+
+  draw() {
+    const moved = this.elapsed < this.duration ? (this.moves() * this.elapsed) / this.duration : Infinity;
+    this.board.draw(this.index, moved);
+  }
+
+  moves() {
+    const { legs, wrong } = this.story.scenes[this.index];
+    return Math.max(movesOf(legs), movesOf(wrong));
+  }
 }
 
-/** @param {Case} story */
-function openCase(story) {
-  board = new Board(byId("board"), story);
-  byId("heading").textContent = story.heading;
-  byId("input").textContent = story.input;
-  slider.max = String(story.scenes.length - 1);
+/** @type {Player | undefined} */
+let player;
 
-  byId("scenes").replaceChildren();
-  story.scenes.forEach((scene, index) => {
-    const lead = index > 0 && index <= story.steps ? `${index}. ` : "";
-    add(add(byId("scenes"), "li"), "button", lead + scene.title).onclick = () => jump(index, true);
-  });
-
-  byId("legend").replaceChildren();
-  /** @param {string} meaning */
-  const sample = (meaning) => {
-    const item = add(byId("legend"), "li");
-    const svg = shape(item, "svg", { viewBox: "0 0 24 24", "aria-hidden": "true" });
-    add(item, "span", meaning);
-    drawFloor(svg);
-    return shape(svg, "g");
-  };
-  for (const [sprite, meaning] of story.legend) drawSprite(sample(meaning), sprite);
-  for (const [ring, meaning] of story.marks) shape(sample(meaning), "path", { class: ring, d: RINGS[ring] });
-  jump(0, false);
+/**
+ * Shows the story that `script` holds. Without a `scene` it opens where a wrong run parts, or at the start.
+ * @param {Element} script @param {number | undefined} scene @param {(index: number) => void} onScene
+ */
+function openStory(script, scene, onScene) {
+  /** @type {Story} */
+  const story = readJson(script);
+  player?.stop();
+  player = new Player(story, onScene);
+  player.jump(scene ?? story.scenes.findIndex(({ role }) => role === "divergence"), false);
 }
 
-/** Shows a scene; while playing, goes on to the next. @param {number} index @param {boolean} animated */
-function show(index, animated) {
-  const { scenes, steps } = board.story;
-  current = Math.max(0, Math.min(index, scenes.length - 1));
-  showWords(scenes[current], current > 0 && current <= steps ? `Step ${current} of ${steps}` : "");
-  if (current === scenes.length - 1) setPlaying(false);
-
-  const moves = Board.moves(scenes[current].legs);
-  const isStill = !animated || matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const duration = isStill ? 0 : Math.min(moves * ONE_MOVE, LONGEST_SCENE);
-  let [elapsed, before, isDrawn] = [0, performance.now(), false];
-  const tick = () => {
-    const now = performance.now();
-    elapsed += (now - before) * Number(speed.value);
-    before = now;
-    if (!isDrawn) board.draw(current, elapsed < duration ? (moves * elapsed) / duration : Infinity);
-    isDrawn = elapsed >= duration;
-    if (playing && elapsed > duration + READING_TIME) show(current + 1, true);
-    else if (playing || !isDrawn) frame = requestAnimationFrame(tick);
-  };
-  cancelAnimationFrame(frame);
-  tick();
-}
-
-/** @param {Scene} scene @param {string} place */
-function showWords(scene, place) {
-  slider.value = String(current);
-  slider.setAttribute("aria-valuetext", scene.title);
-  byId("place").textContent = place;
-  byId("title").textContent = scene.title;
-  byId("caption").replaceChildren();
-  for (const sentences of scene.caption) add(byId("caption"), "p", sentences);
-
-  const list = byId("scenes");
-  const button = list.querySelectorAll("button")[current];
-  list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  button.setAttribute("aria-current", "step");
-  list.scrollTop = button.offsetTop - list.clientHeight / 2;
-}
-
-/** @param {boolean} state */
-function setPlaying(state) {
-  playing = state;
-  byId("play").textContent = playing ? "Pause" : "Play";
-}
-
-/** @param {number} index @param {boolean} animated */
-function jump(index, animated) {
-  setPlaying(false);
-  show(index, animated && index < board.story.scenes.length);
-}
-
-function playOrPause() {
-  if (playing) return jump(current, false);
-  setPlaying(true);
-  show((current + 1) % board.story.scenes.length, true);
-}
-
-/** @param {boolean} dark */
-function setTheme(dark) {
-  document.documentElement.className = dark ? "dark" : "light";
+function closeStory() {
+  player?.stop();
+  player = undefined;
+  byId("player").hidden = true;
 }
 
 /** @type {Record<string, () => void>} */
 const KEYS = {
-  " ": playOrPause,
-  ArrowLeft: () => jump(current - 1, false),
-  ArrowRight: () => jump(current + 1, true),
-  Home: () => jump(0, false),
-  End: () => jump(Infinity, false),
+  " ": () => player?.playOrPause(),
+  ArrowLeft: () => player?.jump(player.index - 1, false),
+  ArrowRight: () => player?.jump(player.index + 1, true),
+  Home: () => player?.jump(0, false),
+  End: () => player?.jump(Infinity, false),
 };
+
+/** Whether the focus was last moved by Tab, and not by a pointer. */
+let isTabbing = false;
+
+/** Whether a key is the player's. @param {KeyboardEvent} event */
+function isForPlayer(event) {
+  if (!player || !KEYS[event.key] || event.altKey || event.ctrlKey || event.metaKey) return false;
+  // In a report, the keys scroll as usual until the board is in sight.
+  const { top, bottom } = byId("player").getBoundingClientRect();
+  if (top > innerHeight - 100 || bottom < 0) return false;
+  if (event.key !== " ") return event.target !== stepBox;
+  // Someone who came to a control by Tab works it with Space.
+  return !(isTabbing && event.target instanceof Element && event.target.matches("button, select, summary"));
+}
+
+document.onpointerdown = () => (isTabbing = false);
 document.onkeydown = (event) => {
-  // A focused control keeps the keys that it has a use for.
-  const owners = event.key === " " ? "button, select, summary" : "select";
-  const isTaken = event.target instanceof Element && event.target.matches(owners);
-  if (isTaken || event.altKey || event.ctrlKey || event.metaKey || !KEYS[event.key]) return;
+  if (event.key === "Tab") isTabbing = true;
+  if (!isForPlayer(event)) return;
   event.preventDefault();
   KEYS[event.key]();
 };
-byId("play").onclick = playOrPause;
+// Firefox presses a button when Space comes up, even if its going down was taken.
+document.onkeyup = (event) => {
+  if (isForPlayer(event)) event.preventDefault();
+};
+
+byId("play").onclick = KEYS[" "];
 byId("back").onclick = KEYS.ArrowLeft;
 byId("next").onclick = KEYS.ArrowRight;
-slider.oninput = () => jump(Number(slider.value), false);
-
-const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
-systemIsDark.onchange = () => setTheme(systemIsDark.matches);
-byId("theme").onclick = () => setTheme(document.documentElement.className !== "dark");
-setTheme(systemIsDark.matches);
-
-for (const story of page.cases) add(cases, "option", story.heading);
-cases.hidden = page.cases.length === 1;
-byId("heading").hidden = !cases.hidden;
-cases.onchange = () => openCase(page.cases[cases.selectedIndex]);
-openCase(page.cases[0]);
+slider.oninput = () => player?.jump(Number(slider.value), false);
+stepBox.onfocus = () => {
+  player?.setPlaying(false);
+  stepBox.select();
+};
+stepBox.onchange = () => {
+  if (stepBox.value) player?.jumpToStep(stepBox.valueAsNumber);
+};
+stepBox.onkeydown = (event) => {
+  if (event.key === "Enter") byId("stage").focus({ preventScroll: true });
+};
+window.onresize = () => player?.resize();

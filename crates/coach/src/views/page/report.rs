@@ -5,7 +5,12 @@
 
 use std::io::{self, Write};
 
-use super::html::Escaped;
+use super::{
+    data,
+    html::{Escaped, copyable, json_script, verbatim},
+    sprites::Sprites,
+    write_bottom, write_player, write_top,
+};
 use crate::{
     language::Lang,
     say,
@@ -33,7 +38,8 @@ pub(crate) fn write(
     reports: &[ReportPage],
     lang: Lang,
 ) -> io::Result<()> {
-    writeln!(out, "<!doctype html><title>{}</title>", Escaped(title))?;
+    write_top(out, title, "", lang)?;
+    let mut sprites = Sprites::default();
     let is_group = reports.len() != 1;
     if is_group {
         table(out, columns, reports)?;
@@ -44,7 +50,7 @@ pub(crate) fn write(
             let back = lang.pick("← All programs", "← 전체 목록");
             writeln!(
                 out,
-                r##"<a class="back" href="#all">{}</a>"##,
+                r##"<a class="to-table" href="#all">{}</a>"##,
                 Escaped(back)
             )?;
         }
@@ -52,9 +58,16 @@ pub(crate) fn write(
         for each in &report.sections {
             section(out, each, lang)?;
         }
+        if let Some(walkthrough) = &report.walkthrough {
+            let heading = Escaped(lang.pick("Step by step", "한 단계씩 보기"));
+            writeln!(out, r#"<h3 class="above-player">{heading}</h3>"#)?;
+            let story = data::story(walkthrough, None, &mut sprites, lang);
+            json_script(out, "story", &story)?;
+        }
         writeln!(out, "</article>")?;
     }
-    Ok(())
+    write_player(out, lang)?;
+    write_bottom(out, &sprites, include_str!("report.js"))
 }
 
 fn table(out: &mut impl Write, columns: &[String], reports: &[ReportPage]) -> io::Result<()> {
@@ -148,17 +161,4 @@ fn block(out: &mut impl Write, shown: &Block, lang: Lang) -> io::Result<()> {
 fn field(out: &mut impl Write, label: &str, html: &str) -> io::Result<()> {
     let label = Escaped(label);
     writeln!(out, "<dl><dt>{label}</dt><dd>{html}</dd></dl>")
-}
-
-/// HTML drops a newline that follows `<pre>`, so one is given for it to drop.
-fn verbatim(text: &str) -> String {
-    format!("<pre>\n{}</pre>", Escaped(text))
-}
-
-fn copyable(input: &str, lang: Lang) -> String {
-    format!(
-        r#"<div class="case">{}<button type="button" class="copy">{}</button></div>"#,
-        verbatim(input),
-        Escaped(lang.pick("Copy", "복사")),
-    )
 }

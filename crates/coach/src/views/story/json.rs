@@ -1,45 +1,66 @@
-//! The JSON view: one object a case, on one line, written step by step.
+//! A story as JSON: one object on one line, written step by step, so that its size does not matter.
 
 use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::explain::Chapter;
-use crate::{Failure, story::Narrate};
+use crate::{Refusal, language::Lang, mistakes::guess::Guess, story::Narrate};
 
-pub(crate) fn write<P: Narrate>(
-    puzzle: &P,
-    chapters: &[Chapter<'_, P::Case>],
-    out: &mut impl Write,
-) -> Result<(), Failure> {
-    for Chapter {
-        entry,
-        answer,
-        guess,
-        ..
-    } in chapters
-    {
-        member(out, "{\"problem\":", &P::NAME)?;
-        member(out, ",\"answer\":", &answer.value)?;
-        out.write_all(b",\"steps\":[")?;
-        let (mut written, mut comma) = (Ok(()), "");
-        puzzle.steps(&entry.case, |step| {
-            if written.is_ok() {
-                written = member(out, comma, &step);
-                comma = ",";
-            }
-        })?;
-        written?;
-        out.write_all(b"]")?;
-        if let Some(guess) = guess {
-            member(out, ",\"got\":", guess)?;
-        }
-        out.write_all(b"}\n")?;
-    }
-    Ok(())
+#[derive(Serialize)]
+struct Got<'a> {
+    answer: i64,
+    mistakes: Vec<Mistake<'a>>,
 }
 
-fn member(out: &mut impl Write, lead: &str, value: &impl Serialize) -> io::Result<()> {
-    out.write_all(lead.as_bytes())?;
+#[derive(Serialize)]
+struct Mistake<'a> {
+    id: &'a str,
+    step: usize,
+    does: &'a str,
+}
+
+/// The outer error is the output's, and the inner one the problem's.
+pub(crate) fn write<P: Narrate>(
+    out: &mut impl Write,
+    puzzle: &P,
+    case: &P::Case,
+    answer: i64,
+    guess: Option<&Guess>,
+    lang: Lang,
+) -> io::Result<Result<(), Refusal>> {
+    value(out, "{\"problem\":", &P::NAME)?;
+    value(out, ",\"answer\":", &answer)?;
+    out.write_all(b",\"steps\":[")?;
+    let mut written = Ok(());
+    let mut comma = "";
+    let solved = puzzle.steps(case, |step| {
+        if written.is_ok() {
+            written = value(out, comma, &step);
+            comma = ",";
+        }
+    });
+    written?;
+    out.write_all(b"]")?;
+    if let Some(guess) = guess {
+        value(out, ",\"got\":", &got(guess, lang))?;
+    }
+    out.write_all(b"}\n")?;
+    Ok(solved)
+}
+
+fn got(guess: &Guess, lang: Lang) -> Got<'_> {
+    let mistakes = guess.matches.iter().map(|found| Mistake {
+        id: found.id,
+        step: found.parting.step,
+        does: lang.pick(&found.parting.does, &found.divergence.sentence),
+    });
+    Got {
+        answer: guess.got,
+        mistakes: mistakes.collect(),
+    }
+}
+
+fn value(out: &mut impl Write, before: &str, value: &impl Serialize) -> io::Result<()> {
+    out.write_all(before.as_bytes())?;
     Ok(serde_json::to_writer(out, value)?)
 }

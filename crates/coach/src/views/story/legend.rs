@@ -1,42 +1,99 @@
-//! What a story's legend must explain: one of each thing that it ever shows.
+//! What a legend must explain: one of each thing that is ever drawn.
 
 use itertools::Itertools;
+use textwrap::core::display_width;
 
-use crate::story::{Leg, Mark, Scene, Sprite, Story};
+use super::panel;
+use crate::{
+    language::Lang,
+    say,
+    story::{Leg, Mark, Sprite, Story},
+    views::terminal::WIDTH,
+};
 
-impl Story {
-    pub(crate) fn scenes(&self) -> impl Iterator<Item = &Scene> + Clone {
-        [&self.opening]
-            .into_iter()
-            .chain(&self.steps)
-            .chain([&self.ending])
-    }
-
-    pub(crate) fn legs(&self) -> impl Iterator<Item = &Leg> + Clone {
-        self.scenes().flat_map(|scene| &scene.legs)
-    }
-
+pub(crate) struct Legend {
     /// The pieces first, then what stands on the board.
-    pub(crate) fn sprites(&self) -> impl Iterator<Item = Sprite> {
-        let pieces = self
-            .legs()
-            .flat_map(|leg| &leg.tracks)
-            .map(|(piece, _)| piece);
-        let changed = self
-            .legs()
+    pub(crate) sprites: Vec<Sprite>,
+    pub(crate) trails: Vec<Trail>,
+    pub(crate) marks: Vec<Mark>,
+}
+
+/// The line that a piece leaves behind in one kind of leg.
+pub(crate) struct Trail {
+    pub(crate) piece: Sprite,
+    /// Its place among the leg's tracks.
+    pub(crate) track: usize,
+    /// The leg's label.
+    pub(crate) label: &'static str,
+}
+
+impl Trail {
+    pub(crate) fn meaning(&self, lang: Lang) -> String {
+        let piece = self.piece.meaning;
+        say!(lang, "way of the {piece}", "{piece}의 경로")
+    }
+}
+
+impl Legend {
+    /// For the story, and for `others` that are drawn on its board.
+    pub(crate) fn new<'a>(story: &'a Story, others: impl IntoIterator<Item = &'a Leg>) -> Self {
+        let legs = story.legs().chain(others).collect_vec();
+        let pieces = legs.iter().flat_map(|leg| &leg.tracks).map(|track| track.0);
+        let changed = legs
+            .iter()
             .flat_map(|leg| &leg.changes)
-            .map(|(_, sprite)| sprite);
-        pieces
-            .chain(self.board.cells())
+            .map(|change| change.1);
+        let sprites = pieces
+            .chain(story.board.cells().iter().copied())
             .chain(changed)
-            .copied()
-            .unique_by(|sprite| sprite.meaning)
+            .unique_by(|sprite| sprite.meaning);
+        let trails = legs
+            .iter()
+            .flat_map(|leg| trails(leg))
+            .unique_by(|trail| (trail.piece.meaning, trail.label));
+        let marks = legs.iter().flat_map(|leg| &leg.marks).map(|mark| mark.1);
+        Self {
+            sprites: sprites.collect(),
+            trails: trails.collect(),
+            marks: marks.unique().collect(),
+        }
     }
 
-    pub(crate) fn marks(&self) -> impl Iterator<Item = Mark> {
-        self.legs()
-            .flat_map(|leg| &leg.marks)
-            .map(|&(_, mark)| mark)
-            .unique()
+    /// In as many columns as fit. In text, a piece's trail looks the same in all legs.
+    pub(super) fn text(&self, story: &Story, lang: Lang) -> String {
+        let mut entries = Vec::new();
+        let mut add = |sample: [_; 3], meaning: &str| {
+            entries.push(format!("{} {meaning}", panel::paint(&sample)));
+        };
+        for &sprite in &self.sprites {
+            add(panel::glyphs(sprite), sprite.meaning);
+        }
+        for trail in self.trails.iter().unique_by(|trail| trail.piece) {
+            let sample = panel::trail(trail.piece, trail.track, story.pieces);
+            add(sample, &trail.meaning(lang));
+        }
+        for &mark in &self.marks {
+            add(panel::brackets(mark), mark.meaning());
+        }
+
+        let widest = entries.iter().map(|entry| display_width(entry)).max();
+        let width = widest.unwrap_or(0) + 2;
+        let mut text = String::from("\n");
+        for row in entries.chunks(((WIDTH - 2) / width).max(1)) {
+            let line: String = row.iter().map(|entry| panel::pad(entry, width)).collect();
+            text += &format!("  {}\n", line.trim_end());
+        }
+        text
     }
+}
+
+fn trails(leg: &Leg) -> impl Iterator<Item = Trail> {
+    let moving = leg.tracks.iter().enumerate();
+    moving
+        .filter(|(_, (_, path))| path.len() > 1)
+        .map(|(track, &(piece, _))| Trail {
+            piece,
+            track,
+            label: leg.label,
+        })
 }

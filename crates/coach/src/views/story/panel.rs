@@ -1,61 +1,83 @@
 //! One leg drawn as text: three ASCII characters a cell, so that it lines up in any terminal.
 
-use std::fmt::Write;
+use std::collections::HashMap;
 
 use anstyle::{AnsiColor, Style};
 use gridcore::{Dir, Grid};
 use itertools::Itertools;
+use textwrap::core::display_width;
 
 use crate::{
     story::{Ink, Leg, Mark, PiecesAt, Sprite},
-    terminal::{BAD, BOLD, DIM},
+    views::terminal::{BAD, BOLD, DIM, WIDTH},
 };
 
 type Glyph = (char, Style);
 
-/// The columns that a panel takes: the row numbers, then the cells.
-pub(super) fn width(board: &Grid<Sprite>) -> usize {
-    3 + 3 * board.cols()
+/// The lines of a board with its row and column numbers.
+pub(super) fn draw(board: &Grid<Sprite>, leg: &Leg, pieces: PiecesAt) -> Vec<String> {
+    let numbers: String = (1..=board.cols()).map(|col| format!("{col:>2} ")).collect();
+    let mut lines = vec![format!("   {DIM}{numbers}{DIM:#}")];
+    for (line, row) in cells(board, leg, pieces).lines().zip(1..) {
+        let line = paint(line.as_flattened());
+        lines.push(format!("{DIM}{row:>2}{DIM:#} {line}"));
+    }
+    lines
 }
 
-/// The lines of the panel, each [`width`] columns wide.
-pub(super) fn draw(board: &Grid<Sprite>, leg: &Leg, pieces: PiecesAt) -> Vec<String> {
+/// The board, then the trails, the pieces and the marks, each over what came before.
+fn cells(board: &Grid<Sprite>, leg: &Leg, pieces: PiecesAt) -> Grid<[Glyph; 3]> {
     let mut cells = board.map(|&sprite| glyphs(sprite));
     for (index, (piece, path)) in leg.tracks.iter().enumerate() {
+        let style = style_of(piece.ink);
         for (&from, &to) in path.iter().tuple_windows() {
             let Some(dir) = Dir::between(from, to) else {
                 continue;
             };
-            let (cell, style) = (&mut cells[from], style_of(piece.ink));
-            let is_floor = board[from].outline.is_empty();
-            cell[if is_floor { 1 } else { 2 }] = (arrow(dir), style);
+            let place = if board[from].is_floor() { 1 } else { 2 };
+            cells[from][place] = (arrow(dir), style);
             if pieces == PiecesAt::End {
-                cell[2 * (index % 2)] = (piece.text[1].to_ascii_lowercase(), style);
+                cells[from][letter_place(index)] = (letter(*piece), style);
             }
         }
     }
+    let mut taken = HashMap::new();
     for (piece, path) in &leg.tracks {
-        let pos = if pieces == PiecesAt::Start {
-            path[0]
-        } else {
-            path[path.len() - 1]
+        let pos = match pieces {
+            PiecesAt::Start => path[0],
+            PiecesAt::End => path[path.len() - 1],
         };
         cells[pos] = glyphs(*piece);
+        // What shares the cell shows beside the piece.
+        let below = taken.insert(pos, *piece).unwrap_or(board[pos]);
+        if !below.is_floor() {
+            cells[pos][2] = glyphs(below)[1];
+        }
     }
     for &(pos, mark) in &leg.marks {
         let [open, _, close] = brackets(mark);
-        (cells[pos][0], cells[pos][2]) = (open, close);
+        cells[pos][0] = open;
+        cells[pos][2] = close;
     }
+    cells
+}
 
-    let numbers: String = (1..=board.cols()).map(|col| format!("{col:>2} ")).collect();
-    let rows = cells
-        .lines()
-        .zip(1..)
-        .map(|(line, row)| format!("{DIM}{row:>2}{DIM:#} {}", paint(line.as_flattened())));
-    [format!("   {DIM}{numbers}{DIM:#}")]
-        .into_iter()
-        .chain(rows)
-        .collect()
+/// What the trail of the piece of track `index` looks like.
+pub(super) fn trail(piece: Sprite, index: usize, pieces: PiecesAt) -> [Glyph; 3] {
+    let mut text = [' ', arrow(Dir::Right), ' '];
+    if pieces == PiecesAt::End {
+        text[letter_place(index)] = letter(piece);
+    }
+    text.map(|c| (c, style_of(piece.ink)))
+}
+
+fn letter(piece: Sprite) -> char {
+    piece.text[1].to_ascii_lowercase()
+}
+
+/// Two trails can share a cell: one has its letter before the arrow, and the other after it.
+fn letter_place(track: usize) -> usize {
+    2 * (track % 2)
 }
 
 pub(super) fn glyphs(sprite: Sprite) -> [Glyph; 3] {
@@ -70,12 +92,52 @@ pub(super) fn brackets(mark: Mark) -> [Glyph; 3] {
     }
 }
 
+/// Panels side by side, as many to a row as fit. Any of the labels may be empty.
+pub(super) fn side_by_side(panels: Vec<(String, Vec<String>)>) -> String {
+    let has_labels = panels.iter().any(|(label, _)| !label.is_empty());
+    let mut columns = Vec::new();
+    for (label, mut lines) in panels {
+        if has_labels {
+            lines.insert(0, format!("   {label}"));
+        }
+        columns.push(lines);
+    }
+    let width = columns.iter().flatten().map(|line| display_width(line));
+    let width = width.max().unwrap_or(0) + 2;
+
+    let mut text = String::new();
+    for row in columns.chunks((WIDTH / width).max(1)) {
+        text.push('\n');
+        for index in 0..row[0].len() {
+            let line: String = row.iter().map(|lines| pad(&lines[index], width)).collect();
+            text += &format!("  {}\n", trim_end(&line));
+        }
+    }
+    text
+}
+
+/// `text`, filled with spaces to `width` columns. Colours take none, and Hangul takes two.
+pub(super) fn pad(text: &str, width: usize) -> String {
+    let spaces = " ".repeat(width.saturating_sub(display_width(text)));
+    format!("{text}{spaces}")
+}
+
+/// Drops trailing spaces, also those before a closing colour code.
+fn trim_end(line: &str) -> String {
+    let reset = format!("{BOLD:#}");
+    match line.trim_end().strip_suffix(&reset) {
+        Some(styled) => format!("{}{reset}", styled.trim_end()),
+        None => line.trim_end().into(),
+    }
+}
+
 /// The glyphs as text, with one colour code for each run of a style.
 pub(super) fn paint(glyphs: &[Glyph]) -> String {
     let mut text = String::new();
     for run in glyphs.chunk_by(|a, b| a.1 == b.1) {
-        let (style, run) = (run[0].1, String::from_iter(run.iter().map(|glyph| glyph.0)));
-        let _ = write!(text, "{style}{run}{style:#}");
+        let style = run[0].1;
+        let characters: String = run.iter().map(|glyph| glyph.0).collect();
+        text += &format!("{style}{characters}{style:#}");
     }
     text
 }

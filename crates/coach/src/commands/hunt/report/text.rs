@@ -60,7 +60,8 @@ impl<P: Narrate + Simulate> Report<P> {
             parts.swap(1, 2);
         }
         if story.steps.len() <= MAX_STEPS {
-            let story = crate::views::story::story(&story, None, None);
+            let story =
+                crate::views::story::with_guess(&story, None, None, crate::language::Lang::En);
             parts.push(format!(
                 "{BOLD}How the right answer comes about{BOLD:#}\n{story}"
             ));

@@ -1,0 +1,59 @@
+// What every page has: the theme, the copy buttons, and the state that the address keeps.
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** Adds an element that holds `text` as text. @param {Element} parent @param {string} name */
+function add(parent, name, text = "") {
+  const element = parent.appendChild(document.createElement(name));
+  element.textContent = text;
+  return element;
+}
+
+/** @param {Element | null} script */
+const readJson = (script) => JSON.parse(script?.textContent ?? "");
+
+/** A number from the address, such as the 4 of `#case=4&scene=7`. @param {string} name */
+function recall(name) {
+  const text = new URLSearchParams(location.hash.slice(1)).get(name) ?? "";
+  return /^\d+$/.test(text) ? Number(text) : undefined;
+}
+
+/** Puts numbers into the address, so that Back and reload find them. @param {Record<string, number>} state */
+function remember(state) {
+  const pairs = Object.entries(state).map(([name, value]) => `${name}=${value}`);
+  try {
+    history.replaceState(null, "", `#${pairs.join("&")}`);
+  } catch {
+    // Safari limits how often this is done, and a preview may forbid it. The page works without.
+  }
+}
+
+/** @param {boolean} dark */
+function setTheme(dark) {
+  document.documentElement.classList.toggle("dark", dark);
+}
+
+/** @param {HTMLElement} button */
+async function copyCase(button) {
+  const text = /** @type {HTMLElement} */ (button.previousElementSibling);
+  try {
+    await navigator.clipboard.writeText(text.textContent ?? "");
+  } catch {
+    // Where the clipboard is closed to a file, the older way may work. If not, the text stays selected.
+    getSelection()?.selectAllChildren(text);
+    if (!document.execCommand("copy")) return;
+  }
+  button.dataset.label ??= button.textContent ?? "";
+  button.textContent = button.dataset.done ?? "";
+  setTimeout(() => (button.textContent = button.dataset.label ?? ""), 1500);
+}
+
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+systemIsDark.onchange = () => setTheme(systemIsDark.matches);
+byId("theme").onclick = () => setTheme(!document.documentElement.classList.contains("dark"));
+setTheme(systemIsDark.matches);
+
+for (const button of document.querySelectorAll("button")) {
+  if (button.matches(".copy")) button.onclick = () => copyCase(button);
+}

@@ -1,0 +1,106 @@
+// The words beside the board: the caption, the legend and the list of scenes.
+
+/** So many of the longest captions decide the height of the caption's box. */
+const SIZERS = 12;
+
+/** @param {Story} story @param {(index: number) => void} choose is told of a click on a scene */
+function fillPanel(story, choose) {
+  fillNotice(story, choose);
+  fillLegend(story);
+  byId("input").getElementsByTagName("pre")[0].textContent = story.input;
+
+  byId("scenes").replaceChildren();
+  story.scenes.forEach((scene, index) => {
+    const label = scene.step ? `${scene.step}. ${scene.title}` : scene.title;
+    const button = add(add(byId("scenes"), "li"), "button", label);
+    button.className = scene.role;
+    button.tabIndex = -1;
+    button.onclick = () => {
+      // The entry stays under the pointer, where a second click may follow.
+      const scrolled = byId("scenes").scrollTop;
+      choose(index);
+      byId("scenes").scrollTop = scrolled;
+    };
+  });
+
+  /** @param {Scene} scene */
+  const length = (scene) => scene.title.length + scene.caption.join().length + 40 * scene.caption.length;
+  byId("captions").replaceChildren(byId("now"));
+  for (const scene of [...story.scenes].sort((a, b) => length(b) - length(a)).slice(0, SIZERS)) {
+    const sizer = add(byId("captions"), "div");
+    sizer.className = "sizer";
+    add(sizer, "p", scene.place);
+    add(sizer, "h2", scene.title);
+    fillCaption(add(sizer, "div"), scene);
+  }
+}
+
+/** What `--got` found, with a button for each mistake. @param {Story} story @param {(index: number) => void} choose */
+function fillNotice({ notice, scenes }, choose) {
+  byId("notice").hidden = !notice;
+  byId("notice").replaceChildren();
+  if (!notice) return;
+  const line = add(byId("notice"), "p");
+  add(line, "b", `${notice.title}. `);
+  line.append(notice.text);
+  scenes.forEach((scene, index) => {
+    if (scene.role === "divergence") add(byId("notice"), "button", scene.title).onclick = () => choose(index);
+  });
+}
+
+/** @param {Story} story */
+function fillLegend(story) {
+  byId("legend").replaceChildren();
+  for (const [sample, meaning] of story.legend) {
+    const item = add(byId("legend"), "li");
+    const svg = shape(item, "svg", { viewBox: "0 0 24 24", "aria-hidden": "true" });
+    add(item, "span", meaning);
+    drawFloor(svg);
+    const group = shape(svg, "g");
+    switch (sample.kind) {
+      case "sprite":
+        drawSprite(group, sample.sprite);
+        break;
+      case "ring":
+        shape(group, "path", { class: sample.ring, d: RINGS[sample.ring] });
+        break;
+      case "trail":
+        group.style.color = colourOf(sample.sprite);
+        shape(group, "path", { class: sample.dotted ? "trail dotted" : "trail", d: "M3 12h18" });
+        break;
+      case "wrong":
+        group.style.color = "var(--wrong)";
+        shape(group, "path", { class: "trail wrong", d: "M3 14h18" });
+        shape(group, "path", { class: "cross", d: CROSS });
+    }
+  }
+}
+
+/** @param {Element} parent @param {Scene} scene */
+function fillCaption(parent, scene) {
+  parent.replaceChildren();
+  for (const sentences of scene.caption) add(parent, "p", sentences);
+}
+
+/** @param {Scene} scene @param {number} index */
+function showWords(scene, index) {
+  byId("now").className = scene.role;
+  byId("place").textContent = scene.place;
+  byId("title").textContent = scene.title;
+  fillCaption(byId("caption"), scene);
+
+  // The list is one stop for Tab, at its current entry.
+  const list = byId("scenes");
+  const before = list.querySelector("[aria-current]");
+  const button = list.getElementsByTagName("button")[index];
+  const hadFocus = before === document.activeElement;
+  before?.removeAttribute("aria-current");
+  before?.setAttribute("tabindex", "-1");
+  button.setAttribute("aria-current", "step");
+  button.tabIndex = 0;
+  if (hadFocus) button.focus({ preventScroll: true });
+
+  const top = button.offsetTop - list.scrollTop;
+  const isInSight = top >= 0 && top + button.offsetHeight <= list.clientHeight;
+  if (!isInSight) list.scrollTop = button.offsetTop - list.clientHeight / 2;
+}

@@ -189,7 +189,7 @@ stepBox.onfocus = () => {
 stepBox.onchange = () => {
   if (stepBox.value) player?.jumpToStep(stepBox.valueAsNumber);
 };
-stepBox.onkeydown = (event) => {
+stepBox.addEventListener("keydown", (event) => {
   if (event.key === "Enter") byId("stage").focus({ preventScroll: true });
-};
+});
 window.onresize = () => player?.resize();

@@ -122,6 +122,7 @@ fn write_bottom(out: &mut impl Write, sprites: &Sprites, start: &str) -> io::Res
     writeln!(out, "<script>\n\"use strict\";")?;
     for script in [
         include_str!("page/page.js"),
+        include_str!("page/shapes.js"),
         include_str!("page/board.js"),
         include_str!("page/panel.js"),
         include_str!("page/player.js"),

@@ -1,75 +1,10 @@
-// Draws a story's board. The types are those of data.rs and sprites.rs.
+// Draws a story's board at any moment of any scene.
 
-/** @typedef {{outline: number, ink: string, badge: string, low: boolean}} Look */
-/** @typedef {[sprite: number, cell: number, moves: string, dotted: boolean]} Track */
-/** @typedef {{changes: [number, number][], tracks: Track[], marks: [number, string][]}} Leg */
-/**
- * @typedef {{role: "story" | "own" | "divergence", step?: number, place: string, title: string,
- *   caption: string[], legs: Leg[], wrong: Leg[]}} Scene
- */
-/**
- * @typedef {{kind: "sprite", sprite: number} | {kind: "trail", sprite: number, dotted: boolean}
- *   | {kind: "ring", ring: string} | {kind: "wrong"}} Sample
- */
-/**
- * @typedef {{input: string, cols: number, board: number[], pieces: "Start" | "End", scenes: Scene[],
- *   legend: [Sample, string][], notice: {title: string, text: string} | null}} Story
- */
-/** @typedef {[x: number, y: number]} Point */
-/** Something drawn above the trails. @typedef {{sprite: number, at: Point, isWrong: boolean}} Piece */
-
-/** @type {{looks: Look[], outlines: string[]}} */
-const sprites = readJson(document.querySelector("script.sprites"));
-
-const CELL = 24;
 /** In pixels: a cell is never smaller than the first, and below the second its number fills it. */
 const SMALLEST_CELL = 16;
 const SMALL_CELL = 34;
 /** @type {Record<string, Point>} */
 const MOVES = { U: [0, -CELL], D: [0, CELL], L: [-CELL, 0], R: [CELL, 0] };
-/** Each kind of mark has its own shape. @type {Record<string, string>} */
-const RINGS = {
-  goal: "M4 1h16q3 0 3 3v16q0 3-3 3H4q-3 0-3-3V4q0-3 3-3z",
-  rival: "M12 .7a11.3 11.3 0 1 0 .01 0z",
-  trouble: "M1 1h22v22H1zM1 1l5 5M23 1l-5 5M1 23l5-5M23 23l-5-5",
-};
-const CROSS = "M17.5 2l4.5 4.5M22 2l-4.5 4.5";
-
-/** @param {Element} parent @param {string} name @param {Record<string, string | number>} [attributes] */
-function shape(parent, name, attributes = {}) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
-  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
-  return parent.appendChild(element);
-}
-
-/** @param {Element} parent @param {Point} point */
-const groupAt = (parent, point) => shape(parent, "g", { transform: `translate(${point})` });
-
-/** @param {Element} parent */
-const drawFloor = (parent) => shape(parent, "rect", { class: "floor", width: CELL, height: CELL });
-
-/** @param {number} sprite */
-const colourOf = (sprite) => `var(--${sprites.looks[sprite].ink})`;
-
-/** @param {SVGElement} group @param {number} sprite */
-function drawSprite(group, sprite, isSmall = false) {
-  const { outline, ink, badge, low } = sprites.looks[sprite];
-  group.replaceChildren();
-  group.style.color = colourOf(sprite);
-  // A wall and a piece have room for a large number on their own colour.
-  const isPale = isSmall && badge && ink !== "stone" && !group.matches(".piece");
-  shape(group, "path", { class: isPale ? "sprite pale" : "sprite", d: sprites.outlines[outline] });
-  if (!badge) return;
-
-  const text = shape(group, "text", { class: "badge", x: 12, y: low && !isSmall ? 16.4 : 12.2 });
-  const usualSize = badge.length > 2 ? 6.5 : low ? 8 : 9;
-  text.setAttribute("font-size", String(isSmall ? 18 : usualSize));
-  if (isSmall && badge.length > 1) {
-    text.setAttribute("textLength", badge.length > 2 ? "21" : "18");
-    text.setAttribute("lengthAdjust", "spacingAndGlyphs");
-  }
-  text.textContent = badge;
-}
 
 /** How many moves the legs take, one after another. @param {Leg[]} legs */
 function movesOf(legs) {
@@ -145,8 +80,10 @@ class Board {
     const begun = begunLegs(scene.legs, moved);
     this.trails.replaceChildren();
     this.top.replaceChildren();
+    const wrongBegun = begunLegs(scene.wrong, moved);
     const pieces = this.drawRun(begun, false);
-    const wrongPieces = this.drawRun(begunLegs(scene.wrong, moved), true);
+    const wrongPieces = this.drawRun(wrongBegun, true);
+    this.drawMarks(begun.flatMap(({ leg }) => leg.marks), wrongBegun.flatMap(({ leg }) => leg.marks));
 
     /** @param {Scene[]} some */
     const legsOf = (some) => some.flatMap((each) => (each.role === "story" ? each.legs : []));
@@ -175,17 +112,25 @@ class Board {
     this.shown = tiles;
   }
 
+  /** @param {Leg["marks"]} right @param {Leg["marks"]} wrong */
+  drawMarks(right, wrong) {
+    /** @param {number} cell @param {string} ring @param {string} style */
+    const draw = (cell, ring, style) => shape(groupAt(this.top, this.corner(cell)), "path", { class: style, d: RINGS[ring] });
+    for (const [cell, ring] of right) {
+      const isWrongChoice = ring === "rival" && wrong.some(([other]) => other === cell);
+      if (!isWrongChoice) draw(cell, ring, ring);
+    }
+    for (const [cell, ring] of wrong) draw(cell, ring, `${ring} wrong`);
+  }
+
   /**
-   * Draws the marks and the trails of some legs, and gives the pieces of the last.
+   * Draws the trails of some legs, and gives the pieces of the last.
    * @param {{leg: Leg, moved: number}[]} begun @param {boolean} isWrong
    */
   drawRun(begun, isWrong) {
     /** @type {Piece[]} */
     let pieces = [];
     for (const { leg, moved } of begun) {
-      for (const [cell, ring] of leg.marks) {
-        shape(groupAt(this.top, this.corner(cell)), "path", { class: isWrong ? `${ring} wrong` : ring, d: RINGS[ring] });
-      }
       pieces = leg.tracks.map((track) => ({ sprite: track[0], at: this.drawTrail(track, moved, isWrong), isWrong }));
     }
     // A piece that has reached a flag replaces it. Pieces that roll are all shown.
@@ -226,6 +171,10 @@ class Board {
       if (piece.isWrong) {
         group.style.color = "var(--wrong)";
         shape(group, "path", { class: "cross", d: CROSS });
+      }
+      if (this.isSmall) {
+        const halo = shape(groupAt(this.trails, piece.at), "circle", { class: "halo", cx: 12, cy: 12, r: 24 });
+        halo.style.color = group.style.color;
       }
 
       if (isOnTile && !sinks) {

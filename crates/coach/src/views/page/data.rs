@@ -1,4 +1,4 @@
-//! A story as the page's script reads it. `board.js` has the same types.
+//! A story as the page's script reads it. `shapes.js` has the same types.
 //!
 //! To keep it small, a board is stored as its changes, a path as its letters, a cell as its index
 //! in reading order, and a sprite as its index in the page's [`Sprites`].

@@ -30,7 +30,7 @@ function fillPanel(story, choose) {
     const sizer = add(byId("captions"), "div");
     sizer.className = "sizer";
     add(sizer, "p", scene.place);
-    add(sizer, "h2", scene.title);
+    appendProse(add(sizer, "h2"), scene.title);
     fillCaption(add(sizer, "div"), scene);
   }
 }
@@ -42,7 +42,7 @@ function fillNotice({ notice, scenes }, choose) {
   if (!notice) return;
   const line = add(byId("notice"), "p");
   add(line, "b", `${notice.title}. `);
-  line.append(notice.text);
+  appendProse(line, notice.text);
   scenes.forEach((scene, index) => {
     if (scene.role === "divergence") add(byId("notice"), "button", scene.title).onclick = () => choose(index);
   });
@@ -76,17 +76,30 @@ function fillLegend(story) {
   }
 }
 
+/**
+ * Sets `code` apart, and keeps a cell such as (2, 3) on one line with the Korean particle after it.
+ * @param {Element} parent @param {string} text
+ */
+function appendProse(parent, text) {
+  text.split(/(`[^`]+`|\(\d+, \d+\)\S*)/).forEach((part, index) => {
+    if (index % 2 === 0) parent.append(part);
+    else if (part.startsWith("`")) add(parent, "code", part.slice(1, -1));
+    else add(parent, "span", part).className = "whole";
+  });
+}
+
 /** @param {Element} parent @param {Scene} scene */
 function fillCaption(parent, scene) {
   parent.replaceChildren();
-  for (const sentences of scene.caption) add(parent, "p", sentences);
+  for (const sentences of scene.caption) appendProse(add(parent, "p"), sentences);
 }
 
 /** @param {Scene} scene @param {number} index */
 function showWords(scene, index) {
   byId("now").className = scene.role;
   byId("place").textContent = scene.place;
-  byId("title").textContent = scene.title;
+  byId("title").replaceChildren();
+  appendProse(byId("title"), scene.title);
   fillCaption(byId("caption"), scene);
 
   // The list is one stop for Tab, at its current entry.

@@ -99,7 +99,7 @@ fn summary(guess: &Guess, lang: Lang) -> String {
         ),
         several => say!(
             lang,
-            "{several} known mistakes give {got} on this case.",
+            "Several known mistakes give {got} on this case.",
             "이 케이스에서 {got_as_subject} 나오는 실수가 {several}가지 알려져 있습니다."
         ),
     }

@@ -6,7 +6,7 @@ mod node;
 mod python;
 mod rust;
 
-use std::{collections::BTreeMap, path::PathBuf, process::Command, sync::Arc};
+use std::{collections::BTreeMap, path::PathBuf, process::Command, sync::Arc, time::Duration};
 
 use crate::{
     Clue, ClueKind, CompileError, Ending, Error, Language, Limits, Obstacle,
@@ -14,6 +14,9 @@ use crate::{
     process::{Outcome, Scratch},
     source::Source,
 };
+
+/// Enough for endless recursion in Java to fill the whole stack.
+pub(crate) const OVERFLOW_TIME: Duration = Duration::from_secs(3);
 
 /// Something that can be run on a case.
 pub(crate) trait Executable: Send + Sync {
@@ -90,8 +93,8 @@ impl Inspection<'_> {
     }
 
     /// The clues of a runtime that reports its own crash, and whose launcher notes samples.
-    fn clues(&self, command: Command, read_crash: CrashReader) -> Result<Vec<Clue>, Error> {
-        let Outcome { run, notes } = self.run(command)?;
+    fn clues(&self, outcome: Outcome, read_crash: CrashReader) -> Vec<Clue> {
+        let Outcome { run, notes } = outcome;
         let mut clues = Vec::new();
         if let Some((line, text)) = read_crash(&run.stderr) {
             clues.extend(self.source.clue(ClueKind::Crash, line, &text));
@@ -103,7 +106,7 @@ impl Inspection<'_> {
             });
             clues.extend(self.stuck(samples));
         }
-        Ok(clues)
+        clues
     }
 
     /// The commonest of the samples, each a line and a function.

@@ -4,13 +4,13 @@ mod runtime;
 
 use std::sync::{
     Mutex,
-    atomic::{AtomicUsize, Ordering::Relaxed},
+    atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
 };
 
 use self::runtime::Runtime;
 use crate::{
     Error, Limits,
-    languages::Executable,
+    languages::{Executable, OVERFLOW_TIME},
     process::{Outcome, Scratch, lock},
 };
 
@@ -22,6 +22,8 @@ const MAX_FAILURES: usize = 3;
 pub(crate) struct Pool {
     idle: Mutex<Vec<Runtime>>,
     failures: AtomicUsize,
+    /// Whether a stack overflow has happened in a fresh process too.
+    is_overflow_confirmed: AtomicBool,
 }
 
 impl Pool {
@@ -56,6 +58,21 @@ impl Pool {
         }
         if runtime.is_ready() {
             lock(&self.idle).push(runtime);
+        }
+        // A warm JVM has a smaller stack than a fresh one, which may be too small for a right program.
+        if outcome.as_ref().is_some_and(Outcome::overflowed_a_jvm)
+            && !self.is_overflow_confirmed.load(Relaxed)
+        {
+            let patient = executable.process_limits(Limits {
+                time: limits.time + OVERFLOW_TIME,
+                ..limits
+            });
+            let fresh = scratch.run(executable.command(limits), input, patient, &|| false)?;
+            if !fresh.overflowed_a_jvm() {
+                self.failures.store(MAX_FAILURES, Relaxed);
+                return Ok(None);
+            }
+            self.is_overflow_confirmed.store(true, Relaxed);
         }
         Ok(outcome)
     }

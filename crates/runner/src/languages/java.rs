@@ -5,10 +5,10 @@ mod javac;
 
 use std::{fs, path::PathBuf, process::Command};
 
-use super::{Built, Executable, Inspection, Ready, without_lines};
+use super::{Built, Executable, Inspection, OVERFLOW_TIME, Ready, without_lines};
 use crate::{
     Clue, Error, Language, Limits,
-    process::{STACK, Scratch},
+    process::{Outcome, STACK, Scratch},
     run::MEGABYTE,
     source::Source,
     syntax::{Code, regex},
@@ -116,6 +116,13 @@ impl Classes {
                 "-Dstderr.encoding=UTF-8",
             ])
             .args(["-DONLINE_JUDGE=1", "-DBOJ=1"])
+            // The JVM prints its own warnings among the answers, unless it is told not to.
+            .args(["-XX:+DisplayVMOutputToStderr", "-Xlog:disable"])
+            // With reserved pages, a stack overflow takes six times the time and the memory. Java 8 has none.
+            .args([
+                "-XX:+IgnoreUnrecognizedVMOptions",
+                "-XX:StackReservedPages=0",
+            ])
             .args(more_options)
             .arg("-cp")
             .arg(&self.folder)
@@ -158,12 +165,23 @@ impl Executable for Classes {
     }
 
     fn inspect(&self, case: &Inspection<'_>) -> Result<Vec<Clue>, Error> {
-        let mut command = self.jvm(case.limits, &[QUICK_COMPILER], "Launcher");
+        // A deep stack is too slow to sample. If this small one overflows, the full one gets its turn.
+        let mut command = self.jvm(case.limits, &[QUICK_COMPILER, "-Xss2m"], "Launcher");
         command.arg("sample");
         let case = Inspection {
             limits: self.process_limits(case.limits),
             ..*case
         };
-        case.clues(command, read_crash)
+        let outcome = case.run(command)?;
+        if !outcome.overflowed_a_jvm() {
+            return Ok(case.clues(outcome, read_crash));
+        }
+
+        let limits = Limits {
+            time: case.limits.time + OVERFLOW_TIME,
+            ..case.limits
+        };
+        let run = Inspection { limits, ..case }.run(self.command(limits))?.run;
+        Ok(case.clues(Outcome { run, ..outcome }, read_crash))
     }
 }

@@ -137,7 +137,8 @@ impl Executable for Script {
         // A program that crashes is not sampled: a debugger on a deep stack takes very long.
         let run = case.run(self.command(case.limits))?.run;
         if run.ending == Ending::OutOfTime {
-            return case.clues(self.on_main_thread(&[SAMPLER, HOOKS]), |_| None);
+            let sampled = case.run(self.on_main_thread(&[SAMPLER, HOOKS]))?;
+            return Ok(case.clues(sampled, |_| None));
         }
         let crash = read_error(&run.stderr).filter(|_| run.failed());
         let clue = crash.and_then(|(line, text)| case.source.clue(ClueKind::Crash, line, &text));

@@ -41,13 +41,11 @@ const SUPPORT: [(&str, &str); 4] = [
     ),
 ];
 
-/// What outlives a case, unless the case has a process of its own.
-const NEEDS_OWN_PROCESS: &str = r"\b(threading|_thread|atexit|signal|decimal|multiprocessing|asyncio|logging|gc|_exit|environ|setattr)\b";
-
 struct Script {
     python: Tool,
     support: PathBuf,
-    can_be_warm: bool,
+    /// The argument of `coach_warm.py`.
+    warm_mode: Option<String>,
 }
 
 pub(super) fn build(source: &Source, scratch: &Scratch) -> Result<Built, Error> {
@@ -72,11 +70,11 @@ pub(super) fn build(source: &Source, scratch: &Scratch) -> Result<Built, Error> 
         {
             python.path = interpreter.into();
         }
-        let can_fork = fact(&run.stdout, "fork") == Some("True");
+        let warm_mode = fact(&run.stdout, "warm").filter(|&mode| mode != "none");
         let script = Script {
             python,
             support: scratch.path("coach_runner"),
-            can_be_warm: can_fork || !regex(NEEDS_OWN_PROCESS).is_match(&source.text),
+            warm_mode: warm_mode.map(String::from),
         };
         Ok(Ready::new(script, obstacles))
     } else {
@@ -143,7 +141,8 @@ fn read_error(stderr: &str) -> Option<(usize, String)> {
 impl Script {
     fn launch(&self, script: &str) -> Command {
         let mut command = self.python.command();
-        command.arg(self.support.join(script));
+        // The launcher loads `site` itself, and only for a program that needs an installed package.
+        command.arg("-S").arg(self.support.join(script));
         command
     }
 }
@@ -154,7 +153,9 @@ impl Executable for Script {
     }
 
     fn warm_command(&self, _limits: Limits) -> Option<Command> {
-        self.can_be_warm.then(|| self.launch("coach_warm.py"))
+        let mut command = self.launch("coach_warm.py");
+        command.arg(self.warm_mode.as_ref()?);
+        Some(command)
     }
 
     fn without_our_frames(&self, stderr: &str) -> String {
@@ -165,6 +166,6 @@ impl Executable for Script {
     fn inspect(&self, case: &Inspection<'_>) -> Result<Vec<Clue>, Error> {
         let mut command = self.command(case.limits);
         command.arg("sample");
-        case.clues(command, read_error)
+        Ok(case.clues(case.run(command)?, read_error))
     }
 }

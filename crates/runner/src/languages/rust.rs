@@ -139,6 +139,6 @@ impl Executable for Binary {
     fn inspect(&self, case: &Inspection<'_>) -> Result<Vec<Clue>, Error> {
         let mut command = self.0.command();
         command.env("RUST_BACKTRACE", "1");
-        case.clues(command, read_panic)
+        Ok(case.clues(case.run(command)?, read_panic))
     }
 }

@@ -35,6 +35,12 @@ pub(crate) struct Outcome {
     pub(crate) notes: Vec<Note>,
 }
 
+impl Outcome {
+    pub(crate) fn overflowed_a_jvm(&self) -> bool {
+        self.run.stderr.contains("java.lang.StackOverflowError")
+    }
+}
+
 pub(crate) struct RunFolder {
     path: PathBuf,
     input_name: &'static str,

@@ -5,6 +5,7 @@
 //! | From | Line | Meaning |
 //! |---|---|---|
 //! | it | `ready` | It is clean and idle. One that cannot get clean again exits instead. |
+//! | it | `ready unstoppable` | The same, but to give up a case we must kill the runtime. |
 //! | us | `run` | Run the case. |
 //! | it | `forked PID` | The case runs in this process, which leads a process group. |
 //! | us | `stop` | Give up the case. A forked one is killed instead. |
@@ -31,7 +32,7 @@ const START_TIMEOUT: Duration = Duration::from_secs(30);
 const CLEAN_TIMEOUT: Duration = Duration::from_secs(1);
 
 enum Message {
-    Ready,
+    Ready { is_stoppable: bool },
     Forked(u32),
     Ended(Ending, Option<Duration>),
 }
@@ -45,6 +46,7 @@ pub(super) struct Runtime {
     /// The process of the case that is running, if it has its own.
     fork: Option<u32>,
     is_ready: bool,
+    is_stoppable: bool,
 }
 
 impl Runtime {
@@ -78,6 +80,7 @@ impl Runtime {
             memory,
             fork: None,
             is_ready: false,
+            is_stoppable: false,
         };
         runtime.await_ready(START_TIMEOUT)?;
         Ok(Some(runtime).filter(Self::is_ready))
@@ -129,9 +132,12 @@ impl Runtime {
                         time,
                     );
                 }
-                Ok(Message::Ready) | Err(RecvTimeoutError::Disconnected) => return Ok(None),
+                Ok(Message::Ready { .. }) | Err(RecvTimeoutError::Disconnected) => return Ok(None),
                 Err(RecvTimeoutError::Timeout) => {
                     if let Some(ending) = watch.check(&mut self.folder)? {
+                        if !self.is_stoppable {
+                            return Ok(Some(self.folder.collect(ending, watch.time(None))));
+                        }
                         self.stop();
                         break (ending, watch.time(None));
                     }
@@ -157,7 +163,10 @@ impl Runtime {
         while !self.is_ready && start.elapsed() < timeout {
             check_interrupt()?;
             match self.messages.recv_timeout(PAUSE) {
-                Ok(Message::Ready) => self.is_ready = true,
+                Ok(Message::Ready { is_stoppable }) => {
+                    self.is_ready = true;
+                    self.is_stoppable = is_stoppable;
+                }
                 // The case was stopped before we heard of its process.
                 Ok(Message::Forked(pid)) => kill_group(pid),
                 Ok(Message::Ended(..)) | Err(RecvTimeoutError::Timeout) => {}
@@ -183,7 +192,10 @@ fn parse(line: &str) -> Option<Message> {
         .and_then(|cpu| cpu.parse().ok())
         .map(Duration::from_micros);
     Some(match words[..] {
-        ["ready"] => Message::Ready,
+        ["ready"] => Message::Ready { is_stoppable: true },
+        ["ready", "unstoppable"] => Message::Ready {
+            is_stoppable: false,
+        },
         // A signal to group 1 would go to every process.
         ["forked", pid] => Message::Forked(pid.parse().ok().filter(|&pid| pid > 1)?),
         ["exited", code, ..] => Message::Ended(Ending::Exited(code.parse().ok()?), cpu),

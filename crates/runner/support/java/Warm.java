@@ -21,6 +21,8 @@ import java.util.concurrent.Semaphore;
 
 /** Serves many cases from one JVM. `src/warm/runtime.rs` describes the protocol. */
 public final class Warm {
+    /** Endless recursion fills this in a moment, and the full stack in a second. The pool checks the difference. */
+    private static final long STACK = 16 << 20;
     private static final PrintStream replies = System.out;
     private static final BufferedReader requests = new BufferedReader(new InputStreamReader(System.in));
     private static final ThreadGroup threads = new ThreadGroup("main");
@@ -40,7 +42,7 @@ public final class Warm {
         do {
             replies.println("ready");
             requested.acquire();
-            new Thread(threads, new Case(), "main").start();
+            new Thread(threads, new Case(), "main", STACK).start();
             ended.acquire();
             replies.println("exited " + (File.separatorChar == '/' ? exitCode & 0xFF : exitCode));
         } while (endThreads());

@@ -7,7 +7,7 @@ import builtins
 import io
 import os
 import sys
-from _weakrefset import WeakSet
+from _weakref import ref
 
 RUN = os.environ["COACH_RUN"]
 BESIDE = os.environ["COACH_BESIDE"]
@@ -28,7 +28,7 @@ real_os_open = os.open
 real_system = os.system
 # For each name that the program has written to, the file that it got.
 written: "dict[str, str]" = {}
-opened: "WeakSet[io.IOBase]" = WeakSet()
+opened: "list[ref[io.IOBase]]" = []
 
 
 def note(kind: str, line: int, text: str) -> None:
@@ -73,7 +73,7 @@ def redirect(file: object, writes: bool) -> object:
 
 def hooked_open(file: object, mode: str = "r", *more: object, **named: object) -> io.IOBase:
     stream = real_open(redirect(file, any(letter in mode for letter in "wax")), mode, *more, **named)
-    opened.add(stream)
+    opened.append(ref(stream))
     return stream
 
 

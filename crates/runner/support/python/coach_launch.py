@@ -4,6 +4,7 @@ import _thread
 import builtins
 import marshal
 import os
+import site
 import sys
 
 import coach_hooks as hooks
@@ -14,11 +15,18 @@ WINDOWS_STACK = 255 * 2**20
 
 def load() -> "tuple[CodeType, list[str]]":
     """Installs the hooks. Returns the program, and the standard modules that it imports."""
+    with open(hooks.CODE, "rb") as file:
+        code, imported, needs_packages = marshal.load(file)
+    if needs_packages:
+        site.main()
+    else:
+        site.setquit()
+        site.setcopyright()
+        site.sethelper()
     hooks.install()
     # Last, so that a `queue.py` of the user's does not hide the standard one.
     sys.path[:] = sys.path[1:] + [hooks.BESIDE]
-    with hooks.real_open(hooks.CODE, "rb") as file:
-        return marshal.load(file)
+    return code, imported
 
 
 def new_main() -> "ModuleType":

@@ -1,44 +1,55 @@
-"""Serves many cases from one interpreter. `src/warm/runtime.rs` describes the protocol."""
+"""Serves many cases from one interpreter. `src/warm/runtime.rs` describes the protocol.
+
+With the argument `fork`, each case gets a process. With `in-place`, it gets only new globals.
+"""
 
 import atexit
 import gc
 import os
-import signal
 import sys
+import time
 from types import CodeType, ModuleType
 
 import coach_hooks as hooks
 from coach_launch import execute, load, new_main, with_deep_stack
 
+# The module `signal` would make each fork larger.
+SIGKILL = 9
+BINARY = getattr(os, "O_BINARY", 0)
+WRITING = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | os.O_APPEND
+
 # The program gets descriptors 0 and 1, so the pipes move elsewhere.
-requests = hooks.real_open(os.dup(0), "rb", buffering=0)
-replies = hooks.real_open(os.dup(1), "wb", buffering=0)
+REQUESTS = os.dup(0)
+REPLIES = os.dup(1)
 
 
 def reply(line: str) -> None:
-    replies.write(line.encode() + b"\n")
+    os.write(REPLIES, line.encode() + b"\n")
 
 
-def await_case() -> bool:
-    reply("ready")
-    line = b"stop\n"
-    while line == b"stop\n":
-        line = requests.readline()
-    return line == b"run\n"
+def await_case(greeting: str) -> bool:
+    reply(greeting)
+    while True:
+        # A `stop` for a case that had just ended may come first.
+        lines = os.read(REQUESTS, 64)
+        if lines != b"stop\n":
+            return lines.endswith(b"run\n")
 
 
 def point(descriptor: int, path: str, flags: int) -> None:
-    opened = hooks.real_os_open(path, flags | getattr(os, "O_BINARY", 0))
+    opened = hooks.real_os_open(path, flags | BINARY)
     if opened != descriptor:
         os.dup2(opened, descriptor)
         os.close(opened)
 
 
-def open_streams() -> None:
-    writing = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | os.O_APPEND
+def open_files() -> None:
     point(0, hooks.STDIN, os.O_RDONLY)
-    point(1, hooks.STDOUT, writing)
-    point(2, hooks.STDERR, writing)
+    point(1, hooks.STDOUT, WRITING)
+    point(2, hooks.STDERR, WRITING)
+
+
+def new_streams() -> None:
     text = {"encoding": "utf-8", "closefd": False}
     sys.stdin = sys.__stdin__ = hooks.real_open(0, "r", **text)
     sys.stdout = sys.__stdout__ = hooks.real_open(1, "w", **text)
@@ -59,23 +70,23 @@ def finish(main: ModuleType, code: int) -> int:
     if not flush(sys.stdout):
         code = 120
     flush(sys.stderr)
+    # The newest first, so that a destructor still finds most globals.
+    space = main.__dict__
+    while space:
+        space.popitem()
+    flush(sys.stdout)
     flush(sys.__stdout__)
-    # One at a time, so that a destructor still finds most globals.
-    for name in reversed(list(vars(main))):
-        if name != "__builtins__":
-            setattr(main, name, None)
-    for stream in [sys.stdout, sys.__stdout__, sys.__stderr__] + list(hooks.opened):
-        flush(stream)
+    for reference in hooks.opened:
+        flush(reference())
     return code
 
 
-def run_forked(program: CodeType) -> None:
+def run_forked(program: CodeType, main: ModuleType) -> None:
     os.setpgid(0, 0)
-    reply(f"forked {os.getpid()}")
-    requests.close()
-    replies.close()
-    open_streams()
-    main = new_main()
+    os.write(REPLIES, b"forked %d\n" % os.getpid())
+    os.close(REQUESTS)
+    os.close(REPLIES)
+    open_files()
     code = execute(program, main)
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
@@ -84,16 +95,19 @@ def run_forked(program: CodeType) -> None:
 
 
 def serve_by_forking(program: CodeType) -> None:
-    while await_case():
+    # A child copies each page that it touches, so all that can be is made here, once.
+    new_streams()
+    main = new_main()
+    while await_case("ready"):
         child = os.fork()
         if child == 0:
             try:
-                run_forked(program)
+                run_forked(program, main)
             finally:
                 os._exit(1)
         _, status, usage = os.wait4(child, 0)
         try:
-            os.killpg(child, signal.SIGKILL)
+            os.killpg(child, SIGKILL)
         except OSError:
             pass  # The case left no process behind.
         cpu = int((usage.ru_utime + usage.ru_stime) * 1e6)
@@ -104,36 +118,20 @@ def serve_by_forking(program: CodeType) -> None:
 
 
 def serve_in_place(program: CodeType, imported: "list[str]") -> int:
-    """Without `fork`, the modules that the program can reach are put back after each case."""
-    import queue
-    import threading
-
-    cases: "queue.Queue[None]" = queue.Queue()
-    running = threading.Event()
-
-    def listen() -> None:
-        # A case cannot be stopped halfway, so the whole runtime goes.
-        for line in requests:
-            if line == b"run\n":
-                running.set()
-                cases.put(None)
-            elif running.is_set():
-                break
-        os._exit(0)
-
-    threading.Thread(target=listen, daemon=True).start()
+    """The modules that the program can reach are put back after each case."""
     names = set(imported) | {"builtins", "sys", "os", "io"}
     spaces = [vars(sys.modules[name]) for name in names if name in sys.modules]
     saved = [(space, dict(space)) for space in spaces]
-    while True:
-        reply("ready")
-        cases.get()
+    while await_case("ready unstoppable"):
+        start = time.process_time()
         known = set(sys.modules)
         os.chdir(hooks.RUN)
-        open_streams()
+        open_files()
+        new_streams()
         main = new_main()
         code = finish(main, execute(program, main))
-        streams = [sys.stdin, sys.stdout, sys.stderr] + list(hooks.opened)
+        cpu = int((time.process_time() - start) * 1e6)
+        streams = [sys.stdin, sys.stdout, sys.stderr] + [reference() for reference in hooks.opened]
         for space, contents in saved:
             space.update(contents)
             for name in space.keys() - contents.keys():
@@ -141,8 +139,8 @@ def serve_in_place(program: CodeType, imported: "list[str]") -> int:
         for name in sys.modules.keys() - known:
             del sys.modules[name]
         release(streams)
-        running.clear()
-        reply(f"exited {code if os.name == 'nt' else code & 0xFF}")
+        reply(f"exited {code if os.name == 'nt' else code & 0xFF} {cpu}")
+    return 0
 
 
 def release(streams: "list[object]") -> None:
@@ -155,13 +153,17 @@ def release(streams: "list[object]") -> None:
     streams.clear()
     gc.collect()
     hooks.written.clear()
+    hooks.opened.clear()
     for descriptor in (0, 1, 2):
         point(descriptor, os.devnull, os.O_RDWR)
 
 
 def serve() -> None:
+    # Python would empty this module once the program's own has taken its name.
+    sys.modules["coach_warm"] = sys.modules["__main__"]
+    forks = sys.argv[1] == "fork"
     program, imported = load()
-    for descriptor in (0, 1):
+    for descriptor in (0, 1, 2):
         point(descriptor, os.devnull, os.O_RDWR)
     for module in imported:
         try:
@@ -171,7 +173,7 @@ def serve() -> None:
     # The collector would visit every old object, and make each child copy their pages.
     if hasattr(gc, "freeze"):
         gc.freeze()
-    if hasattr(os, "fork"):
+    if forks:
         serve_by_forking(program)
     else:
         with_deep_stack(lambda: serve_in_place(program, imported))

@@ -1,0 +1,190 @@
+//! The line at fault, in every language.
+
+use runner::ClueKind::{self, *};
+
+use super::*;
+
+/// Each row is an input, and the first clue that it must give: its kind, its line and a part of its text.
+fn check(file: &str, text: &str, rows: &[(&str, ClueKind, usize, &str)]) {
+    let Some(program) = program(file, text) else {
+        return;
+    };
+    assert_eq!(program.inspect("-", ample(&program)).unwrap(), []);
+    for &(input, kind, line, words) in rows {
+        let limits = if kind == Stuck {
+            Limits {
+                time: Duration::from_millis(800),
+                ..ample(&program)
+            }
+        } else {
+            ample(&program)
+        };
+        let clues = program.inspect(input, limits).unwrap();
+        let first = clues
+            .first()
+            .unwrap_or_else(|| panic!("no clue for {input}"));
+        assert_eq!((first.kind, first.line), (kind, line), "{input} {clues:#?}");
+        assert!(first.text.contains(words), "{input} {clues:#?}");
+        assert_eq!(first.code, text.lines().nth(line - 1).unwrap().trim());
+    }
+}
+
+#[test]
+fn python() {
+    let text = "import heapq\nw = input()\ndef wander():\n    while True: heapq.nsmallest(5, range(999))\n\
+                if w == 'i': heapq.heappop([])\nif w == 'l': wander()\ndef down(): down()\nif w == 'r': down()";
+    check(
+        "a.py",
+        text,
+        &[
+            ("i", Crash, 5, "IndexError: "),
+            ("l", Stuck, 4, "wander"),
+            ("r", Crash, 7, "RecursionError"),
+        ],
+    );
+}
+
+#[test]
+fn java() {
+    let text = "public class Mine {\nstatic int[] table = new int[System.getenv().size() * 0];\n\
+                static void wander() { for (int i = 0; i < 1; i *= 2) new java.util.TreeSet<Integer>().add(i); }\n\
+                static int down() { return down() + 1; }\n\
+                static class Late { static int first = table[0]; }\n\
+                public static void main(String[] a) throws Exception { int w = System.in.read();\n\
+                if (w == 'q') new java.util.ArrayDeque<Integer>().remove();\n\
+                if (w == 'l') wander(); if (w == 'r') down(); if (w == 's') w = Late.first; } }";
+    check(
+        "Mine.java",
+        text,
+        &[
+            ("q", Crash, 7, "NoSuchElementException"),
+            ("l", Stuck, 3, "wander"),
+            ("r", Crash, 4, "StackOverflowError"),
+            ("s", Crash, 5, "ArrayIndexOutOfBoundsException"),
+        ],
+    );
+}
+
+#[test]
+fn javascript() {
+    let text = "const w = require('fs').readFileSync(0, 'utf8');\nfunction wander() { for (let i = 0; ; ) i++; }\n\
+                if (w == 'u') [][0][0];\nif (w == 'l') wander();\nif (w == 'j') JSON.parse('{');";
+    check(
+        "a.js",
+        text,
+        &[
+            ("u", Crash, 3, "TypeError: "),
+            ("l", Stuck, 2, "wander"),
+            ("j", Crash, 5, "SyntaxError"),
+        ],
+    );
+}
+
+#[test]
+fn rust() {
+    let text = "fn main() { let w = std::io::read_to_string(std::io::stdin()).unwrap();\n\
+                if w == \"i\" { print!(\"{}\", vec![1][w.len()]); }\nif w == \"s\" { (0..9).step_by(w.len() - 1).for_each(|n| print!(\"{n}\")); } }";
+    check(
+        "a.rs",
+        text,
+        &[
+            ("i", Crash, 2, "index out of bounds"),
+            ("s", Crash, 3, "step"),
+        ],
+    );
+}
+
+const CPP: &str = r#"#include <algorithm>
+#include <cstdio>
+#include <vector>
+int grid[20][20], after[99], zero;
+void wander(std::vector<int> &v) { for (volatile int i = 0;; i = 0) v[0] += i; }
+int main() {
+    int w = getchar();
+    std::vector<int> v(3);
+    if (w == 'b') grid[1][20 + zero] = 1;
+    if (w == 'v') printf("%d", v[3 + zero]);
+    if (w == 't') v.at(3);
+    if (w == 'd') printf("%d", w / zero);
+    if (w == 'l') wander(v);
+    int hash = 1;
+    for (int i = 0; i < 99; i++) hash = hash * 31 + w;
+    int *leak = new int[9];
+    if (w == '-') std::fill(&grid[0][0], &grid[20][0], hash + !leak);
+}"#;
+
+#[test]
+fn cpp() {
+    let mut rows = vec![
+        ("b", Sanitizer, 9, "out of bounds"),
+        ("t", Crash, 11, "out_of_range"),
+        ("l", Stuck, 5, "wander"),
+    ];
+    if cfg!(not(target_os = "macos")) {
+        rows.extend([("v", Sanitizer, 10, "size()"), ("d", Crash, 12, "SIGFPE")]);
+    }
+    check("a.cpp", CPP, &rows);
+}
+
+/// As with MinGW, or a GCC that was installed without the sanitizers' libraries.
+#[cfg(target_os = "linux")]
+#[test]
+fn cpp_without_sanitizers() {
+    let refusing = "#!/bin/sh\ncase \"$*\" in *=address*) exit 1;; esac\nexec g++ \"$@\"";
+    let folder = folder_with(&[("compiler", refusing)]);
+    with_variables(
+        &[(
+            "CXX",
+            &format!("sh '{}'", folder.path().join("compiler").display()),
+        )],
+        cpp,
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_row_without_room_for_its_closing_zero() {
+    if can_build("a.cpp") {
+        let program = ready(&in_crate("tests/programs/faulty/marble-short-rows.cpp"));
+        let board = |rows: usize| {
+            format!(
+                "{rows} 10\n##########\n#RO.....B#\n{}",
+                "##########\n".repeat(rows - 2)
+            )
+        };
+        assert_eq!(program.inspect(&board(3), ample(&program)).unwrap(), []);
+        let clues = program.inspect(&board(10), ample(&program)).unwrap();
+        assert_eq!((clues[0].kind, clues[0].line), (Sanitizer, 15), "{clues:?}");
+        assert!(clues[0].text.contains("'map'"), "{clues:?}");
+    }
+}
+
+#[test]
+fn warnings_name_a_missing_return_and_a_counter_that_was_never_set() {
+    for (file, line, words) in [
+        ("shark-missing-return.cpp", 17, "return"),
+        ("shark-uninitialised.cpp", 37, "'cnt'"),
+    ] {
+        if can_build(file) {
+            let warnings = ready(&in_crate("tests/programs/faulty").join(file))
+                .warnings()
+                .unwrap();
+            assert!(
+                warnings
+                    .iter()
+                    .any(|clue| clue.line == line && clue.text.contains(words)),
+                "{warnings:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn warnings_are_quiet_about_the_habits_of_right_programs() {
+    let text = "#include <cstdio>\nint sign(int n) { if (n < 0) return -1; else if (n >= 0) return 1; }\n\
+                int main() { int n, row, unused; scanf(\"%d\", &n);\n\
+                for (int i = 0; i < n; i++) if (getchar() == '9') row = i;\nrow++; printf(\"%d\", row * sign(n)); }";
+    if let Some(program) = program("a.cpp", text) {
+        assert_eq!(program.warnings().unwrap(), []);
+    }
+}

@@ -13,7 +13,7 @@ process.on("exit", () => rmSync(scratch, { recursive: true }));
 
 export function run(problem, args, options = {}) {
   const binary = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug", problem);
-  return execFileSync(binary, args, { cwd: root, encoding: "utf8", ...options });
+  return execFileSync(binary, args, { cwd: root, encoding: "utf8", maxBuffer: 1 << 28, ...options });
 }
 
 export async function launch() {

@@ -1,5 +1,6 @@
 //! The contract of the commands, held against a real binary. Each function asserts what its name says.
 
+pub mod explaining;
 pub mod others;
 pub mod solving;
 
@@ -22,6 +23,12 @@ macro_rules! commands {
                 each_unreadable_input_has_its_own_message,
                 another_problems_input_is_never_answered,
                 a_closed_pipe_ends_quietly,
+            ],
+            commands::explaining: [
+                steps_shows_those_steps_and_no_others,
+                steps_must_be_a_range_and_go_with_text,
+                out_with_a_dash_is_standard_output,
+                only_a_page_follows_the_systems_language,
             ],
             commands::others: [
                 check_counts_wrong_claims,

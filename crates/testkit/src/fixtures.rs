@@ -36,13 +36,17 @@ pub fn answered(binary: &Binary, file: &Path) -> String {
         (Some(0), &*answers.replace('\r', "")),
         "{solved}"
     );
-    [
-        solved,
-        binary.run(&["explain", name]),
-        binary.run(&["check", name]),
-    ]
-    .iter()
-    .join("\n")
+    let mut explained = binary.run(&["explain", name]);
+    // A long story is too much to review: its opening, one step and its ending will do.
+    if explained
+        .out
+        .contains("Only the first and last have boards")
+    {
+        explained = binary.run(&["explain", name, "--steps", "20"]);
+    }
+    [solved, explained, binary.run(&["check", name])]
+        .iter()
+        .join("\n")
 }
 
 /// Tries to solve `NAME.in`, which must give no answer and an error that names the file.

@@ -27,6 +27,8 @@ macro_rules! properties {
                 built_in_cases_tell_any_two_mistakes_apart,
                 the_fixtures_catch_every_mistake,
                 every_wrong_run_parts_from_the_right_one,
+                every_mistake_has_its_korean,
+                every_story_has_its_korean,
             ],
             properties::generator: [
                 a_hundred_cases_are_legal_and_expose_every_mistake,

@@ -61,7 +61,7 @@ pub(super) fn state(sea: &Grid<u8>, shark: Shark, fed: Shark, lang: Lang) -> Str
     let state = say!(
         lang,
         "Time: {sum}. Size {size}, with {eaten} of {size} fish eaten.",
-        "시간은 {sum}초입니다. 크기 {size}에서 먹어야 하는 {size}마리 중 {eaten}마리를 먹었습니다."
+        "시간은 {sum}초입니다. 크기는 {size}이고, 커지는 데 필요한 {size}마리 중 {eaten}마리를 먹었습니다."
     );
     if fed.size == size {
         return state;

@@ -58,3 +58,21 @@ fn one_case_of_several_can_be_chosen() {
         .feed(&["explain", "--got", "3"], cases)
         .refused("--case K");
 }
+
+#[test]
+fn a_story_and_its_mistake_are_told_in_korean() {
+    let case = "3\n9 0 0\n3 0 0\n1 0 0\n";
+    let story = binary().feed(&["explain", "--got", "2", "--lang", "ko"], case);
+    let entry = binary().run(&["mistakes", "count-not-reset", "--lang", "ko"]);
+    insta::assert_snapshot!(format!("{story}\n{entry}"));
+}
+
+#[test]
+fn a_long_story_draws_only_its_ends() {
+    let case = format!("5 9{}", " 1".repeat(24));
+    let story = binary().feed(&["explain"], &case).done();
+    let steps = story.split("\nStep ").skip(1).zip(1..);
+    let drawn = steps.filter(|(text, _)| text.contains("[1]"));
+    assert_eq!(Vec::from_iter(drawn.map(|step| step.1)), [1, 2, 3, 24]);
+    assert!(story.contains("The story has 24 steps."));
+}

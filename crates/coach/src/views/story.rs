@@ -139,16 +139,24 @@ fn boards(board: &mut Grid<Sprite>, scene: &Scene, pieces: PiecesAt) -> String {
 /// The right choice and the wrong one, on the board of the step at which the runs part.
 fn comparison(story: &Story, wrong_run: &WrongRun<'_>, lang: Lang) -> String {
     let divergence = wrong_run.divergence;
+    // Legs that both runs make alike are left out, unless they are all there is.
+    let pairs = divergence.right.iter().zip(&divergence.wrong);
+    let alike = pairs
+        .take_while(|(right, wrong)| right.tracks == wrong.tracks)
+        .count();
     let panels_of = |run: &str, legs: &[Leg]| {
+        let first_drawn = alike.min(legs.len().saturating_sub(1));
         let mut board = story.board_before(divergence.step);
         let mut panels = Vec::new();
-        for leg in legs {
+        for (index, leg) in legs.iter().enumerate() {
             leg.apply_to(&mut board);
-            let label = match legs.len() {
+            let label = match legs.len() - first_drawn {
                 1 => run.to_owned(),
                 _ => format!("{run}: {}", leg.label),
             };
-            panels.push((label, panel::draw(&board, leg, story.pieces)));
+            if index >= first_drawn {
+                panels.push((label, panel::draw(&board, leg, story.pieces)));
+            }
         }
         panels
     };

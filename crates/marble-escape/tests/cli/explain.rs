@@ -3,7 +3,10 @@
 use std::collections::HashMap;
 
 use serde::Deserialize;
-use testkit::replay::{Cell, stories};
+use testkit::{
+    fixtures,
+    replay::{Cell, stories},
+};
 
 use crate::binary;
 
@@ -67,4 +70,54 @@ fn tilt(
         }
     }
     marbles
+}
+
+#[test]
+fn each_sibling_has_its_own_title() {
+    for (problem, title) in [
+        ("13459", "Marble Escape (BOJ 13459)"),
+        ("13460", "Marble Escape 2 (BOJ 13460)"),
+        ("15644", "Marble Escape 3 (BOJ 15644)"),
+        ("15653", "Marble Escape 4 (BOJ 15653)"),
+    ] {
+        let story = binary().feed(&["explain", "--problem", problem], "3 5 ##### #OR.# ###B#");
+        assert!(story.done().starts_with(&format!("{title}: ")));
+    }
+}
+
+#[test]
+fn mistakes_about_the_limit_do_not_name_the_judges_under_another() {
+    let binary = binary().in_folder(fixtures::root().join("marble-escape/ok"));
+    let explain = |file, limit, lang| {
+        let arguments = ["explain", file, "--got", "-1", "--max-tilts", limit];
+        let story = binary.run(&[&arguments[..], &["--lang", lang]].concat());
+        story
+            .done()
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    let eleven = explain("eleven-tilts-are-too-many.in", "11", "en");
+    let expected =
+        "allows one tilt fewer than the limit. At step 11 it has stopped after 10 tilts.";
+    assert!(
+        eleven.contains(expected) && !eleven.contains("took 9"),
+        "{eleven}"
+    );
+    let eleven = explain("eleven-tilts-are-too-many.in", "11", "ko");
+    assert!(
+        eleven.contains("제한보다 한 번 적게만 기울입니다."),
+        "{eleven}"
+    );
+    let ten = explain("exactly-ten-tilts.in", "10", "en");
+    assert!(ten.contains("allows only nine tilts. At step 10"), "{ten}");
+}
+
+#[test]
+fn a_story_and_its_mistake_are_told_in_korean() {
+    let case = "3 5\n#####\n#ORB#\n#####\n";
+    let both_drop = binary().feed(&["explain", "--got", "1", "--lang", "ko"], case);
+    let case = "4 5\n#####\n##..#\n#RBO#\n#####\n";
+    let solved = binary().feed(&["explain", "--lang", "ko"], case);
+    insta::assert_snapshot!(format!("{both_drop}\n{solved}"));
 }

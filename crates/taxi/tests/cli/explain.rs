@@ -91,3 +91,25 @@ fn only_json_takes_a_large_board() {
         .done();
     assert!(json.starts_with(r#"{"problem":"taxi","answer":300,"#));
 }
+
+#[test]
+fn a_story_and_its_mistakes_are_told_in_korean() {
+    let binary = binary().in_folder(fixtures::root().join("taxi/ok"));
+    let file = "tank-empties-on-the-ride.in";
+    let runs = [
+        binary.run(&["explain", "first-found-is-wrong.in", "--lang", "ko"]),
+        binary.run(&["explain", file, "--got", "7", "--lang", "ko"]),
+    ];
+    insta::assert_snapshot!(runs.iter().join("\n"));
+}
+
+/// The first refill is 3 - 1 - 1 + 2 = 3, but 5 with the approach. The second trip differs too.
+#[test]
+fn the_first_of_two_wrong_steps_is_named() {
+    let case = "3 2 3\n0 0 0\n0 0 0\n0 0 0\n1 1\n1 2 1 3\n2 3 3 3\n";
+    let json = binary()
+        .feed(&["explain", "--format", "json", "--got", "7"], case)
+        .done();
+    let expected = r#"{"id":"refills-approach","step":1,"does":"delivers passenger 1 and has 5 fuel, where the right run delivers passenger 1 and has 3 fuel"}"#;
+    assert!(json.contains(expected), "{json}");
+}

@@ -166,7 +166,7 @@ function isForPlayer(event) {
   return !(isTabbing && event.target instanceof Element && event.target.matches("button, select, summary"));
 }
 
-document.onpointerdown = () => (isTabbing = false);
+document.addEventListener("pointerdown", () => (isTabbing = false));
 document.onkeydown = (event) => {
   if (event.key === "Tab") isTabbing = true;
   if (!isForPlayer(event)) return;

@@ -1,0 +1,89 @@
+//! `explain`.
+
+use std::fs;
+
+use itertools::Itertools;
+
+use super::{read, workplace};
+use crate::{Binary, fixtures};
+
+/// The fixture of one case whose story has the most steps, and their number.
+fn longest_story(binary: &Binary) -> (String, usize) {
+    let mut stories = Vec::new();
+    for file in fixtures::valid(binary.name) {
+        let Ok(case) = fs::read_to_string(file) else {
+            continue;
+        };
+        let json = binary.feed(&["explain", "--format", "json"], &case).done();
+        if let Ok(json) = json.lines().exactly_one() {
+            let story: serde_json::Value = serde_json::from_str(json).unwrap();
+            stories.push((case, story["steps"].as_array().unwrap().len()));
+        }
+    }
+    stories.into_iter().max_by_key(|story| story.1).unwrap()
+}
+
+/// The words and the boards of each step that `text` tells.
+fn steps_in(text: &str) -> Vec<&str> {
+    let (steps, _) = text.split_once("\nAnswer: ").unwrap();
+    steps.split("\nStep ").skip(1).collect()
+}
+
+/// A step that is asked for looks as it does when all are, so the steps left out changed the board.
+pub fn steps_shows_those_steps_and_no_others(binary: &Binary) {
+    let (case, last) = longest_story(binary);
+    let explain = |steps: &str| binary.feed(&["explain", "--steps", steps], &case).done();
+    let whole = explain(&format!("1-{last}"));
+    let all = steps_in(&whole);
+    assert!(all.len() == last && last >= 3, "{whole}");
+    assert!(all.iter().all(|step| step.contains("  1  2 ")), "{whole}");
+
+    assert_eq!(steps_in(&explain("2")), all[1..2]);
+    assert_eq!(steps_in(&explain("2-3")), all[1..3]);
+    assert_eq!(steps_in(&explain("3-9999")), all[2..]);
+    let past_the_end = explain("9999");
+    assert_eq!(steps_in(&past_the_end).len(), 0);
+    assert!(past_the_end.contains(&format!("The story has {last} steps.")));
+}
+
+/// Each refusal is in Korean too.
+pub fn steps_must_be_a_range_and_go_with_text(binary: &Binary) {
+    let (_folder, binary) = workplace(binary);
+    for steps in ["0", "3-2", "1-", "two"] {
+        let arguments = ["explain", "a.in", "--steps", steps, "--lang", "ko"];
+        binary.run(&arguments[..4]).refused("such as 7-12");
+        binary.run(&arguments).refused("7-12처럼");
+    }
+    binary
+        .run(&["explain", "a.in", "--steps", "1", "--format", "html"])
+        .refused("only for --format text");
+}
+
+/// No file of that name is made.
+pub fn out_with_a_dash_is_standard_output(binary: &Binary) {
+    let (folder, binary) = workplace(binary);
+    for format in ["text", "json", "html"] {
+        let arguments = ["explain", "a.in", "--format", format, "--out", "-"];
+        let expected = binary.run(&arguments[..4]).done();
+        assert_eq!(binary.run(&arguments).done(), expected);
+        assert!(!expected.is_empty());
+    }
+    assert!(!folder.path().join("-").exists());
+}
+
+/// Text in a pipe or a file stays English.
+pub fn only_a_page_follows_the_systems_language(binary: &Binary) {
+    // Elsewhere the language is a setting that a test cannot change.
+    if !cfg!(target_os = "linux") {
+        return;
+    }
+    let (folder, binary) = workplace(binary);
+    let binary = binary
+        .with_variable("LANGUAGE", "ko")
+        .with_variable("LC_ALL", "ko_KR.UTF-8");
+    let page = binary.run(&["explain", "a.in", "--format", "html"]).done();
+    assert!(page.contains(r#"<html lang="ko">"#) && page.is_ascii());
+    assert!(binary.run(&["explain", "a.in"]).done().contains("Answer: "));
+    binary.run(&["explain", "a.in", "--out", "a.txt"]).done();
+    assert!(read(&folder, "a.txt").contains("Answer: "));
+}

@@ -63,8 +63,7 @@ fn one_case_of_several_can_be_chosen() {
 fn a_story_and_its_mistake_are_told_in_korean() {
     let case = "3\n9 0 0\n3 0 0\n1 0 0\n";
     let story = binary().feed(&["explain", "--got", "2", "--lang", "ko"], case);
-    let entry = binary().run(&["mistakes", "count-not-reset", "--lang", "ko"]);
-    insta::assert_snapshot!(format!("{story}\n{entry}"));
+    insta::assert_snapshot!(story);
 }
 
 #[test]

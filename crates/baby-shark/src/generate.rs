@@ -2,16 +2,19 @@
 
 use std::ops::RangeInclusive;
 
-use coach::generate::{
-    Dice, Generate, Shape,
-    trim::{self, Cut},
+use coach::{
+    generate::{
+        Dice, Generate, Shape,
+        trim::{self, Cut},
+    },
+    situations::Situation,
 };
 use gridcore::{Grid, Pos};
 use itertools::Itertools;
 
-use crate::{BabyShark, Case, LARGEST_FISH, WATER, input::SIDE};
+use crate::{BabyShark, Case, LARGEST_FISH, WATER, input::SIDE, situations};
 
-const MAX_SIDE: usize = *SIDE.judge.end() as usize;
+pub(crate) const MAX_SIDE: usize = *SIDE.judge.end() as usize;
 
 impl Generate for BabyShark {
     const SIDES: RangeInclusive<usize> = *SIDE.judge.start() as usize..=MAX_SIDE;
@@ -75,6 +78,14 @@ impl Generate for BabyShark {
         },
     ];
 
+    fn situations(&self) -> &'static [Situation<Case>] {
+        &situations::CHECKLIST
+    }
+
+    fn situations_in(&self, case: &Case) -> Vec<&'static str> {
+        situations::observe(case)
+    }
+
     fn smaller(case: &Case) -> Vec<Case> {
         let cropped = (Cut::all_square(case.sea.rows()).into_iter()).filter_map(|cut| {
             Some(Case {
@@ -124,7 +135,7 @@ fn sparse(dice: &mut Dice, (side, _): (usize, usize)) -> Case {
 }
 
 /// The most meals.
-fn full(dice: &mut Dice, (side, _): (usize, usize)) -> Case {
+pub(crate) fn full(dice: &mut Dice, (side, _): (usize, usize)) -> Case {
     stock(dice, side, [0, 20, 3, 2, 2, 1, 1])
 }
 

@@ -6,4 +6,5 @@ pub(crate) mod input;
 pub mod mistakes;
 pub(crate) mod progress;
 pub(crate) mod puzzle;
+pub mod situations;
 pub mod story;

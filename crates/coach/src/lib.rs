@@ -12,7 +12,7 @@ pub use self::{
         generate, mistakes,
         progress::Progress,
         puzzle::{Answer, Puzzle, Refusal},
-        story,
+        situations, story,
     },
     views::words,
 };

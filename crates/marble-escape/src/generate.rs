@@ -2,16 +2,19 @@
 
 use std::ops::RangeInclusive;
 
-use coach::generate::{
-    Dice, Generate, Shape,
-    trim::{self, Cut},
+use coach::{
+    generate::{
+        Dice, Generate, Shape,
+        trim::{self, Cut},
+    },
+    situations::Situation,
 };
 use gridcore::{Grid, Pos, Terrain};
 use itertools::Itertools;
 
-use crate::{Case, JUDGE_CAP, MarbleEscape, Marbles, input::ROWS, solve};
+use crate::{Case, JUDGE_CAP, MarbleEscape, Marbles, input::ROWS, situations, solve};
 
-const MAX_SIDE: usize = *ROWS.judge.end() as usize;
+pub(crate) const MAX_SIDE: usize = *ROWS.judge.end() as usize;
 
 impl Generate for MarbleEscape {
     /// Inside the border of a 3×3 board there is no room for two marbles and a hole.
@@ -75,6 +78,18 @@ impl Generate for MarbleEscape {
             make: |dice, size| needing(dice, size, JUDGE_CAP + 2..=2 * JUDGE_CAP),
         },
     ];
+
+    fn situations(&self) -> &'static [Situation<Case>] {
+        if self.cap().is_some() {
+            &situations::CAPPED
+        } else {
+            &situations::UNCAPPED
+        }
+    }
+
+    fn situations_in(&self, case: &Case) -> Vec<&'static str> {
+        situations::observe(case)
+    }
 
     fn smaller(case: &Case) -> Vec<Case> {
         let lines = |count: usize| trim::runs(count - 2).map(|run| run.start + 1..run.end + 1);
@@ -176,7 +191,7 @@ fn nudged(dice: &mut Dice, case: &Case) -> Case {
 }
 
 /// Puts a border round `walls`, and the pieces inside it, on floor if there is enough.
-fn furnish(dice: &mut Dice, walls: &Grid<bool>) -> Case {
+pub(crate) fn furnish(dice: &mut Dice, walls: &Grid<bool>) -> Case {
     let inside = bordered(walls.map(|_| Terrain::Open));
     let mut cells = dice.shuffled(inside.find_all(|&cell| cell == Terrain::Open));
     cells.sort_by_key(|&pos| walls[pos]);
@@ -184,7 +199,7 @@ fn furnish(dice: &mut Dice, walls: &Grid<bool>) -> Case {
     place(board, [cells[0], cells[1], cells[2]])
 }
 
-fn place(mut board: Grid<Terrain>, [hole, red, blue]: [Pos; 3]) -> Case {
+pub(crate) fn place(mut board: Grid<Terrain>, [hole, red, blue]: [Pos; 3]) -> Case {
     (board[hole], board[red], board[blue]) = (Terrain::Target, Terrain::Open, Terrain::Open);
     Case {
         board,
@@ -193,7 +208,7 @@ fn place(mut board: Grid<Terrain>, [hole, red, blue]: [Pos; 3]) -> Case {
     }
 }
 
-fn bordered(mut board: Grid<Terrain>) -> Grid<Terrain> {
+pub(crate) fn bordered(mut board: Grid<Terrain>) -> Grid<Terrain> {
     board.edge().for_each(|pos| board[pos] = Terrain::Wall);
     board
 }

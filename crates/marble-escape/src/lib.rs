@@ -5,6 +5,7 @@ mod input;
 mod mistakes;
 mod options;
 mod refusals;
+mod situations;
 mod solve;
 mod story;
 #[cfg(test)]

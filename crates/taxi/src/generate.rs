@@ -8,6 +8,7 @@ use coach::{
         trim::{self, Cut},
     },
     mistakes::walk,
+    situations::Situation,
 };
 use gridcore::{Dir, Grid, Pos};
 use itertools::Itertools;
@@ -15,11 +16,11 @@ use itertools::Itertools;
 use crate::{
     Case, Passenger, StartTaxi,
     input::{FUEL, SIDE},
-    solve,
+    situations, solve,
 };
 
-const MAX_SIDE: usize = *SIDE.judge.end() as usize;
-const MAX_FUEL: u64 = *FUEL.judge.end() as u64;
+pub(crate) const MAX_SIDE: usize = *SIDE.judge.end() as usize;
+pub(crate) const MAX_FUEL: u64 = *FUEL.judge.end() as u64;
 
 impl Generate for StartTaxi {
     const SIDES: RangeInclusive<usize> = *SIDE.judge.start() as usize..=MAX_SIDE;
@@ -87,6 +88,14 @@ impl Generate for StartTaxi {
             make: full,
         },
     ];
+
+    fn situations(&self) -> &'static [Situation<Case>] {
+        &situations::CHECKLIST
+    }
+
+    fn situations_in(&self, case: &Case) -> Vec<&'static str> {
+        situations::observe(case)
+    }
 
     fn smaller(case: &Case) -> Vec<Case> {
         let fewer = trim::runs(case.passengers.len()).map(|run| {
@@ -247,7 +256,7 @@ fn maze(dice: &mut Dice, (side, _): (usize, usize)) -> Case {
 }
 
 /// One passenger, and an approach and a ride from end to end of a winding road.
-fn longest_ride(dice: &mut Dice, (side, _): (usize, usize)) -> Case {
+pub(crate) fn longest_ride(dice: &mut Dice, (side, _): (usize, usize)) -> Case {
     let gap = |row: usize| if row % 4 == 1 { side - 1 } else { 0 };
     let walls = Grid::from_fn(side, side, |pos| {
         pos.row() % 2 == 1 && pos.col() != gap(pos.row())
@@ -274,7 +283,7 @@ fn full(dice: &mut Dice, (side, _): (usize, usize)) -> Case {
 }
 
 /// Up to `count` passengers who can all be delivered, with fuel to spare.
-fn connected(dice: &mut Dice, mut walls: Grid<bool>, count: usize) -> Case {
+pub(crate) fn connected(dice: &mut Dice, mut walls: Grid<bool>, count: usize) -> Case {
     let seeds = dice.shuffled(walls.find_all(|&wall| !wall));
     let mut road = seeds
         .iter()
@@ -311,14 +320,14 @@ fn with_spare_fuel(dice: &mut Dice, case: Case) -> Case {
 }
 
 /// The road that can be reached from `from`, the nearest first.
-fn region(walls: &Grid<bool>, from: Pos) -> Vec<Pos> {
+pub(crate) fn region(walls: &Grid<bool>, from: Pos) -> Vec<Pos> {
     walk(walls, from, Dir::ALL, |&wall| !wall)
         .map(|(pos, _)| pos)
         .collect()
 }
 
 /// The least fuel that succeeds. The choices ignore fuel, so one run with a full tank tells it.
-fn fuel_needed(case: &Case) -> u64 {
+pub(crate) fn fuel_needed(case: &Case) -> u64 {
     let mut lowest = MAX_FUEL;
     solve::drive(
         &Case {

@@ -3,6 +3,7 @@
 mod generate;
 mod input;
 mod mistakes;
+mod situations;
 mod solve;
 mod story;
 #[cfg(test)]

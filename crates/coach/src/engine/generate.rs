@@ -7,7 +7,7 @@ pub mod trim;
 use std::ops::RangeInclusive;
 
 pub use self::{dice::Dice, mix::Mix};
-use crate::mistakes::Simulate;
+use crate::{mistakes::Simulate, situations::Situation};
 
 /// How a problem makes cases that are legal on the judge.
 pub trait Generate: Simulate<Case: 'static> {
@@ -23,6 +23,17 @@ pub trait Generate: Simulate<Case: 'static> {
     /// Cases a step smaller or plainer than `case`, the boldest first. Illegal ones are dropped.
     /// No chain of such steps may lead back to where it began.
     fn smaller(case: &Self::Case) -> Vec<Self::Case>;
+
+    /// The checklist, from the simplest situation to the most demanding.
+    fn situations(&self) -> &'static [Situation<Self::Case>] {
+        &[]
+    }
+
+    /// The ids of the situations that come up in the right run of `case`, even where they do not
+    /// decide its answer.
+    fn situations_in(&self, _case: &Self::Case) -> Vec<&'static str> {
+        Vec::new()
+    }
 }
 
 /// A kind of case.

@@ -11,7 +11,7 @@ mod tests;
 
 use std::{process::ExitCode, time::Duration};
 
-use coach::{Answer, Progress, Puzzle, Refusal, language::Lang};
+use coach::{Answer, Progress, Puzzle, Refusal};
 use gridcore::{Grid, Pos};
 
 pub use self::solve::solve;
@@ -40,6 +40,7 @@ impl Puzzle for BabyShark {
     const NAME: &str = env!("CARGO_PKG_NAME");
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     const TITLE: &str = "Baby Shark (BOJ 16236)";
+    const KOREAN_TITLE: &str = "아기 상어 (BOJ 16236)";
     const TIME_LIMIT: Duration = Duration::from_secs(2);
 
     type Case = Case;
@@ -51,10 +52,6 @@ impl Puzzle for BabyShark {
             progress.set(meals, case.sea.cells().len());
         });
         Ok(shark.time.cast_signed().into())
-    }
-
-    fn title(&self, lang: Lang) -> String {
-        lang.pick(Self::TITLE, "아기 상어 (BOJ 16236)").into()
     }
 
     fn size(case: &Case) -> (usize, usize) {

@@ -51,6 +51,7 @@ impl Puzzle for MarbleEscape {
     const NAME: &str = env!("CARGO_PKG_NAME");
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     const TITLE: &str = "Marble Escape 2 (BOJ 13460)";
+    const KOREAN_TITLE: &str = "구슬 탈출 2 (BOJ 13460)";
     const TIME_LIMIT: Duration = Duration::from_secs(2);
 
     type Case = Case;
@@ -124,6 +125,10 @@ impl Puzzle for MarbleEscape {
 
     fn refusal_text(&self, refusal: &Refusal) -> Text {
         refusals::in_both_languages(refusal)
+    }
+
+    fn korean_help(id: &str) -> Option<&'static str> {
+        options::korean_help(id)
     }
 
     fn options(&self) -> Vec<String> {

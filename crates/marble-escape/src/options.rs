@@ -50,3 +50,14 @@ impl MarbleEscape {
         }
     }
 }
+
+pub(crate) fn korean_help(id: &str) -> Option<&'static str> {
+    match id {
+        "problem" => Some(
+            "풀 문제. 13459는 10번 안에 되면 1, 아니면 0을, 13460은 10번 이하의 최소 횟수를, \
+             15644는 그 횟수와 이동 순서를, 15653은 제한 없는 최소 횟수를 출력합니다 [기본값: 13460]",
+        ),
+        "max_tilts" => Some("답을 구하거나 설명할 때 10번 대신 K번까지 기울일 수 있게 합니다"),
+        _ => None,
+    }
+}

@@ -11,7 +11,7 @@ mod tests;
 
 use std::{process::ExitCode, time::Duration};
 
-use coach::{Answer, Progress, Puzzle, Refusal, language::Lang};
+use coach::{Answer, Progress, Puzzle, Refusal};
 use gridcore::{Grid, Pos};
 
 pub use self::solve::solve;
@@ -45,6 +45,7 @@ impl Puzzle for StartTaxi {
     const NAME: &str = env!("CARGO_PKG_NAME");
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     const TITLE: &str = "Start Taxi (BOJ 19238)";
+    const KOREAN_TITLE: &str = "스타트 택시 (BOJ 19238)";
     const TIME_LIMIT: Duration = Duration::from_secs(1);
 
     type Case = Case;
@@ -54,10 +55,6 @@ impl Puzzle for StartTaxi {
             progress.set(trip.delivered, case.passengers.len())
         });
         Ok(fuel.map_or(-1, u64::cast_signed).into())
-    }
-
-    fn title(&self, lang: Lang) -> String {
-        lang.pick(Self::TITLE, "스타트 택시 (BOJ 19238)").into()
     }
 
     fn size(case: &Case) -> (usize, usize) {

@@ -25,25 +25,12 @@ pub(crate) enum Status {
 #[derive(Debug)]
 pub(crate) enum Failure {
     Plain(Message),
-    /// A fault of the input, already rendered with its line.
-    Located(Text),
+    /// An error that is laid out already, such as one that quotes a line of the input.
+    Rendered(Text),
     Interrupted,
 }
 
 impl Failure {
-    pub(crate) fn new(cause: impl Into<String>) -> Self {
-        let cause = cause.into();
-        Self::Plain(Message::new(Text::from_fn(|_| cause.clone())))
-    }
-
-    pub(crate) fn help(self, text: impl Into<String>) -> Self {
-        let text = text.into();
-        match self {
-            Self::Plain(message) => Self::Plain(message.help(Text::from_fn(|_| text.clone()))),
-            other => other,
-        }
-    }
-
     pub(crate) fn refused(puzzle: &impl Puzzle, refusal: &Refusal) -> Self {
         Message::new(puzzle.refusal_text(refusal)).into()
     }
@@ -53,7 +40,7 @@ impl Failure {
         let lang = console.stderr_lang();
         match self {
             Self::Plain(message) => console.tell(message.render(lang)),
-            Self::Located(text) => console.tell(text.get(lang)),
+            Self::Rendered(text) => console.tell(text.get(lang)),
             Self::Interrupted => {
                 console.tell(lang.pick("interrupted", "중단했습니다"));
                 return Status::Interrupted;
@@ -73,11 +60,5 @@ impl From<Message> for Failure {
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         files::output_failed(&error).into()
-    }
-}
-
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
-        Self::new(refusal.0)
     }
 }

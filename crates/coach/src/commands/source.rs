@@ -79,12 +79,12 @@ impl Source {
     /// A failure that quotes the line of `span`, such as an entry's.
     pub(crate) fn failure_at(&self, span: Span, message: &Message) -> Failure {
         let quote = |lang| self.document().quote(span, Severity::Error, message, lang);
-        Failure::Located(Text::from_fn(quote))
+        Failure::Rendered(Text::from_fn(quote))
     }
 
     pub(super) fn failure<P: Read>(&self, error: &InputError) -> Failure {
         let render = |lang| view::error::<P>(error, self.document(), lang);
-        Failure::Located(Text::from_fn(render))
+        Failure::Rendered(Text::from_fn(render))
     }
 
     pub(super) fn document(&self) -> Document<'_> {

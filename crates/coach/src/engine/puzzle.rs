@@ -15,6 +15,8 @@ pub trait Puzzle: clap::Args + Sync {
     const VERSION: &'static str;
     /// The problem's title, with its number on the judge.
     const TITLE: &'static str;
+    /// The same in Korean.
+    const KOREAN_TITLE: &'static str = Self::TITLE;
     /// The judge's limit on one run.
     const TIME_LIMIT: Duration;
 
@@ -43,8 +45,13 @@ pub trait Puzzle: clap::Args + Sync {
     }
 
     /// The title under the current options.
-    fn title(&self, _lang: Lang) -> String {
-        Self::TITLE.into()
+    fn title(&self, lang: Lang) -> String {
+        lang.pick(Self::TITLE, Self::KOREAN_TITLE).into()
+    }
+
+    /// The help in Korean for the problem's own option whose field is called `id`.
+    fn korean_help(_id: &str) -> Option<&'static str> {
+        None
     }
 
     /// Objects to options that contradict one another, or, `for_judge`, the judge's own rules.
@@ -88,7 +95,7 @@ impl fmt::Display for Answer {
 
 /// What is wrong with the moves of an answer whose number is right.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum MovesFault {
+pub enum MovesFault {
     Unexpected,
     Missing,
     /// There are so many, which is not the answer's number.

@@ -1,7 +1,8 @@
 //! A report as titled sections of blocks, which the terminal and the page each lay out their way.
 //!
 //! All text is already in the reader's language. Any of it may come from the user.
-#![allow(dead_code)]
+
+pub(crate) mod text;
 
 pub(crate) struct Section {
     /// May be empty.

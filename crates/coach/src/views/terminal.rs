@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
+use textwrap::core::display_width;
 
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const DIM: Style = Style::new().dimmed();
@@ -12,22 +13,27 @@ pub(crate) const HINT: Style = AnsiColor::Cyan.on_default().bold();
 
 /// The columns that text is laid out for.
 pub(crate) const WIDTH: usize = 80;
+/// The columns that the label of a [`field`] takes.
+const MARGIN: usize = 14;
 
 /// `text` as lines that fit, the first after `lead` and the others aligned with it.
 pub(crate) fn paragraph(lead: &str, text: &str) -> String {
-    let indent = " ".repeat(textwrap::core::display_width(lead));
+    let indent = " ".repeat(display_width(lead));
     let options = textwrap::Options::new(WIDTH)
         .initial_indent(lead)
         .subsequent_indent(&indent)
         .break_words(false)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    // A cell such as `(2, 3)` stays on one line.
+    // A no-break space keeps a cell such as `(2, 3)` on one line.
     let mut glued = String::with_capacity(text.len());
-    for (index, piece) in text.split(' ').enumerate() {
-        let in_cell =
-            glued.ends_with(',') && piece.trim_start_matches(char::is_numeric).starts_with(')');
-        glued.extend((index > 0).then_some(if in_cell { '\u{a0}' } else { ' ' }));
-        glued.push_str(piece);
+    for (index, word) in text.split(' ').enumerate() {
+        let ends_a_cell = word.trim_start_matches(char::is_numeric).starts_with(')');
+        if glued.ends_with(',') && ends_a_cell {
+            glued.push('\u{a0}');
+        } else if index > 0 {
+            glued.push(' ');
+        }
+        glued.push_str(word);
     }
     textwrap::fill(&glued, options).replace('\u{a0}', " ") + "\n"
 }
@@ -38,38 +44,19 @@ pub(crate) fn field(label: &str, text: &str) -> String {
 }
 
 pub(crate) fn margin(label: &str) -> String {
-    format!("{BOLD}{label:14}{BOLD:#}")
+    format!("{BOLD}{}{BOLD:#}", padded(label, MARGIN))
 }
 
-/// A command to paste into the platform's shell: PowerShell on Windows, else `sh`.
-/// The `options` go after the first of the `words`.
-pub(crate) fn command(program: &str, words: &[impl AsRef<str>], options: &[String]) -> String {
-    let mut words = words.iter().map(AsRef::as_ref);
-    let first = words.next();
-    let all = first
-        .into_iter()
-        .chain(options.iter().map(String::as_str))
-        .chain(words);
-    all.fold(program.into(), |line, word| {
-        line + " " + &quote(word, cfg!(windows))
-    })
+/// `text` and the spaces that make it `width` columns wide. Hangul takes two a syllable.
+pub(crate) fn padded(text: &str, width: usize) -> String {
+    let spaces = width.saturating_sub(display_width(text));
+    format!("{text}{:spaces$}", "")
 }
 
-fn quote(word: &str, for_powershell: bool) -> String {
-    let is_safe =
-        |c: char| c.is_alphanumeric() || "-_./:=+".contains(c) || for_powershell && c == '\\';
-    let word = printable(word).replace('\n', "\\n");
-    if !word.is_empty() && word.chars().all(is_safe) {
-        word
-    } else if for_powershell {
-        // PowerShell takes curly quotes for straight ones.
-        let doubled = word
-            .chars()
-            .flat_map(|c| std::iter::repeat_n(c, 1 + usize::from("'‘’‚‛".contains(c))));
-        format!("'{}'", String::from_iter(doubled))
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
-    }
+/// How many rows `text` takes on the screen, where a long line takes several.
+pub(crate) fn rows(text: &str) -> usize {
+    let rows = |line| display_width(line).div_ceil(WIDTH).max(1);
+    text.lines().map(rows).sum()
 }
 
 /// `text` with the characters that would steer a terminal spelled out.
@@ -96,8 +83,8 @@ fn escape_sequences_are_spelled_out() {
 }
 
 #[test]
-fn quoted_words_stay_text() {
-    assert_eq!(quote("풀이/a.cpp", false), "풀이/a.cpp");
-    assert_eq!(quote("it's $(x).py", false), r"'it'\''s $(x).py'");
-    assert_eq!(quote("it's ’$(x).py", true), "'it''s ’’$(x).py'");
+fn hangul_is_two_columns_wide() {
+    assert_eq!(padded("정답", 6), "정답  ");
+    assert_eq!(rows(&"가".repeat(41)), 2);
+    assert_eq!(paragraph("", &"가나다 ".repeat(12)).lines().count(), 2);
 }

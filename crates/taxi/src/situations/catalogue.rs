@@ -471,11 +471,12 @@ pub(crate) static CHECKLIST: [Situation<Case>; 22] = [
         source: Source::Scale(Scale {
             sizes: 1..=MAX_SIDE * MAX_SIDE,
             examples: &[
+                (9, examples::queue),
                 (9, examples::crowd),
-                (25, examples::crowd),
-                (49, examples::crowd),
-                (100, examples::crowd),
-                (169, examples::crowd),
+                (16, examples::queue),
+                (25, examples::queue),
+                (104, examples::queue),
+                (144, examples::crowd),
                 (MAX_SIDE * MAX_SIDE, examples::crowd),
             ],
             measure: |case| case.passengers.len(),

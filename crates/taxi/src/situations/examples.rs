@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use crate::{
     Case, Passenger, StartTaxi,
-    generate::{connected, fuel_needed, longest_ride},
+    generate::{MAX_SIDE, connected, fuel_needed, longest_ride, region},
     solve::{Trip, drive},
 };
 
@@ -142,6 +142,31 @@ pub(super) fn across(dice: &mut Dice, side: usize) -> Case {
 pub(super) fn winding(dice: &mut Dice, side: usize) -> Case {
     let case = longest_ride(dice, (side, side));
     with_ample_fuel(dice, case)
+}
+
+/// Passengers one behind another on a winding road, so that no rule but their number comes up.
+/// More than the largest map holds in that way are a [`crowd`].
+pub(super) fn queue(dice: &mut Dice, count: usize) -> Case {
+    for side in 3..=MAX_SIDE {
+        let walls = longest_ride(dice, (side, side)).walls;
+        let taxi = Pos::new(0, 0);
+        let road = region(&walls, taxi);
+        if road.len() > 2 * count + 1 {
+            let rides = road[1..].iter().tuples().take(count);
+            let passengers =
+                dice.shuffled(rides.map(|(&start, &destination)| Passenger { start, destination }));
+            return with_ample_fuel(
+                dice,
+                Case {
+                    walls,
+                    taxi,
+                    fuel: 0,
+                    passengers,
+                },
+            );
+        }
+    }
+    crowd(dice, count)
 }
 
 /// The smallest open map that holds `count` passengers.

@@ -1,169 +1,175 @@
-//! The learner's program, ready to run.
+//! Builds each program with the runner, and hands it to the engine.
 
-mod adapt;
-mod language;
-mod tool;
+use std::{path::Path, sync::OnceLock, thread};
 
-use std::{
-    env,
-    ffi::OsString,
-    fs::File,
-    io::Read,
-    path::{self, Path},
-    process::Command,
-    time::Duration,
+use runner::{Build, Clue, Language, Limits, Program, Run, Start};
+
+use super::{Args, sources::FoundSource};
+use crate::{
+    Progress,
+    commands::{Failure, bar::Bar, console::Console},
+    engine::hunt::{self, GivenCase, HuntError, Options, Solution, Startup, Suite},
+    generate::Generate,
+    views::{
+        hunt::{Judged, Submission, errors},
+        message::Message,
+    },
 };
 
-use self::{language::Language, tool::Workshop};
-use super::scratch::{Limits, MEGABYTE, Scratch};
-use crate::{Failure, Progress, engine::input::decode, terminal};
-
-/// Judges take far less.
-const MAX_SOURCE: u64 = 4 * MEGABYTE;
-
-pub(super) struct Program {
-    words: Vec<OsString>,
-    variables: Vec<(&'static str, OsString)>,
-    pub(super) allowance: Allowance,
-    /// What messages call our copy of the source, and what the user calls the original.
-    names: Vec<(String, String)>,
+/// What the programs are judged on.
+pub(super) enum Cases<'a, P: Generate> {
+    /// The suite is made while the first program is built.
+    OfSeed {
+        seed: u64,
+        suite: OnceLock<Suite<'a, P>>,
+    },
+    Given(&'a [GivenCase<P::Case>]),
 }
 
-pub(super) enum Build {
-    Done(Program),
-    /// The compiler's words.
-    Refused(String),
-}
-
-/// What a language gets on top of the judge's limits, much as the judge itself gave.
-#[derive(Clone, Copy)]
-pub(super) enum Allowance {
-    Compiled,
-    Java,
-    /// Scripts, and commands, whose language we do not know.
-    Script,
-}
-
-impl Allowance {
-    pub(super) fn limits(self, time: Duration) -> Limits {
-        let (times, seconds, megabytes) = match self {
-            Self::Compiled => (1, 0, 512),
-            Self::Java => (2, 1, 1024),
-            Self::Script => (3, 2, 1024),
-        };
-        Limits {
-            time: time * times + Duration::from_secs(seconds),
-            memory: megabytes * MEGABYTE,
+impl<P: Generate> Cases<'_, P> {
+    pub(super) fn of_seed(seed: u64) -> Self {
+        Self::OfSeed {
+            seed,
+            suite: OnceLock::new(),
         }
     }
 }
 
-impl Program {
-    /// The user's own command. It will run elsewhere, so words that name a path are made absolute.
-    pub(super) fn from_command(words: &[OsString]) -> Result<Self, Failure> {
-        let (name, arguments) = words
-            .split_first()
-            .ok_or_else(|| Failure::new("no command after `--`"))?;
-        let program = which::which(name)
-            .or_else(|_| which::which(Path::new(".").join(name)))
-            .map_err(|_| {
-                Failure::new(format!(
-                    "the command {} was not found, or cannot be run",
-                    terminal::name_of(name.as_ref())
-                ))
-            })?;
-        let anchored = |word: &OsString| match path::absolute(word) {
-            Ok(path) if path.exists() => path.into(),
-            _ => word.clone(),
-        };
-        let words = [anchored(&program.into())]
-            .into_iter()
-            .chain(arguments.iter().map(anchored))
-            .collect();
-        let mut variables = vec![("PYTHONDONTWRITEBYTECODE", "1".into())];
-        // `java Main` and `python -m main` look in the current folder without naming it.
-        let search_paths = ["CLASSPATH", "PYTHONPATH"]
-            .into_iter()
-            .filter(|name| env::var_os(name).is_none());
-        variables.extend(search_paths.map(|name| (name, anchored(&".".into()))));
-        Ok(Self {
-            words,
-            variables,
-            allowance: Allowance::Script,
-            names: Vec::new(),
-        })
+pub(super) struct Hunter<'a, P: Generate> {
+    pub(super) puzzle: &'a P,
+    pub(super) args: &'a Args,
+    pub(super) cases: Cases<'a, P>,
+    pub(super) console: Console,
+}
+
+impl<P: Generate> Hunter<'_, P> {
+    /// Judges the one source, or the command. If that cannot be done, the job has failed.
+    pub(super) fn judge_one(&self) -> Result<Submission<P>, Failure> {
+        let source = self.args.sources.first().map(|source| source.as_path());
+        let bar = Bar::start(self.console, errors::JUDGING, 1);
+        let submission = self.judge(source, bar.progress())?;
+        match submission.result {
+            Judged::Not(message) => Err(message.into()),
+            _ => Ok(submission),
+        }
     }
 
-    /// Builds a copy of `source`. What the judge would not have accepted goes into `notes`.
-    pub(super) fn build(
-        source: &Path,
-        scratch: &Scratch,
-        notes: &mut Vec<String>,
-    ) -> Result<Build, Failure> {
-        let name = terminal::name_of(source);
-        let text = read(source, &name)?;
-        let language = Language::of(source).ok_or_else(|| {
-            Failure::new(format!("the language of {name} is not known by its extension"))
-                .help("we build .c, .cpp, .java, .py, .rs and .js; run anything else with `hunt -- COMMAND`")
-        })?;
-        let text = adapt::source(&text, language, notes);
-        let _progress = Progress::counted(1);
-        let workshop = Workshop::new(scratch, language.file_name(), &text)?;
-        // A compiler is given the bare name. A script is run, and so known, by its whole path.
-        let names = vec![
-            (
-                workshop.path(language.file_name()).display().to_string(),
-                name.clone(),
-            ),
-            (format!("{}:", language.file_name()), format!("{name}:")),
-        ];
-        Ok(match language.build(&workshop, source, &text)? {
-            Ok(words) => {
-                let variables = tool::UTF8.map(|(name, value)| (name, value.into())).into();
-                Build::Done(Self {
-                    words,
-                    variables,
-                    allowance: language.allowance(),
-                    names,
-                })
+    /// Judges each of `sources`. One that cannot be judged does not stop the others.
+    pub(super) fn judge_group(
+        &self,
+        sources: Vec<FoundSource>,
+    ) -> Result<Vec<Submission<P>>, Failure> {
+        let all = sources.len();
+        let bar = Bar::start(self.console, errors::JUDGING_A_GROUP, all);
+        let mut submissions = Vec::new();
+        for FoundSource { path, problem } in sources {
+            submissions.push(match problem {
+                Some(message) => not_judged(Some(&path), message),
+                None => self.judge(Some(&path), &Progress::hidden())?,
+            });
+            bar.progress().tick();
+        }
+        Ok(submissions)
+    }
+
+    /// Fails only on an interrupt.
+    fn judge(&self, source: Option<&Path>, progress: &Progress) -> Result<Submission<P>, Failure> {
+        let message = match self.build_and_hunt(source, progress) {
+            Ok(submission) => return Ok(submission),
+            Err(HuntError::Runner(runner::Error::Interrupted)) => return Err(Failure::Interrupted),
+            Err(HuntError::Runner(error)) => errors::of_runner(&error, source),
+            Err(HuntError::Refused(refusal)) => Message::new(self.puzzle.refusal_text(&refusal)),
+        };
+        Ok(not_judged(source, message))
+    }
+
+    fn build_and_hunt(
+        &self,
+        source: Option<&Path>,
+        progress: &Progress,
+    ) -> Result<Submission<P>, HuntError> {
+        let build = thread::scope(|scope| {
+            if let Cases::OfSeed { seed, suite } = &self.cases {
+                scope.spawn(|| suite.get_or_init(|| Suite::new(self.puzzle, *seed)));
             }
-            Err(words) => Build::Refused(rename(&words, &names)),
+            match source {
+                Some(source) => Program::build(source),
+                None => Program::from_command(&self.args.command).map(Build::Ready),
+            }
+        });
+        let source = source.map(Path::to_owned);
+        let program = match build? {
+            Build::Ready(program) => program,
+            Build::Refused(error) => {
+                let obstacles = error.obstacles.clone();
+                return Ok(Submission {
+                    source,
+                    result: Judged::NotCompiled(error),
+                    obstacles,
+                });
+            }
+        };
+
+        let mut limits = program.limits(P::TIME_LIMIT);
+        limits.time = self.args.time_limit.unwrap_or(limits.time);
+        let options = Options {
+            limits,
+            jobs: self.args.jobs(),
+            generated: self.args.cases.map(|cases| cases as usize),
+        };
+        let report = match &self.cases {
+            Cases::OfSeed { seed, suite } => {
+                let suite = suite.get_or_init(|| Suite::new(self.puzzle, *seed));
+                hunt::hunt(suite, &program, options, progress)?
+            }
+            Cases::Given(given) => {
+                hunt::judge_given(self.puzzle, given, &program, options, progress)?
+            }
+        };
+        Ok(Submission {
+            source,
+            result: Judged::Ran(report.into()),
+            obstacles: program.obstacles(),
         })
     }
+}
 
-    pub(super) fn command(&self) -> Command {
-        let mut command = Command::new(&self.words[0]);
-        command
-            .args(&self.words[1..])
-            .envs(self.variables.iter().cloned());
-        command
-    }
-
-    /// `text` with the user's name for the source in place of ours.
-    pub(super) fn in_users_terms(&self, text: &str) -> String {
-        rename(text, &self.names)
+fn not_judged<P: Generate>(source: Option<&Path>, message: Message) -> Submission<P> {
+    Submission {
+        source: source.map(Path::to_owned),
+        result: Judged::Not(message),
+        obstacles: Vec::new(),
     }
 }
 
-fn rename(text: &str, names: &[(String, String)]) -> String {
-    match names {
-        [] => text.into(),
-        [(ours, theirs), rest @ ..] => {
-            Vec::from_iter(text.split(ours).map(|piece| rename(piece, rest))).join(theirs)
+impl Solution for Program {
+    fn startup(&self) -> Startup {
+        match self.language() {
+            Some(Language::C | Language::Cpp | Language::Rust) => Startup::Native,
+            _ if self.is_quick() => Startup::Warm,
+            _ => Startup::Cold,
         }
     }
-}
 
-fn read(source: &Path, name: &str) -> Result<String, Failure> {
-    let mut bytes = Vec::new();
-    let read =
-        File::open(source).and_then(|file| file.take(MAX_SOURCE + 1).read_to_end(&mut bytes));
-    read.map_err(|error| crate::views::files::unreadable(name, &error))?;
-    if bytes.len() as u64 > MAX_SOURCE {
-        return Err(Failure::new(format!(
-            "{name} is past the limit of {} MB for a source",
-            MAX_SOURCE / MEGABYTE
-        )));
+    fn run(
+        &self,
+        input: &str,
+        limits: Limits,
+        start: Start,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Result<Run, runner::Error> {
+        Program::run(self, input, limits, start, is_cancelled)
     }
-    Ok(decode(bytes))
+
+    fn can_fail_silently(&self) -> bool {
+        matches!(self.language(), Some(Language::C | Language::Cpp))
+    }
+
+    fn inspect(&self, input: &str, limits: Limits) -> Result<Vec<Clue>, runner::Error> {
+        Program::inspect(self, input, limits)
+    }
+
+    fn warnings(&self) -> Result<Vec<Clue>, runner::Error> {
+        Program::warnings(self)
+    }
 }

@@ -62,6 +62,11 @@ impl<'a, P: Generate> Mix<'a, P> {
         })
     }
 
+    /// A case of one of the small shapes.
+    pub(crate) fn small_case(&self, dice: &mut Dice) -> P::Case {
+        self.make(dice.pick(&quick_shapes::<P>()), dice)
+    }
+
     /// The first `wanted` case in at most `sweeps` sweeps.
     pub(crate) fn search(
         &self,
@@ -70,10 +75,7 @@ impl<'a, P: Generate> Mix<'a, P> {
         wanted: impl Fn(&P::Case) -> bool,
     ) -> Option<P::Case> {
         let all = P::SHAPES.iter().collect_vec();
-        let quick = P::SHAPES
-            .iter()
-            .filter(|shape| *shape.sides.end() <= QUICK_SIDE)
-            .collect_vec();
+        let quick = quick_shapes::<P>();
         (0..sweeps * (SWEEP.0 + SWEEP.1))
             .map(|tries| {
                 if tries % (SWEEP.0 + SWEEP.1) < SWEEP.0 {
@@ -104,4 +106,11 @@ impl<'a, P: Generate> Mix<'a, P> {
         let cols = if P::SQUARE { rows } else { side() };
         (shape.make)(dice, (rows, cols))
     }
+}
+
+fn quick_shapes<P: Generate>() -> Vec<&'static Shape<P::Case>> {
+    let shapes = P::SHAPES.iter();
+    shapes
+        .filter(|shape| *shape.sides.end() <= QUICK_SIDE)
+        .collect()
 }

@@ -1,0 +1,304 @@
+//! Finds the situations in which a program is wrong.
+//!
+//! The situations are judged from the simplest up. A failure is blamed on a situation only by
+//! contrast: the case shows nothing else but situations that have passed. So an example that also
+//! shows a failing situation is set aside, and if too few are left, the situation is blocked.
+//!
+//! A bug that has no situation of its own may strike in a few examples of any. Those examples
+//! are trimmed to lose their situation. If they still fail, the blame moves to a simpler one.
+
+use std::time::Instant;
+
+use itertools::Itertools;
+
+use super::{HuntError, Suite, Threshold, Trial, judge::Judge, shrink, threshold};
+use crate::{
+    generate::Generate,
+    input::is_legal,
+    situations::{Situation, shown_by},
+};
+
+/// With fewer examples than this left, a situation cannot be blamed.
+const MIN_EXAMPLES: usize = 3;
+/// Once the time is up, a program that has not failed still gets so many examples of each.
+const LATE_EXAMPLES: usize = 2;
+/// How many trimmed forms of its failing examples are tried before a situation is blamed.
+const MAX_TRIMMED: usize = 40;
+/// How many failures outside the examples it takes to blame a situation.
+const OTHER_FAILURES: usize = 4;
+
+/// One line of the checklist.
+#[derive(Clone, Debug)]
+pub struct Check<C: 'static> {
+    pub situation: &'static Situation<C>,
+    pub state: CheckState<C>,
+}
+
+#[derive(Clone, Debug)]
+pub enum CheckState<C> {
+    Passes {
+        cases: usize,
+    },
+    Fails {
+        failed: usize,
+        cases: usize,
+        smallest: Trial<C>,
+        /// Where the failures start, if the situation is about size.
+        threshold: Option<Threshold>,
+    },
+    /// Not judged, since something simpler fails.
+    Blocked,
+    /// Not judged, since the program is too slow.
+    OutOfTime,
+}
+
+impl<C> Check<C> {
+    /// The smallest failure, if the situation fails.
+    pub fn failure(&self) -> Option<&Trial<C>> {
+        match &self.state {
+            CheckState::Fails { smallest, .. } => Some(smallest),
+            _ => None,
+        }
+    }
+
+    fn passes(&self) -> bool {
+        matches!(self.state, CheckState::Passes { .. })
+    }
+
+    /// Whether this line may be why the program fails on `case`, which shows `situations`.
+    pub(super) fn may_explain(&self, case: &C, situations: &[&str]) -> bool {
+        if let CheckState::Fails {
+            threshold: Some(threshold),
+            ..
+        } = &self.state
+            && let Some(scale) = self.situation.scale()
+        {
+            return (scale.measure)(case) > threshold.right_up_to;
+        }
+        !self.passes() && situations.contains(&self.situation.id)
+    }
+}
+
+/// Whether nothing in `checks` can be why the program fails on `case`.
+pub(super) fn is_clear<P: Generate>(puzzle: &P, checks: &[Check<P::Case>], case: &P::Case) -> bool {
+    let situations = shown_by(puzzle, case);
+    !checks
+        .iter()
+        .any(|check| check.may_explain(case, &situations))
+}
+
+/// What comes of judging one situation.
+enum Judged<C> {
+    Settled(CheckState<C>),
+    /// The program also fails on this case, which shows only simpler situations.
+    FailsWithoutIt(Trial<C>),
+}
+
+/// Judges every situation.
+pub(super) fn run<P: Generate>(
+    judge: &mut Judge<'_, P>,
+    suite: &Suite<'_, P>,
+    deadline: Instant,
+) -> Result<Vec<Check<P::Case>>, HuntError> {
+    let situations = judge.puzzle.situations();
+    let mut examples = suite.examples.clone();
+    let mut cleared_of_blame = Vec::new();
+    let mut checks = Vec::new();
+    while let Some(situation) = situations.get(checks.len()) {
+        let own = &examples[checks.len()];
+        let judged = if cleared_of_blame.contains(&situation.id) {
+            Judged::Settled(CheckState::Blocked)
+        } else {
+            judge_situation(judge, situation, own, &checks, deadline)?
+        };
+        match judged {
+            Judged::Settled(state) => checks.push(Check { situation, state }),
+            Judged::FailsWithoutIt(trial) => {
+                cleared_of_blame.push(situation.id);
+                // The case becomes an example of the most demanding situation that it shows.
+                let is_shown = |each: &Situation<_>| trial.situations.contains(&each.id);
+                let simpler = situations.iter().rposition(is_shown).unwrap_or(0);
+                examples[simpler].push(trial.case);
+                checks.truncate(simpler);
+            }
+        }
+    }
+    Ok(checks)
+}
+
+fn judge_situation<P: Generate>(
+    judge: &mut Judge<'_, P>,
+    situation: &Situation<P::Case>,
+    examples: &[P::Case],
+    earlier: &[Check<P::Case>],
+    deadline: Instant,
+) -> Result<Judged<P::Case>, HuntError> {
+    let puzzle = judge.puzzle;
+    let clear = examples
+        .iter()
+        .filter(|case| is_clear(puzzle, earlier, case));
+    let clear = clear.cloned().collect_vec();
+    let mut foundations = earlier
+        .iter()
+        .filter(|check| situation.builds_on.contains(&check.situation.id));
+    if !foundations.all(Check::passes) || clear.len() < MIN_EXAMPLES {
+        return Ok(Judged::Settled(pass_or_block(
+            judge, examples, earlier, deadline,
+        )?));
+    }
+
+    let mut trials = judge.run_until_slow(&clear, Some(deadline))?;
+    if trials.is_empty() && judge.first_failure().is_none() {
+        // The last examples are the largest, and the likeliest to be too slow.
+        trials = judge.run_until_slow(&clear[clear.len() - LATE_EXAMPLES..], None)?;
+    }
+    let cases = trials.len();
+    let failures = trials.iter().filter(|trial| trial.breaks_a_rule);
+    let failures = failures.sorted_by_key(|trial| trial.weight).collect_vec();
+    let Some(&smallest) = failures.first() else {
+        let state = if cases == 0 {
+            CheckState::OutOfTime
+        } else {
+            CheckState::Passes { cases }
+        };
+        return Ok(Judged::Settled(state));
+    };
+
+    let failed = failures.len();
+    if let Some(scale) = situation.scale() {
+        let (smallest, threshold) = threshold::find(judge, scale, examples, &failures, earlier)?;
+        return Ok(Judged::Settled(CheckState::Fails {
+            failed,
+            cases,
+            smallest,
+            threshold,
+        }));
+    }
+    let is_nearly_all = failed * 4 >= cases * 3;
+    if !is_nearly_all && let Some(simpler) = failure_without_it(judge, &failures, earlier)? {
+        return Ok(Judged::FailsWithoutIt(simpler));
+    }
+    let mut smallest = smallest.clone();
+    if judge.is_quick() && !smallest.hit_a_limit() {
+        let shown = smallest.situations.clone();
+        smallest = shrink::run(judge, smallest, |case| shown_by(puzzle, case) == shown)?.trial;
+    }
+    Ok(Judged::Settled(CheckState::Fails {
+        failed,
+        cases,
+        smallest,
+        threshold: None,
+    }))
+}
+
+/// For a situation that cannot be blamed. It still passes if all its examples do.
+fn pass_or_block<P: Generate>(
+    judge: &mut Judge<'_, P>,
+    examples: &[P::Case],
+    earlier: &[Check<P::Case>],
+    deadline: Instant,
+) -> Result<CheckState<P::Case>, HuntError> {
+    if earlier
+        .iter()
+        .filter_map(Check::failure)
+        .any(Trial::hit_a_limit)
+    {
+        return Ok(CheckState::Blocked);
+    }
+    let trials = judge.run(examples, |trial| trial.breaks_a_rule, Some(deadline))?;
+    if trials.len() < examples.len() || trials.iter().any(|trial| trial.breaks_a_rule) {
+        return Ok(CheckState::Blocked);
+    }
+    Ok(CheckState::Passes {
+        cases: trials.len(),
+    })
+}
+
+/// A trimmed form of one of the `failures` that fails too, though it shows only `earlier`
+/// situations, all of which have passed.
+fn failure_without_it<P: Generate>(
+    judge: &mut Judge<'_, P>,
+    failures: &[&Trial<P::Case>],
+    earlier: &[Check<P::Case>],
+) -> Result<Option<Trial<P::Case>>, HuntError> {
+    let has_passed = |id: &&str| {
+        earlier
+            .iter()
+            .any(|check| check.situation.id == *id && check.passes())
+    };
+    let is_simpler = |case: &P::Case| {
+        is_legal::<P>(case) && {
+            let shown = judge.puzzle.situations_in(case);
+            !shown.is_empty() && shown.iter().all(has_passed)
+        }
+    };
+    let trimmed = failures.iter().flat_map(|trial| P::smaller(&trial.case));
+    let trimmed = trimmed
+        .filter(is_simpler)
+        .unique()
+        .take(MAX_TRIMMED)
+        .collect_vec();
+    let mut trials = judge.run(&trimmed, |trial| trial.breaks_a_rule, None)?;
+    Ok(trials.pop_if(|last| last.breaks_a_rule))
+}
+
+/// Blames a situation whose examples all passed, for a bug too rare to show in them. It takes
+/// several failures that nothing else explains. Each of them must show the situation, and still do
+/// so when it is shrunk.
+pub(super) fn explain_other_failures<P: Generate>(
+    judge: &mut Judge<'_, P>,
+    checks: &mut [Check<P::Case>],
+) -> Result<(), HuntError> {
+    let puzzle = judge.puzzle;
+    let unexplained = |judge: &Judge<'_, P>| {
+        let failures = judge.trials().iter().filter(|trial| trial.breaks_a_rule);
+        let clear = failures.filter(|trial| is_clear(puzzle, checks, &trial.case));
+        clear
+            .cloned()
+            .sorted_by_key(|trial| trial.weight)
+            .collect_vec()
+    };
+    let failures = unexplained(judge);
+    if failures.len() < OTHER_FAILURES || !judge.is_quick() {
+        return Ok(());
+    }
+    for failure in failures.into_iter().take(OTHER_FAILURES) {
+        shrink::run(judge, failure, |case| is_clear(puzzle, checks, case))?;
+    }
+
+    let failures = unexplained(judge);
+    let is_in_all = |check: &&mut Check<P::Case>| {
+        let id = check.situation.id;
+        check.situation.scale().is_none()
+            && failures.iter().all(|trial| trial.situations.contains(&id))
+    };
+    let Some(check) = checks.iter_mut().rfind(is_in_all) else {
+        return Ok(());
+    };
+    let showing = judge
+        .trials()
+        .iter()
+        .filter(|trial| trial.situations.contains(&check.situation.id));
+    let passed = showing.filter(|trial| !trial.breaks_a_rule).count();
+    check.state = CheckState::Fails {
+        failed: failures.len(),
+        cases: failures.len() + passed,
+        smallest: failures[0].clone(),
+        threshold: None,
+    };
+    Ok(())
+}
+
+/// Makes `trial` the case of the one line that explains it, if it is no larger than that line's.
+pub(super) fn adopt_smaller_case<C: Clone>(checks: &mut [Check<C>], trial: &Trial<C>) {
+    let explaining = checks
+        .iter_mut()
+        .filter(|check| check.may_explain(&trial.case, &trial.situations));
+    if let Ok(check) = explaining.exactly_one()
+        && let CheckState::Fails { smallest, .. } = &mut check.state
+        && trial.breaks_a_rule
+        && trial.weight <= smallest.weight
+    {
+        *smallest = trial.clone();
+    }
+}

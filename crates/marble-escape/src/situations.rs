@@ -5,6 +5,8 @@
 
 mod catalogue;
 mod examples;
+#[cfg(test)]
+mod tests;
 
 use coach::{Progress, situations::holding};
 use gridcore::{Dir, Pos, Terrain};

@@ -2,6 +2,8 @@
 
 mod catalogue;
 mod examples;
+#[cfg(test)]
+mod tests;
 
 use coach::{mistakes::walk, situations::holding};
 use gridcore::{Dir, Maze, Pos};

@@ -3,7 +3,9 @@
 pub mod catalogue;
 mod forms;
 pub mod generator;
+pub mod hunting;
 pub mod reader;
+pub mod situations;
 pub mod solver;
 
 use coach::{
@@ -29,6 +31,20 @@ macro_rules! properties {
                 every_wrong_run_parts_from_the_right_one,
                 every_mistake_has_its_korean,
                 every_story_has_its_korean,
+            ],
+            properties::situations: [
+                each_example_is_legal_and_shows_nothing_later,
+                a_scale_makes_legal_cases_of_every_size,
+            ],
+            properties::hunting: [
+                a_right_program_passes_everything,
+                a_pair_of_mistakes_gets_no_wrong_name,
+                a_failure_in_one_situation_is_blamed_on_it_alone,
+                a_failure_past_some_size_says_where_it_starts,
+                habits_hide_no_mistake,
+                a_shortcut_accuses_no_right_program,
+                a_program_that_is_right_only_when_warm_is_not_accepted,
+                the_jobs_change_no_report,
             ],
             properties::generator: [
                 a_hundred_cases_are_legal_and_expose_every_mistake,

@@ -2,15 +2,12 @@
 
 use itertools::Itertools;
 
-use super::{Failure, Status, console::Console, output::Output};
+use super::{Failure, Status, console::Console, invocation::invocation, output::Output};
 use crate::{
     Progress,
     language::Lang,
     mistakes::{Mistake, Simulate, built_in},
-    views::{
-        mistakes::{self as view, Example},
-        terminal,
-    },
+    views::mistakes::{self as view, Example},
 };
 
 #[derive(clap::Args)]
@@ -44,7 +41,7 @@ pub(crate) fn find<P: Simulate>(
         return Ok(mistake);
     }
     let known = mistakes.iter().map(|mistake| mistake.id).collect_vec();
-    let command = terminal::command(P::NAME, &["mistakes"], &puzzle.options());
+    let command = invocation(puzzle).line("mistakes", &[""; 0]);
     Err(view::unknown_id(id, &known, &command).into())
 }
 
@@ -54,7 +51,7 @@ fn catalogue<P: Simulate>(puzzle: &P, lang: Lang) -> String {
         .into_iter()
         .map(|mistake| (mistake.id, puzzle.wording(mistake, lang)))
         .collect_vec();
-    let command = terminal::command(P::NAME, &["mistakes", "ID"], &puzzle.options());
+    let command = invocation(puzzle).line("mistakes", &["ID"]);
     view::catalogue(&mistakes, &command, lang)
 }
 

@@ -30,7 +30,6 @@ const FIRST_DRAWN: usize = 3;
 const LAST_DRAWN: usize = 1;
 
 /// The whole story, and then where the wrong run leaves it.
-#[allow(dead_code)]
 pub(crate) fn text(walkthrough: &Walkthrough, lang: Lang) -> String {
     let story = &walkthrough.story;
     let wrong_runs = Vec::from_iter(WrongRun::of(walkthrough, lang));

@@ -39,7 +39,6 @@ impl Walkthrough {
     }
 
     /// How many steps the story has.
-    #[allow(dead_code)]
     pub(crate) fn steps(&self) -> usize {
         self.story.steps.len()
     }

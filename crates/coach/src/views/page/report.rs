@@ -1,7 +1,6 @@
 //! The page of a hunt: one report, or a table that leads to several.
 //!
 //! Reports are plain HTML, so that a viewer which runs no script still shows them.
-#![allow(dead_code)]
 
 use std::io::{self, Write};
 

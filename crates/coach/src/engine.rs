@@ -2,6 +2,7 @@
 //! Nothing here touches a process, a file or a terminal, and nothing here words a sentence.
 
 pub mod generate;
+#[doc(hidden)]
 pub mod hunt;
 pub(crate) mod input;
 pub mod mistakes;

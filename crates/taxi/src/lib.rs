@@ -52,7 +52,7 @@ impl Puzzle for StartTaxi {
 
     fn answer(&self, case: &Case, progress: &Progress) -> Result<Answer, Refusal> {
         let fuel = solve::drive(case, |trip, _| {
-            progress.set(trip.delivered, case.passengers.len())
+            progress.set(trip.delivered, case.passengers.len());
         });
         Ok(fuel.map_or(-1, u64::cast_signed).into())
     }

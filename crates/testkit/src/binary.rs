@@ -120,6 +120,10 @@ impl Binary {
             .current_dir(&self.folder)
             .envs(self.variables.iter().cloned());
         command.env_remove("CLICOLOR_FORCE");
+        // A page follows the system's language, and the tests expect English.
+        if self.variables.iter().all(|(name, _)| name != "LANGUAGE") {
+            command.env("LANGUAGE", "en");
+        }
         command
     }
 
@@ -135,8 +139,13 @@ impl Binary {
             .and_then(|()| file.rewind())
             .unwrap();
         let output = self.command(arguments).stdin(file).output().unwrap();
-        let [out, err] =
-            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        // Suggested commands call the binary as it was called, and its path is not the same twice.
+        let called_as = self.path.to_string_lossy();
+        let [out, err] = [output.stdout, output.stderr].map(|bytes| {
+            String::from_utf8(bytes)
+                .unwrap()
+                .replace(&*called_as, self.name)
+        });
         Outcome {
             line: [&[self.name], arguments].concat().join(" "),
             code: output.status.code(),

@@ -2,7 +2,9 @@
 
 pub mod explaining;
 pub mod others;
+pub mod situations;
 pub mod solving;
+pub mod speaking;
 
 use std::fs;
 
@@ -30,7 +32,18 @@ macro_rules! commands {
                 out_with_a_dash_is_standard_output,
                 only_a_page_follows_the_systems_language,
             ],
+            commands::situations: [
+                each_situation_has_a_story_and_legal_cases,
+                an_unknown_situation_suggests_the_nearest,
+            ],
+            commands::speaking: [
+                help_fits_the_screen_and_is_all_korean_on_request,
+                a_wrong_argument_is_refused_in_either_language,
+                piped_text_is_english_on_a_korean_system,
+            ],
             commands::others: [
+                a_file_before_the_command_is_refused,
+                gen_takes_a_dash_for_standard_output,
                 check_counts_wrong_claims,
                 gen_prints_the_seed_that_repeats_it,
                 gen_writes_right_pairs_and_overwrites_nothing,

@@ -1,6 +1,8 @@
 //! What `hunt` does for every problem alike, tried on this one.
 
 mod endings;
+mod groups;
+mod loops;
 mod sources;
 
 use std::fs;

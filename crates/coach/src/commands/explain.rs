@@ -2,7 +2,10 @@
 
 use std::{io::Write, ops::RangeInclusive, path::PathBuf};
 
-use super::{Failure, Status, bar::Bar, console::Console, output::Output, solve, source::Source};
+use super::{
+    Failure, Status, bar::Bar, console::Console, invocation::invocation, output::Output, solve,
+    source::Source,
+};
 use crate::{
     Puzzle,
     engine::input::Entry,
@@ -13,12 +16,11 @@ use crate::{
         explain as view,
         page::StoryPage,
         story::{self, json, wrong_run::GuessWords},
-        terminal,
     },
 };
 
 /// The largest board that is drawn, or given to the slow simulators.
-const MAX_DRAWN_SIDE: usize = 50;
+pub(super) const MAX_DRAWN_SIDE: usize = 50;
 /// The most cases on one page.
 const MAX_CASES_ON_PAGE: usize = 1_000;
 
@@ -245,7 +247,7 @@ impl<P: Narrate + Simulate> Job<'_, P> {
     }
 
     fn guess_words(&self) -> Option<GuessWords<'_>> {
-        let hunt = terminal::command(P::NAME, &["hunt"], &self.puzzle.options());
+        let hunt = invocation(self.puzzle).line("hunt", &[""; 0]);
         Some(GuessWords::new(self.guess.as_ref()?, &hunt, self.lang))
     }
 }

@@ -13,6 +13,7 @@ use self::{
 use super::{
     Failure, Status,
     console::Console,
+    explain::MAX_DRAWN_SIDE,
     generate::fresh_seed,
     invocation::invocation,
     output::{self, Output},
@@ -24,9 +25,6 @@ use crate::{
     story::{Narrate, Walkthrough},
     views::hunt::{self as view, Judged, Submission, errors},
 };
-
-/// The largest board whose story is told.
-const MAX_TOLD_SIDE: usize = 50;
 
 #[derive(clap::Args)]
 #[command(after_help = "The program runs with your rights: this is no sandbox.")]
@@ -195,7 +193,7 @@ fn walkthrough<P: Narrate + Generate>(
 ) -> Option<Walkthrough> {
     let found = submission.report()?.counterexample()?;
     let (rows, cols) = P::size(&found.trial.case);
-    if rows.max(cols) > MAX_TOLD_SIDE {
+    if rows.max(cols) > MAX_DRAWN_SIDE {
         return None;
     }
     Walkthrough::new(puzzle, &found.trial.case, found.wrong_flaws(), lang).ok()

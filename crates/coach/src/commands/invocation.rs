@@ -4,25 +4,25 @@ use std::{env, fs};
 
 use crate::{
     Puzzle,
-    views::shell::{Invocation, Shell},
+    views::shell::{Invocation, Syntax},
 };
 
 pub(super) fn invocation<P: Puzzle>(puzzle: &P) -> Invocation {
     Invocation {
-        shell: shell(),
+        syntax: syntax(),
         program: program(P::NAME),
         options: puzzle.options(),
     }
 }
 
-fn shell() -> Shell {
+fn syntax() -> Syntax {
     // Git Bash sets MSYSTEM. Of the shells of Windows, only cmd sets PROMPT.
     if !cfg!(windows) || env::var_os("MSYSTEM").is_some() {
-        Shell::Posix
+        Syntax::Posix
     } else if env::var_os("PROMPT").is_some() {
-        Shell::Cmd
+        Syntax::Cmd
     } else {
-        Shell::PowerShell
+        Syntax::PowerShell
     }
 }
 

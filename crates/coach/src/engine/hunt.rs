@@ -34,7 +34,6 @@ use std::time::{Duration, Instant};
 
 use runner::Limits;
 
-use self::judge::{FirstFailure, Judge, Shortcuts};
 pub use self::{
     checklist::{Check, CheckState},
     diagnose::Diagnosis,
@@ -45,6 +44,10 @@ pub use self::{
     suite::Suite,
     threshold::Threshold,
     trial::{Trial, Verdict, Weight},
+};
+use self::{
+    judge::{FirstFailure, Judge, Shortcuts},
+    shrink::Shrunk,
 };
 pub use crate::engine::puzzle::MovesFault;
 use crate::{Progress, generate::Generate};
@@ -125,7 +128,7 @@ fn investigate<P: Generate>(
     }
     checklist::explain_other_failures(judge, &mut checklist)?;
     let smallest = smallest_failure(judge.trials(), first_failure.verdict);
-    let shrunk = shrink::run(judge, smallest, |_| true)?;
+    let shrunk = shrink_counterexample(judge, smallest)?;
     checklist::adopt_smaller_case(&mut checklist, &shrunk.trial);
     let diagnosis = diagnose::run(judge, suite.seed)?;
     let found = Counterexample::new(judge.puzzle, first_failure.place, shrunk.trial, diagnosis);
@@ -190,9 +193,29 @@ fn gather_answers<P: Generate>(
     Ok(())
 }
 
+/// A case of the same size that brings in another situation is no easier to follow.
+fn shrink_counterexample<P: Generate>(
+    judge: &mut Judge<'_, P>,
+    trial: Trial<P::Case>,
+) -> Result<Shrunk<P::Case>, HuntError> {
+    let puzzle = judge.puzzle;
+    let weight = trial.weight;
+    let shown = trial.situations.clone();
+    let is_no_busier = |case: &P::Case| {
+        puzzle
+            .situations_in(case)
+            .iter()
+            .all(|id| shown.contains(id))
+    };
+    shrink::run(judge, trial, |case| {
+        Weight::of::<P>(case) < weight || is_no_busier(case)
+    })
+}
+
 /// The smallest failure with `verdict`, and if possible one that is not just a debug print.
 fn smallest_failure<C: Clone>(trials: &[Trial<C>], verdict: Verdict) -> Trial<C> {
     let failures = trials.iter().filter(|trial| trial.verdict == verdict);
-    let smallest = failures.min_by_key(|trial| (!trial.breaks_a_rule, trial.weight));
+    let smallest =
+        failures.min_by_key(|trial| (!trial.breaks_a_rule, trial.weight, trial.situations.len()));
     smallest.expect("a trial gave the verdict").clone()
 }

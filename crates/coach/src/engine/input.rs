@@ -21,7 +21,7 @@ mod readings;
 mod rows;
 
 pub(crate) use self::{
-    decode::{decode, plain_text},
+    decode::plain_text,
     entry::{Claim, Entry, Parsed},
     fault::InputError,
 };

@@ -96,7 +96,9 @@ impl fmt::Display for Answer {
 /// What is wrong with the moves of an answer whose number is right.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MovesFault {
+    /// The right answer has none.
     Unexpected,
+    /// The right answer has some.
     Missing,
     /// There are so many, which is not the answer's number.
     Length(usize),

@@ -6,7 +6,7 @@ use super::terminal::printable;
 
 /// The kind of shell that the user will paste into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shell {
+pub(crate) enum Syntax {
     Posix,
     PowerShell,
     Cmd,
@@ -15,7 +15,7 @@ pub(crate) enum Shell {
 /// How the user calls this program.
 #[derive(Clone, Debug)]
 pub(crate) struct Invocation {
-    pub(crate) shell: Shell,
+    pub(crate) syntax: Syntax,
     /// Its name, or its path if the name alone would not find it.
     pub(crate) program: String,
     /// The problem's own options.
@@ -25,9 +25,9 @@ pub(crate) struct Invocation {
 impl Invocation {
     /// The line that runs `subcommand` with `arguments`.
     pub(crate) fn line(&self, subcommand: &str, arguments: &[impl AsRef<str>]) -> String {
-        let mut program = self.shell.quote(&self.program);
+        let mut program = self.syntax.quote(&self.program);
         // To PowerShell a quoted name is only a string, unless `&` calls it.
-        if self.shell == Shell::PowerShell && program != self.program {
+        if self.syntax == Syntax::PowerShell && program != self.program {
             program.insert_str(0, "& ");
         }
         let options = self.options.iter().map(String::as_str);
@@ -37,12 +37,12 @@ impl Invocation {
             .chain(arguments.iter().map(AsRef::as_ref));
         format!(
             "{program} {}",
-            words.map(|word| self.shell.quote(word)).join(" ")
+            words.map(|word| self.syntax.quote(word)).join(" ")
         )
     }
 }
 
-impl Shell {
+impl Syntax {
     fn quote(self, word: &str) -> String {
         let word = printable(word).replace('\n', "\\n");
         let is_safe = |c: char| {
@@ -80,39 +80,39 @@ mod tests {
 
     #[test]
     fn quoted_words_stay_text() {
-        assert_eq!(Shell::Posix.quote("풀이/a.cpp"), "풀이/a.cpp");
-        assert_eq!(Shell::Posix.quote("it's $(x).py"), r"'it'\''s $(x).py'");
+        assert_eq!(Syntax::Posix.quote("풀이/a.cpp"), "풀이/a.cpp");
+        assert_eq!(Syntax::Posix.quote("it's $(x).py"), r"'it'\''s $(x).py'");
         assert_eq!(
-            Shell::PowerShell.quote("it's ’$(x).py"),
+            Syntax::PowerShell.quote("it's ’$(x).py"),
             "'it''s ’’$(x).py'"
         );
         assert_eq!(
-            Shell::PowerShell.quote(r"내 풀이\a.py"),
+            Syntax::PowerShell.quote(r"내 풀이\a.py"),
             r#""내 풀이\a.py""#
         );
         assert_eq!(
-            Shell::Cmd.quote("a&b %PATH%.py"),
+            Syntax::Cmd.quote("a&b %PATH%.py"),
             r#""a&b "^%"PATH"^%".py""#
         );
     }
 
     #[test]
     fn powershell_calls_a_quoted_program() {
-        let line = |shell| {
+        let line = |syntax| {
             let program = r"C:\My Tools\taxi.exe".into();
             Invocation {
-                shell,
+                syntax,
                 program,
                 options: Vec::new(),
             }
             .line("explain", &["case.txt"])
         };
         assert_eq!(
-            line(Shell::PowerShell),
+            line(Syntax::PowerShell),
             r#"& "C:\My Tools\taxi.exe" explain case.txt"#
         );
         assert_eq!(
-            line(Shell::Cmd),
+            line(Syntax::Cmd),
             r#""C:\My Tools\taxi.exe" explain case.txt"#
         );
     }

@@ -17,6 +17,10 @@ fn the_example_gets_its_report() {
             "{run}"
         );
         insta::assert_snapshot!(run);
+        let korean = binary
+            .run(&["hunt", "--seed", "1", "Main.java", "--lang", "ko"])
+            .out;
+        insta::assert_snapshot!("korean", &korean[korean.find("체크리스트").unwrap()..]);
     }
 }
 

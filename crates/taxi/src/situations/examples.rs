@@ -281,7 +281,7 @@ pub(super) fn ties(case: &Case) -> Vec<String> {
 pub(super) fn others_wait(case: &Case) -> Vec<String> {
     let mut has_tie = false;
     drive(case, |trip, city| {
-        has_tie |= city.all_nearest(trip.from).len() > 1
+        has_tie |= city.all_nearest(trip.from).len() > 1;
     });
     if has_tie { routes(case) } else { Vec::new() }
 }

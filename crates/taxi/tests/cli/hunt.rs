@@ -5,14 +5,14 @@ use testkit::{has_tool, learners::Learner};
 use crate::binary;
 
 #[test]
-fn a_right_program_is_accepted_within_400_runs() {
+fn a_right_program_is_accepted_on_a_thousand_cases() {
     if has_tool("g++") {
         let hunt = Learner::new("taxi", "cpp").hunt(&binary(), &[], &[]);
         assert_eq!(
             (&*hunt.verdict, hunt.first_failure_run, &hunt.counterexample),
             ("AC", None, &None)
         );
-        assert!(hunt.runs <= 400 && hunt.remarks("no proof"), "{hunt:?}");
+        assert!(hunt.runs >= 1_000 && hunt.remarks("no proof"), "{hunt:?}");
     }
 }
 
@@ -34,7 +34,7 @@ fn a_crash_that_needs_many_passengers_is_shrunk_to_the_smallest_map() {
         let hunt =
             Learner::new("taxi", "java").hunt(&binary(), &["other-room-for-n-passengers"], &[]);
         assert!(
-            hunt.verdict == "RE" && hunt.remarks("sized for N passengers"),
+            hunt.verdict == "RE" && hunt.lines[0].text.contains("ArrayIndexOutOfBounds"),
             "{hunt:?}"
         );
         assert!(hunt.counterexample.unwrap().input.starts_with("2 3 "));
@@ -45,11 +45,8 @@ fn a_crash_that_needs_many_passengers_is_shrunk_to_the_smallest_map() {
 fn a_bug_outside_the_catalogue_is_shrunk_and_not_named() {
     if has_tool("g++") {
         let hunt = Learner::new("taxi", "cpp").hunt(&binary(), &["other-bottom-row-first"], &[]);
-        assert!(
-            hunt.mistakes.is_empty() && hunt.remarks("No known mistake fits"),
-            "{hunt:?}"
-        );
-        assert!(hunt.remarks("the smallest row wins"), "{hunt:?}");
+        assert!(hunt.mistakes.is_empty(), "{hunt:?}");
+        assert_eq!(hunt.situations("fails"), ["tie-between-rows"]);
         let found = hunt.counterexample.unwrap();
         assert!(found.input.starts_with("2 2 ") && found.actual != found.expected);
         binary()

@@ -121,3 +121,23 @@ pub fn the_page_of_the_largest_case_is_small(binary: &Binary) {
     assert!((5_000..1_000_000).contains(&read(&folder, "a.html").len()));
     binary.feed(&arguments, largest).refused("already exists");
 }
+
+/// It would not be read, and the command would wait on standard input.
+pub fn a_file_before_the_command_is_refused(binary: &Binary) {
+    let (folder, binary) = workplace(binary);
+    for command in ["check", "explain"] {
+        let run = binary.feed(&["a.in", "--lang", "en", command], &read(&folder, "a.in"));
+        run.refused("stands before the command");
+    }
+}
+
+/// It makes no folder of that name.
+pub fn gen_takes_a_dash_for_standard_output(binary: &Binary) {
+    let (folder, binary) = workplace(binary);
+    let plain = binary.run(&["gen", "--seed", "1"]).done();
+    assert_eq!(
+        binary.run(&["gen", "--seed", "1", "--out", "-"]).done(),
+        plain
+    );
+    assert!(!folder.path().join("-").exists());
+}

@@ -61,6 +61,11 @@ impl<C> Check<C> {
         }
     }
 
+    /// Whether the situation fails, and the case of `trial` shows it.
+    pub fn explains(&self, trial: &Trial<C>) -> bool {
+        self.failure().is_some() && self.may_explain(&trial.case, &trial.situations)
+    }
+
     fn passes(&self) -> bool {
         matches!(self.state, CheckState::Passes { .. })
     }
@@ -289,15 +294,15 @@ pub(super) fn explain_other_failures<P: Generate>(
     Ok(())
 }
 
-/// Makes `trial` the case of the one line that explains it, if it is no larger than that line's.
+/// Makes `trial` the case of the one failing line that explains it, if it is no larger and as pure.
+/// A hang need not be as pure, since each case that is shown costs a whole time limit to confirm.
 pub(super) fn adopt_smaller_case<C: Clone>(checks: &mut [Check<C>], trial: &Trial<C>) {
-    let explaining = checks
-        .iter_mut()
-        .filter(|check| check.may_explain(&trial.case, &trial.situations));
+    let explaining = checks.iter_mut().filter(|check| check.explains(trial));
     if let Ok(check) = explaining.exactly_one()
         && let CheckState::Fails { smallest, .. } = &mut check.state
         && trial.breaks_a_rule
         && trial.weight <= smallest.weight
+        && (trial.situations.len() <= smallest.situations.len() || trial.hit_a_limit())
     {
         *smallest = trial.clone();
     }

@@ -326,7 +326,9 @@ fn failures<P: Generate>(
     found: &Counterexample<P>,
     lang: Lang,
 ) -> Option<Part> {
-    let failing = in_state(report, CheckState::Fails).collect_vec();
+    let mut failing = in_state(report, CheckState::Fails).collect_vec();
+    // The one that the counterexample shows comes first.
+    failing.sort_by_key(|check| !check.explains(&found.trial));
     if failing.is_empty() {
         return None;
     }
@@ -351,9 +353,10 @@ fn failures<P: Generate>(
             failing.iter().map(|check| check.situation.id).join(", "),
         )
     };
+    let first = failing[0].situation;
     let first_look = field(
         lang.pick("Look", "확인할 곳"),
-        failing[0].situation.look.get(lang),
+        format!("{}: {}", first.id, first.look.get(lang)),
     );
     // A named mistake has its own fix.
     let forms = if found.diagnosis.named.is_empty() {

@@ -4,6 +4,7 @@ use std::{fmt, str::FromStr};
 
 use coach::{
     input::{self, Fault, Format, MAX_SIDE, ParseError, Quantity, Read, Reader},
+    text,
     words::count,
 };
 use gridcore::{Grid, Terrain};
@@ -17,18 +18,35 @@ pub(crate) const ROWS: Quantity = Quantity {
 };
 const COLS: Quantity = Quantity { name: "M", ..ROWS };
 
+const LEGEND: &str =
+    "`#` is wall, `.` floor, `O` the hole, `R` the red marble and `B` the blue one";
+const ROW_SHAPE: &str = "rows are bare strings such as #.RB.O#";
+const ZERO: &str = "the hole is the letter O, not the digit 0";
+
 impl Read for MarbleEscape {
     const FORMAT: Format = Format {
         size_line: &["N", "M"],
         cells: "#.ORB",
-        legend: "`#` is wall, `.` floor, `O` the hole, `R` the red marble and `B` the blue one",
-        row_shape: "rows are bare strings such as #.RB.O#",
-        confusions: &[("0", "the hole is the letter O, not the digit 0")],
+        legend: LEGEND,
+        row_shape: ROW_SHAPE,
+        confusions: &[("0", ZERO)],
     };
+    const KOREAN: &[(&str, &str)] = &[
+        (
+            LEGEND,
+            "`#`은 벽, `.`은 빈 칸, `O`는 구멍, `R`은 빨간 구슬, `B`는 파란 구슬입니다",
+        ),
+        (ROW_SHAPE, "각 행은 #.RB.O#처럼 문자만 이어서 적습니다"),
+        (ZERO, "구멍은 숫자 0이 아니라 알파벳 O입니다"),
+        ("hole", "구멍"),
+        ("red marble", "빨간 구슬"),
+        ("blue marble", "파란 구슬"),
+    ];
 
     fn read(reader: &mut Reader<'_>) -> Result<Case, Fault> {
         let [rows, cols] = reader.size_line()?;
-        let (rows, cols) = (reader.bounded(rows, &ROWS)?, reader.bounded(cols, &COLS)?);
+        let rows = reader.bounded(rows, &ROWS)?;
+        let cols = reader.bounded(cols, &COLS)?;
         let symbols = reader.grid(rows as usize, cols as usize)?;
         let hole = reader.only(&symbols, b'O', "hole");
         let red = reader.only(&symbols, b'R', "red marble");
@@ -54,11 +72,15 @@ impl Read for MarbleEscape {
 fn check_border(reader: &mut Reader<'_>, symbols: &Grid<u8>) {
     let gaps = || symbols.edge().filter(|&pos| symbols[pos] != b'#');
     if let Some(first) = gaps().min() {
-        let cause = format!(
-            "the border has {}, and the judge's is all wall",
-            count(gaps().count(), "open cell")
+        let open = gaps().count();
+        let cause = text!(
+            [
+                "the border has {}, and the judge's is all wall",
+                count(open, "open cell")
+            ],
+            "가장자리는 모두 벽이어야 하는데, 벽이 아닌 칸이 {open}개 있습니다"
         );
-        reader.tolerate(Fault::new(reader.span_of(first), cause));
+        reader.tolerate(Fault::with_text(reader.span_of(first), cause));
     }
 }
 
@@ -75,11 +97,9 @@ impl fmt::Display for Case {
         let mut symbols = self
             .board
             .map(|&cell| if cell == Terrain::Wall { '#' } else { '.' });
-        (
-            symbols[self.hole],
-            symbols[self.start.red],
-            symbols[self.start.blue],
-        ) = ('O', 'R', 'B');
+        symbols[self.hole] = 'O';
+        symbols[self.start.red] = 'R';
+        symbols[self.start.blue] = 'B';
         writeln!(f, "{} {}", symbols.rows(), symbols.cols())?;
         symbols
             .lines()

@@ -1,5 +1,6 @@
 //! The contract of the commands, held against a real binary. Each function asserts what its name says.
 
+pub mod checking;
 pub mod explaining;
 pub mod others;
 pub mod situations;
@@ -25,6 +26,13 @@ macro_rules! commands {
                 each_unreadable_input_has_its_own_message,
                 another_problems_input_is_never_answered,
                 a_closed_pipe_ends_quietly,
+                a_closed_pipe_keeps_the_exit_code,
+                every_error_is_told_in_korean,
+            ],
+            commands::checking: [
+                answers_are_found_in_either_case,
+                only_real_inputs_of_a_folder_are_read,
+                a_claim_that_fits_two_cases_is_not_judged,
             ],
             commands::explaining: [
                 steps_shows_those_steps_and_no_others,

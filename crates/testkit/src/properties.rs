@@ -22,6 +22,7 @@ macro_rules! properties {
             properties::solver: [the_solver_agrees_with_the_simulator_on_every_shape],
             properties::reader: [
                 every_form_gives_the_same_cases,
+                a_damaged_case_is_never_skipped,
                 a_dropped_or_doubled_piece_is_an_error,
             ],
             properties::catalogue: [

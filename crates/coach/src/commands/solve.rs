@@ -12,10 +12,7 @@ use super::{Failure, Status, bar::Bar, console::Console, output::Output, source:
 use crate::{
     Answer, Progress, Puzzle,
     engine::input::{Entry, Read},
-    views::{
-        input::{self as view, Severity},
-        message::Message,
-    },
+    views::{input as view, message::Message},
 };
 
 pub(crate) fn run<P: Read>(
@@ -99,9 +96,7 @@ pub(crate) fn warn_of_claims<P: Read>(
 ) {
     for claim in &entry.claims {
         if let Some(fault) = claim.inline_fault(puzzle, &entry.case, right) {
-            let lang = console.stderr_lang();
-            let document = source.document();
-            console.tell(view::fault::<P>(&fault, Severity::Warning, document, lang));
+            source.warn::<P>(&fault, console);
         }
     }
 }

@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 
 use super::{Failure, bar::Bar, console::Console};
 use crate::{
-    engine::input::{self, Entry, InputError, Parsed, Read, Span},
+    engine::input::{self, Entry, Fault, InputError, MEGABYTE, Parsed, Read, Span},
     language::Text,
     views::{
         files::unreadable,
@@ -21,8 +21,8 @@ use crate::{
     },
 };
 
-const MAX_MEGABYTES: u64 = 256;
-const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
+const MAX_MEGABYTES: usize = 256;
+const MAX_BYTES: u64 = (MAX_MEGABYTES * MEGABYTE) as u64;
 
 /// The text of one input, and the name by which messages call it.
 pub(crate) struct Source {
@@ -72,8 +72,24 @@ impl Source {
 
     /// At least one case, each of the right shape, though it may break a rule.
     pub(super) fn parse<P: Read>(&self, console: Console) -> Result<Vec<Parsed<P::Case>>, Failure> {
-        let bar = Bar::start(console, view::READING, 1);
-        input::read::<P>(&self.text, bar.progress()).map_err(|error| self.failure::<P>(&error))
+        let bar = Bar::start(console, view::READING, self.text.len().div_ceil(MEGABYTE));
+        let contents = input::read::<P>(&self.text, bar.progress());
+        drop(bar);
+        let contents = contents.map_err(|error| self.failure::<P>(&error))?;
+        if let Some(warning) = &contents.warning {
+            self.warn::<P>(warning, console);
+        }
+        Ok(contents.cases)
+    }
+
+    pub(super) fn warn<P: Read>(&self, fault: &Fault, console: Console) {
+        let lang = console.stderr_lang();
+        console.tell(view::fault::<P>(
+            fault,
+            Severity::Warning,
+            self.document(),
+            lang,
+        ));
     }
 
     /// A failure that quotes the line of `span`, such as an entry's.

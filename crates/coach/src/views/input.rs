@@ -14,7 +14,7 @@ use crate::{
     text,
 };
 
-pub(crate) const READING: Text = Text::new("Reading", "읽는 중");
+pub(crate) const READING: Text = Text::new("Reading (MB)", "읽는 중 (MB)");
 pub(crate) const SOLVING: Text = Text::new("Solving", "푸는 중");
 
 /// A fault as rustc would print it.
@@ -86,7 +86,7 @@ pub(crate) fn not_a_regular_file(name: &str) -> Message {
     ))
 }
 
-pub(crate) fn too_large(name: &str, megabytes: u64) -> Message {
+pub(crate) fn too_large(name: &str, megabytes: usize) -> Message {
     Message::new(text!(
         "{name} is past the limit of {megabytes} MB",
         "{name}: 크기가 한도인 {megabytes} MB를 넘습니다"

@@ -3,6 +3,7 @@
 mod explain;
 mod fixtures;
 mod hunt;
+mod input;
 mod siblings;
 
 use testkit::Binary;

@@ -3,6 +3,7 @@
 mod explain;
 mod fixtures;
 mod hunt;
+mod input;
 
 use testkit::Binary;
 

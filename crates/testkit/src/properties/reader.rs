@@ -2,13 +2,13 @@
 
 use coach::{
     generate::{Dice, Generate},
-    input::parse_all,
+    input::{parse_all, parse_with_claims},
 };
 use itertools::Itertools;
 
 use super::{answer, forms, small_case};
 
-/// The forms are drawn at random, in combination.
+/// The forms are drawn at random, in combination. Each case must get the claim written for it.
 pub fn every_form_gives_the_same_cases<P: Generate>(puzzle: &P) {
     for stream in 0..3_000 {
         let dice = &mut Dice::new(5, stream);
@@ -20,11 +20,37 @@ pub fn every_form_gives_the_same_cases<P: Generate>(puzzle: &P) {
             rows: P::size(case).0,
             answer: answer(puzzle, case),
         });
-        let text = forms::pasted(dice, clean.collect());
-        match parse_all::<P>(&forms::saved(dice, &text)) {
-            Ok(read) => assert!(read == cases, "misread:\n{text}"),
-            Err(error) => panic!("{error}\nin stream {stream}:\n{text}"),
-        }
+        let paste = forms::pasted(dice, clean.collect());
+        let text = paste.text;
+        let read = parse_with_claims::<P>(&forms::saved(dice, &text))
+            .unwrap_or_else(|error| panic!("{error}\nin stream {stream}:\n{text}"));
+        let (read, claims): (Vec<_>, Vec<_>) = read.into_iter().unzip();
+        assert!(read == cases, "misread in stream {stream}:\n{text}");
+        assert_eq!(claims, paste.claims, "in stream {stream}:\n{text}");
+    }
+}
+
+/// Whatever text shares its line, a case that lacks its last word is never passed over.
+pub fn a_damaged_case_is_never_skipped<P: Generate>(_: &P) {
+    for stream in 0..300 {
+        let dice = &mut Dice::new(7, stream);
+        let whole = small_case::<P>(dice, 5).to_string();
+        let mut words = whole.split_whitespace();
+        words.next_back();
+        // So few numbers in a long sentence may well be a part of it.
+        let is_short = words.clone().count() < 8 && P::FORMAT.size_line.len() == 1;
+        let labels = if is_short {
+            &forms::LABELS[..3]
+        } else {
+            &forms::LABELS
+        };
+        let text = format!(
+            "{}{}{}\n{whole}",
+            dice.pick(labels),
+            words.join(" "),
+            dice.pick(&["", " -> 3", " // 3"])
+        );
+        assert!(parse_all::<P>(text.as_bytes()).is_err(), "{text}");
     }
 }
 

@@ -1,206 +1,178 @@
-//! What a line between two cases is.
+//! Tells data from prose, on a line between two cases.
+//!
+//! Only prose may be skipped. Damaged data is still data, so that it gets an error.
 
 use super::{
     Format,
+    labels::{split_number, strip_arrow},
     lines::{Line, integer},
+    remark,
 };
-use crate::Answer;
 
-#[derive(Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    /// A case must start here. Damaged data is data too, so that it is never skipped.
-    Data,
-    /// One number alone: a size, a claim, a count of cases or a line number.
-    Number(i64),
-    /// Words that announce an answer, which may stand beside them, below them, or either.
-    Label {
-        rank: Rank,
-        beside: Option<Answer>,
-        below: bool,
-    },
-    /// Anything else.
-    Prose,
-}
+/// So many numbers and cells in a row are a case, whatever stands around them.
+const LONG_RUN: usize = 8;
 
-/// How surely a label means the right answer. Of a case's claims only the surest count: beside
-/// "answer", "output" is what the author's own program printed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Rank {
-    Wrong,
-    Output,
-    Unlabelled,
-    Right,
-}
-
-/// In lower case. The first that a line holds decides.
-const LABELS: [(Rank, &[&str]); 3] = [
-    (
-        Rank::Wrong,
-        &[
-            "오답",
-            "틀린",
-            "내 출력",
-            "내 답",
-            "wrong",
-            "actual",
-            "my output",
-            "my answer",
-        ],
-    ),
-    (
-        Rank::Right,
-        &[
-            "정답", "답", "기대", "answer", "ans", "expected", "correct", "->", "=>", "→",
-        ],
-    ),
-    (Rank::Output, &["출력", "결과", "output", "result"]),
-];
-
-pub(super) fn classify(line: Line<'_>, format: &Format) -> Kind {
-    let body = line.unhashed(line.hashes()).unwrap_or(line).text;
-    if let Some(number) = integer(body) {
-        Kind::Number(number)
-    } else if is_mostly_numbers(body) || is_row(line.text, format) || is_flat_case(body, format) {
-        Kind::Data
-    } else {
-        label(body).unwrap_or(Kind::Prose)
+/// Whether `line` holds something of a case.
+pub(super) fn is_data(line: Line<'_>, format: &Format) -> bool {
+    let body = line.body().text;
+    if is_row(line.text, format) || starts_flat_case(body, format) || holds_data(body, format) {
+        return true;
+    }
+    // A long comment does not outweigh the data before it.
+    match remark::split(line, format, |_| false) {
+        Some(split) if split.remark.text.starts_with('/') => is_data(split.data, format),
+        _ => false,
     }
 }
 
 /// The marks of a list or a string in a program.
 pub(super) fn is_literal_mark(c: char) -> bool {
-    "[]{}()\"',;".contains(c)
+    matches!(
+        c,
+        '[' | ']' | '{' | '}' | '(' | ')' | '"' | '\'' | ',' | ';'
+    )
 }
 
-fn is_mostly_numbers(text: &str) -> bool {
-    let words = text.split(|c| c == ' ' || c == '\t' || is_literal_mark(c));
-    let (mut numbers, mut others) = (0, 0);
-    // The start of a line tells enough, however long the line is.
-    for word in words.filter(|word| !word.is_empty()).take(100) {
-        *(if integer(word).is_some() {
-            &mut numbers
-        } else {
-            &mut others
-        }) += 1;
-    }
-    numbers >= 2 && numbers > others
-}
-
-/// Sizes, and cells after them.
-fn is_flat_case(text: &str, format: &Format) -> bool {
-    let mut words = text.split_ascii_whitespace().enumerate();
-    let first_text = words.find(|(_, word)| integer(word).is_none());
-    first_text
-        .is_some_and(|(sizes, word)| sizes >= 2 && word.starts_with(|c| format.cells.contains(c)))
+/// `...`, which is also a row of floor.
+pub(super) fn is_ellipsis(line: Line<'_>) -> bool {
+    let body = line.body().text;
+    line.hashes() <= 1 && !body.is_empty() && body.bytes().all(|byte| b". ".contains(&byte))
 }
 
 /// Cells alone, or in a literal, or around one slip of the finger.
 fn is_row(text: &str, format: &Format) -> bool {
-    let symbols = || {
-        text.chars()
-            .filter(|&c| !c.is_whitespace() && !is_literal_mark(c))
-    };
-    let is_word = symbols().all(char::is_alphabetic) && symbols().any(char::is_lowercase);
+    let symbols = text
+        .chars()
+        .filter(|&c| !c.is_whitespace() && !is_literal_mark(c));
     let is_cell = |symbol: Option<char>| symbol.is_some_and(|c| format.is_cell(c));
-    let slips = symbols().filter(|&c| !format.is_cell(c)).take(2).count();
-    symbols().nth(2).is_some()
-        && !is_word
-        && is_cell(symbols().next())
-        && is_cell(symbols().next_back())
-        && slips <= usize::from(symbols().nth(3).is_some())
-        || symbols().count() == 2 && !is_word && slips == 0 && text.contains('.')
+    if !is_cell(symbols.clone().next()) || !is_cell(symbols.clone().next_back()) {
+        return false;
+    }
+    if symbols.clone().all(char::is_alphabetic) && symbols.clone().any(char::is_lowercase) {
+        return false;
+    }
+    let slips = symbols.clone().filter(|&c| !format.is_cell(c));
+    match symbols.take(4).count() {
+        0 | 1 => false,
+        2 => text.contains('.'),
+        3 => slips.count() == 0,
+        _ => slips.take(2).count() <= 1,
+    }
 }
 
-fn label(text: &str) -> Option<Kind> {
-    let lower = text.to_ascii_lowercase();
-    let mut words = LABELS
-        .iter()
-        .flat_map(|(rank, words)| words.iter().map(|word| (*rank, word)));
-    // `정답: 4, 출력: 5` is about its first word.
-    let opening = words
-        .clone()
-        .find(|(_, word)| holds_word(&lower, word) == Some(0));
-    let (rank, word) =
-        opening.or_else(|| words.find(|(_, word)| holds_word(&lower, word).is_some()))?;
-    let after = &text[holds_word(&lower, word)? + word.len()..];
-
-    let heading = Kind::Label {
-        rank,
-        beside: None,
-        below: true,
-    };
-    let Some(start) = after.find(|c: char| c.is_ascii_digit()) else {
-        return Some(heading);
-    };
-    let start = after[..start].strip_suffix('-').map_or(start, str::len);
-    let (link, rest) = after.split_at(start);
-    let end = rest[1..]
-        .find(|c: char| !c.is_ascii_digit())
-        .map_or(rest.len(), |end| end + 1);
-    let (number, remark) = rest.split_at(end);
-
-    // `answer: 3` is a claim. `Output 3` may number a heading, and `Sample output 3` does.
-    let is_arrow = opening.is_some() && !word.starts_with(char::is_alphabetic);
-    let signed = link
-        .trim_end_matches([' ', '*', '`'])
-        .ends_with([':', '=', '>', '→']);
-    let adjacent = ["", "은", "는", "is", "-", ")"].contains(&link.trim_matches([' ', '*', '`']));
-    if let Some(value) = remark.trim_start().strip_prefix(':') {
-        let beside = value
-            .split_whitespace()
-            .next()
-            .and_then(integer)
-            .map(Answer::from);
-        return Some(Kind::Label {
-            rank,
-            below: beside.is_none(),
-            beside,
-        });
+/// Sizes, and cells after them.
+fn starts_flat_case(text: &str, format: &Format) -> bool {
+    let mut words = text.split_ascii_whitespace().enumerate();
+    match words.find(|(_, word)| integer(word).is_none()) {
+        Some((numbers, word)) => numbers >= 2 && word.starts_with(|c| format.cells.contains(c)),
+        None => false,
     }
-    if !(signed || adjacent && opening.is_some()) || remark.starts_with(['%', '번']) {
-        return Some(heading);
-    }
-    let moves = remark
-        .split_whitespace()
-        .next()
-        .filter(|word| Answer::is_moves(word));
-    let beside = Some(Answer {
-        value: integer(number)?,
-        moves: moves.map(String::from),
-    });
-    Some(Kind::Label {
-        rank,
-        beside,
-        below: !signed && !is_arrow,
-    })
 }
 
-/// Where `word` stands in `text`, unless as a part of a longer English word.
-fn holds_word(text: &str, word: &str) -> Option<usize> {
-    let is_letter = |c: char| c.is_ascii_alphabetic();
-    text.match_indices(word)
-        .map(|(start, _)| start)
-        .find(|&start| {
-            !word.starts_with(is_letter)
-                || !text[..start].ends_with(is_letter)
-                    && !text[start + word.len()..].starts_with(is_letter)
-        })
+/// Whether `text` is mostly numbers, or has the rows of a case anywhere in it.
+pub(super) fn holds_data(text: &str, format: &Format) -> bool {
+    // The cells of a route, or of a sentence, are not the numbers of a case.
+    let is_route = has_inner_arrow(text);
+    let is_list = text.contains("),") || text.matches('(').count() == 1;
+    let skips_tuples = text.contains('(')
+        && !text.contains("((")
+        && (is_route || !is_list || text.contains(char::is_alphabetic));
+
+    let mut numbers = 0;
+    let mut others = 0;
+    let mut most_in_a_run = 0;
+    let mut run = Run::default();
+    let mut rest = text;
+    while let Some((piece, after)) = next_piece(rest, skips_tuples) {
+        rest = after;
+        if integer(piece).is_some() {
+            numbers += 1;
+        } else {
+            others += 1;
+        }
+        run = run.extended(piece, format);
+        if run.is_case() {
+            return true;
+        }
+        most_in_a_run = most_in_a_run.max(run.numbers);
+    }
+    let is_mostly_numbers = numbers >= 2 && numbers > others;
+    // `1 1 -> 1 2` is a move, but `1 1 -> 2` is a row with an answer.
+    let is_between_cells = is_route && most_in_a_run <= run.numbers.clamp(1, 2);
+    is_mostly_numbers && !is_between_cells
+}
+
+fn has_inner_arrow(text: &str) -> bool {
+    let mut starts = text.match_indices(['-', '=', '→', '⇒', '➡']);
+    starts.any(|(start, _)| start > 0 && strip_arrow(&text[start..]).is_some())
+}
+
+/// The next word, and the text after it. A literal's marks and its `\n` part words as spaces do.
+/// `5,000` is one word, and with `skips_tuples` so is `(1, 2)`.
+fn next_piece(text: &str, skips_tuples: bool) -> Option<(&str, &str)> {
+    let is_gap = |c: char| matches!(c, ' ' | '\t' | '\\') || is_literal_mark(c);
+    let start = text.find(|c| !is_gap(c))?;
+    let (gap, mut text) = text.split_at(start);
+    if gap.ends_with('\\') {
+        text = text.strip_prefix('n').unwrap_or(text);
+    }
+    if skips_tuples && gap.trim_end().ends_with('(') {
+        let after = text.trim_start_matches(|c: char| c.is_ascii_digit() || c == ',' || c == ' ');
+        if after.starts_with(')') && text[..text.len() - after.len()].contains(',') {
+            return Some(after.split_at(1));
+        }
+    }
+    let (piece, rest) = text.split_at(text.find(is_gap).unwrap_or(text.len()));
+    match split_number(text) {
+        Some((_, after)) if after.len() < rest.len() => Some((piece, after)),
+        _ => Some((piece, rest)),
+    }
+}
+
+/// Numbers and cells that stand next to each other.
+#[derive(Clone, Copy, Default)]
+struct Run {
+    words: usize,
+    numbers: usize,
+    /// Words that can only be rows: `#.R#` or `010`, but not `100`, `...` or `rob`.
+    rows: usize,
+    /// Whether one of the rows has two kinds of cell, as a decoration does not.
+    has_mixed_row: bool,
+}
+
+impl Run {
+    fn extended(mut self, word: &str, format: &Format) -> Self {
+        if word == "/" || word == "|" {
+            return self;
+        }
+        if !format.is_data_word(word) {
+            return Self::default();
+        }
+        self.words += 1;
+        let is_number = integer(word).is_some();
+        let is_padded = word.starts_with('0') && word.chars().all(|c| format.is_cell(c));
+        if word.len() >= 3 && (is_padded || !is_number && word.contains(|c| c != '.')) {
+            self.rows += 1;
+            self.has_mixed_row |= word.bytes().any(|byte| byte != word.as_bytes()[0]);
+        } else if is_number {
+            self.numbers += 1;
+        }
+        self
+    }
+
+    fn is_case(self) -> bool {
+        self.words >= LONG_RUN
+            || self.rows >= 1 && self.numbers >= 2
+            || self.rows >= 2 && (self.has_mixed_row || self.numbers >= 1)
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::engine::input::lines::Lines;
+    use crate::engine::input::{lines::Lines, tests::WALLS};
 
-    fn kind(text: &str) -> Kind {
-        let format = Format {
-            size_line: &[],
-            cells: "#.ORB",
-            legend: "",
-            row_shape: "",
-            confusions: &[],
-        };
-        classify(Lines::new(text).take().unwrap(), &format)
+    fn is_data(text: &str) -> bool {
+        super::is_data(Lines::new(text).take().unwrap(), &WALLS)
     }
 
     #[test]
@@ -208,6 +180,7 @@ mod tests {
         for text in [
             "0 0 x",
             "[0, 9],",
+            "(1, 2),",
             "# 5 6",
             "#..x#",
             "\"#.R#\",",
@@ -216,8 +189,15 @@ mod tests {
             "#.",
             "RBO",
             "1 3 RBO",
+            "1 2 2 2 -> 14",
+            "3 0 -> 1",
+            "0 1 // a row with a long comment",
+            "this is the one on which it fails: 3 5 ##### #OR",
+            "rows ##### #ORB# #####",
+            "rows ##### / #ORB# / #####",
+            r#"text = "3 5\n#####\n#ORB#\n#####""#,
         ] {
-            assert_eq!(kind(text), Kind::Data, "{text}");
+            assert!(is_data(text), "{text}");
         }
     }
 
@@ -226,43 +206,20 @@ mod tests {
         for text in [
             "-----",
             "### 반례",
+            "### 예제 1 ###",
             "예제 입력 1  복사",
             "Case 1 of 2",
             "rob",
             "1)",
-            "means 3",
             "#",
+            "정답: 1,000,000",
+            "(1, 1) -> (1, 2)",
+            "(1, 1) - (1, 2)",
+            "1,1 → 1,2 → 2,2",
+            "경로: (1, 1), (1, 2), (2, 2), (3, 2), (3, 3)",
+            "the row #.R.# is the odd one",
         ] {
-            assert_eq!(kind(text), Kind::Prose, "{text}");
-        }
-    }
-
-    #[test]
-    fn labels_give_their_claims() {
-        for (text, rank, value, below) in [
-            ("answer=-1 (11번)", Rank::Right, Some(-1), false),
-            ("// 답 : 5", Rank::Right, Some(5), false),
-            ("**정답**: 2, 출력: 7", Rank::Right, Some(2), false),
-            ("-> 14", Rank::Right, Some(14), false),
-            ("Expected output: 3", Rank::Right, Some(3), false),
-            ("정답은 4입니다", Rank::Right, Some(4), true),
-            ("Output 2", Rank::Output, Some(2), true),
-            ("Output 2:", Rank::Output, None, true),
-            ("Output 2: 9", Rank::Output, Some(9), false),
-            ("## 예제 출력 1", Rank::Output, None, true),
-            ("wrong answer: 8", Rank::Wrong, Some(8), false),
-            ("wrong at 7%", Rank::Wrong, None, true),
-        ] {
-            let beside = value.map(Answer::from);
-            assert_eq!(
-                kind(text),
-                Kind::Label {
-                    rank,
-                    beside,
-                    below
-                },
-                "{text}"
-            );
+            assert!(!is_data(text), "{text}");
         }
     }
 }

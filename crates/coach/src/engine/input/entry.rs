@@ -17,7 +17,7 @@ pub(crate) struct Entry<C> {
     pub(crate) span: Span,
     /// The ways in which it breaks the judge's constraints.
     pub(crate) tolerated: Box<[Fault]>,
-    pub(crate) claims: Vec<Claim>,
+    pub(crate) claims: Box<[Claim]>,
 }
 
 /// Lines of the right shape that describe no case, such as a sea with two sharks.
@@ -53,7 +53,8 @@ pub(super) fn span_of<C>(parsed: &Parsed<C>) -> Span {
 /// What someone says the answer is.
 #[derive(Clone, Debug)]
 pub(crate) struct Claim {
-    pub(crate) answer: Answer,
+    pub(crate) value: i64,
+    pub(super) moves: Option<Box<str>>,
     pub(crate) span: Span,
 }
 
@@ -65,14 +66,15 @@ impl Claim {
         for word in std::iter::from_fn(|| lines.take()).flat_map(|line| line.words()) {
             if let Some(value) = integer(word.text) {
                 claims.push(Self {
-                    answer: value.into(),
+                    value,
+                    moves: None,
                     span: word.span(),
                 });
             } else if let Some(last) = claims.last_mut()
-                && last.answer.moves.is_none()
+                && last.moves.is_none()
                 && Answer::is_moves(word.text)
             {
-                last.answer.moves = Some(word.text.into());
+                last.moves = Some(word.text.into());
             } else {
                 return Err(ClaimFault::NotAnAnswer.at(word.span()));
             }
@@ -87,8 +89,8 @@ impl Claim {
         case: &P::Case,
         right: &Answer,
     ) -> Option<Fault> {
-        let both_have_moves = self.answer.moves.is_some() && right.moves.is_some();
-        if self.answer.value == right.value && !both_have_moves {
+        let both_have_moves = self.moves.is_some() && right.moves.is_some();
+        if self.value == right.value && !both_have_moves {
             return None;
         }
         self.fault(puzzle, case, right)
@@ -101,11 +103,15 @@ impl Claim {
         case: &P::Case,
         right: &Answer,
     ) -> Option<Fault> {
-        let fault = if self.answer.value == right.value {
-            ClaimFault::Moves(self.answer.moves_fault(puzzle, case, right)?)
+        let fault = if self.value == right.value {
+            let claimed = Answer {
+                value: self.value,
+                moves: self.moves.as_deref().map(String::from),
+            };
+            ClaimFault::Moves(claimed.moves_fault(puzzle, case, right)?)
         } else {
             ClaimFault::Value {
-                claimed: self.answer.value,
+                claimed: self.value,
                 right: right.value,
             }
         };

@@ -183,6 +183,7 @@ pub(crate) enum LayoutFault {
         count: usize,
     },
     LineGoesOn,
+    RemarkInside,
     StrayNumber,
     NoCaseFollows,
     WrongCount {
@@ -207,6 +208,8 @@ pub(crate) enum ClaimFault {
         right: i64,
     },
     Moves(MovesFault),
+    /// It may be about the case before it, or about the case after it.
+    AboveOrBelow,
 }
 
 impl LineFault {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::lines::Line;
+use super::lines::{Line, integer};
 
 /// What the lines of a case look like: enough to tell data from prose, and to word the errors.
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +33,9 @@ pub struct Quantity {
 impl Format {
     /// For each byte, the symbol that it stands for, or 0.
     pub(super) const fn symbols(&self) -> [u8; 256] {
-        let (cells, mut symbols, mut index) = (self.cells.as_bytes(), [0; 256], 0);
+        let cells = self.cells.as_bytes();
+        let mut symbols = [0; 256];
+        let mut index = 0;
         while index < cells.len() {
             symbols[cells[index] as usize] = cells[index];
             symbols[cells[index].to_ascii_lowercase() as usize] = cells[index];
@@ -43,14 +45,32 @@ impl Format {
     }
 
     pub(super) fn is_cell(&self, symbol: char) -> bool {
-        self.cells.contains(symbol.to_ascii_uppercase())
+        let upper = symbol.to_ascii_uppercase();
+        self.cells.bytes().any(|cell| char::from(cell) == upper)
+    }
+
+    /// Whether `word` is a number, a cell or a row. `rob` is an English word.
+    pub(super) fn is_data_word(&self, word: &str) -> bool {
+        if integer(word).is_some() {
+            return true;
+        }
+        let is_english = || {
+            word.len() > 1
+                && word.bytes().all(|byte| byte.is_ascii_alphabetic())
+                && word.bytes().any(|byte| byte.is_ascii_lowercase())
+        };
+        !word.is_empty() && word.chars().all(|c| self.is_cell(c)) && !is_english()
     }
 
     /// The number of cells, if `line` is nothing but cells.
     pub(super) fn row_width(&self, line: Line<'_>) -> Option<usize> {
-        line.cells().try_fold(0, |width, cell| {
-            (cell.text.len() == 1 && cell.text.starts_with(|c| self.is_cell(c)))
-                .then_some(width + 1)
-        })
+        let mut width = 0;
+        for cell in line.cells() {
+            if cell.text.len() != 1 || !cell.text.starts_with(|c| self.is_cell(c)) {
+                return None;
+            }
+            width += 1;
+        }
+        Some(width)
     }
 }

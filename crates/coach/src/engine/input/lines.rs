@@ -1,24 +1,29 @@
 //! Text to lines that know where they are, with comment and quote wrappers taken off.
 
+mod margins;
+
 use std::ops::Range;
+
+use self::margins::{LineNumber, unwrap};
 
 /// A piece of one line of the input, for an error to point at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Span {
-    pub(super) line: usize,
-    pub(super) start: usize,
-    pub(super) end: usize,
+    // A file may have millions of spans, so they are kept small.
+    line: u32,
+    start: u32,
+    end: u32,
 }
 
 impl Span {
     /// The number of the line, from 1.
     pub fn line(self) -> usize {
-        self.line
+        self.line as usize
     }
 
     /// Where it is in the whole text.
     pub(crate) fn bytes(self) -> Range<usize> {
-        self.start..self.end
+        self.start as usize..self.end as usize
     }
 
     /// From the start of this span to the end of a later one on the same line.
@@ -33,17 +38,24 @@ impl Span {
 /// A line, or a piece of one.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Line<'a> {
-    pub(super) number: usize,
-    start: usize,
+    number: u32,
+    /// The place of `text` in the whole input.
+    start: u32,
     pub(super) text: &'a str,
 }
 
 impl<'a> Line<'a> {
+    /// From 1.
+    pub(super) fn number(self) -> usize {
+        self.number as usize
+    }
+
+    #[inline]
     pub(super) fn span(self) -> Span {
         Span {
             line: self.number,
             start: self.start,
-            end: self.start + self.text.len(),
+            end: self.start + self.text.len() as u32,
         }
     }
 
@@ -52,12 +64,12 @@ impl<'a> Line<'a> {
         let offset = text.as_ptr().addr() - self.text.as_ptr().addr();
         Self {
             number: self.number,
-            start: self.start + offset,
+            start: self.start + offset as u32,
             text,
         }
     }
 
-    pub(super) fn words(self) -> impl Iterator<Item = Self> + Clone {
+    pub(super) fn words(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
         self.text
             .split_ascii_whitespace()
             .map(move |word| self.part(word))
@@ -80,8 +92,36 @@ impl<'a> Line<'a> {
     /// The first `count` words and what follows them, if there are so many.
     pub(super) fn split_words(self, count: usize) -> Option<(Self, Self)> {
         let end = self.words().nth(count - 1)?.span().end - self.start;
-        let (head, rest) = self.text.split_at(end);
+        let (head, rest) = self.text.split_at(end as usize);
         Some((self.part(head), self.part(rest.trim_ascii_start())))
+    }
+
+    /// What stands before `piece`, which is a part of this line, and all from `piece` on.
+    pub(super) fn split_before(self, piece: Self) -> (Self, Self) {
+        let (before, rest) = self.text.split_at((piece.start - self.start) as usize);
+        (self.part(before.trim_ascii_end()), self.part(rest))
+    }
+
+    pub(super) fn starts_with_number(self) -> bool {
+        self.words()
+            .next()
+            .is_some_and(|word| integer(word.text).is_some())
+    }
+
+    /// The line without the marks of a comment or a quotation.
+    pub(super) fn unwrapped(self) -> Self {
+        self.part(unwrap(self.text))
+    }
+
+    /// The line after all the hashes that open it.
+    #[inline]
+    pub(super) fn body(self) -> Self {
+        self.unhashed(self.hashes()).unwrap_or(self)
+    }
+
+    /// Whether a `#` stands right before the [`body`](Self::body), as in `#1`.
+    pub(super) fn touches_hash(self) -> bool {
+        self.text[..(self.body().start - self.start) as usize].ends_with('#')
     }
 
     /// How many `#` open the line. They may be walls, so [`Lines`] leaves them on.
@@ -109,6 +149,8 @@ impl<'a> Line<'a> {
 pub(super) struct Lines<'a> {
     /// All that is still unread, numbered as its first line.
     rest: Line<'a>,
+    /// What the next line starts with, inside a block that has line numbers down its side.
+    next_number: Option<LineNumber>,
 }
 
 impl<'a> Lines<'a> {
@@ -119,6 +161,7 @@ impl<'a> Lines<'a> {
                 start: 0,
                 text,
             },
+            next_number: None,
         }
     }
 
@@ -132,13 +175,18 @@ impl<'a> Lines<'a> {
         let line_ends = |range: Range<usize>| memchr::memchr_iter(b'\n', &text.as_bytes()[range]);
         let mut starts = line_ends(offset.min(text.len())..text.len()).map(|end| offset + end + 1);
         let start = starts.find(|&start| text[start..].lines().next().is_some_and(&wanted))?;
-        let number = self.rest.number + line_ends(0..start).count();
+        let number = self.rest.number + line_ends(0..start).count() as u32;
         let rest = Line {
             number,
             ..self.rest.part(&text[start..])
         };
         self.rest.text = &text[..start];
-        Some(Self { rest })
+        Some(Self { rest, ..*self })
+    }
+
+    /// Whether the last line taken had a line number before it.
+    pub(super) fn is_numbered(&self) -> bool {
+        self.next_number.is_some()
     }
 
     pub(super) fn bytes_left(&self) -> usize {
@@ -151,14 +199,55 @@ impl<'a> Lines<'a> {
         while !self.rest.text.is_empty() {
             let text = self.rest.text;
             let end = memchr::memchr(b'\n', text.as_bytes()).unwrap_or(text.len());
-            let line = self.rest.part(unwrap(&text[..end]));
+            let mut line = self.rest.part(unwrap(&text[..end]));
             self.rest = self.rest.part(&text[text.len().min(end + 1)..]);
             self.rest.number += 1;
+            if self.next_number.is_some() && !line.text.is_empty() {
+                line = self.without_number(line);
+            }
             if !line.text.is_empty() {
                 return Some(line);
             }
         }
         None
+    }
+
+    /// The first line that does not count on ends the numbered block.
+    fn without_number(&mut self, line: Line<'a>) -> Line<'a> {
+        match LineNumber::split(line.text) {
+            Some((number, rest)) if self.next_number == Some(number) => {
+                self.next_number = Some(number.next());
+                line.part(unwrap(rest))
+            }
+            _ => {
+                self.next_number = None;
+                line
+            }
+        }
+    }
+
+    /// If `line`, which was just taken, and the two after it start with numbers that count up:
+    /// `line` without its number, and these lines set to drop theirs.
+    pub(super) fn numbered_from(self, line: Line<'a>) -> Option<(Line<'a>, Self)> {
+        if self.next_number.is_some() {
+            return None;
+        }
+        let (first, rest) = LineNumber::split(line.text)?;
+        let mut ahead = self;
+        for expected in [first.next(), first.next().next()] {
+            let (number, _) = LineNumber::split(ahead.take()?.text)?;
+            if number != expected {
+                return None;
+            }
+        }
+        let next_number = Some(first.next());
+        Some((
+            line.part(unwrap(rest)),
+            Self {
+                next_number,
+                ..self
+            },
+        ))
     }
 
     /// Takes the next line of a block that has `hashes` before every line.
@@ -175,46 +264,23 @@ impl<'a> Lines<'a> {
     }
 }
 
-/// Takes off indentation, comment marks, quote marks and Markdown fences, however they are nested.
-#[inline]
-fn unwrap(text: &str) -> &str {
-    let is_bare = |byte: Option<&u8>| matches!(byte, Some(b'0'..=b'9' | b'#'));
-    let bytes = text.as_bytes();
-    if is_bare(bytes.first()) && is_bare(bytes.last()) {
-        text
-    } else {
-        peel(text)
-    }
-}
-
-fn peel(mut text: &str) -> &str {
-    const OPENERS: [&str; 7] = ["/*", "*/", "//", "'''", "\"\"\"", ">", "*"];
-    const CLOSERS: [&str; 4] = ["*/", "'''", "\"\"\"", "```"];
-    loop {
-        text = text.trim_ascii();
-        let fenced = ["```", "~~~"]
-            .iter()
-            .find_map(|fence| text.strip_prefix(fence));
-        let inner = fenced
-            .map(|rest| rest.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '+'))
-            .or_else(|| OPENERS.iter().find_map(|opener| text.strip_prefix(opener)))
-            .or_else(|| CLOSERS.iter().find_map(|closer| text.strip_suffix(closer)));
-        match inner {
-            Some(inner) => text = inner,
-            None => return text,
-        }
-    }
-}
-
 /// A whole number, with a minus sign if it has one. One too large for `i64` saturates.
 #[inline]
 pub(super) fn integer(word: &str) -> Option<i64> {
-    let (sign, digits) = word
-        .strip_prefix('-')
-        .map_or((1, word), |digits| (-1, digits));
-    let size = digits.bytes().try_fold(0_i64, |size, byte| {
-        byte.is_ascii_digit()
-            .then(|| size.saturating_mul(10).saturating_add((byte - b'0').into()))
-    });
-    size.filter(|_| !digits.is_empty()).map(|size| sign * size)
+    let digits = word.strip_prefix('-').unwrap_or(word);
+    if digits.is_empty() {
+        return None;
+    }
+    let mut size: i64 = 0;
+    for byte in digits.bytes() {
+        if !byte.is_ascii_digit() {
+            return None;
+        }
+        size = size.saturating_mul(10).saturating_add((byte - b'0').into());
+    }
+    Some(if digits.len() < word.len() {
+        -size
+    } else {
+        size
+    })
 }

@@ -5,38 +5,70 @@ use gridcore::{Grid, Pos};
 use super::{
     Fault, Reader, Span,
     classify::is_literal_mark,
+    cursor::Cursor,
     fault::{Expected, GridFault, LayoutFault, LineFault, WidthFix},
     lines::{Line, integer},
-    reader::{Cursor, Series, Shape},
+    remark::{self, Remarked},
+    series::Series,
 };
+
+/// Stands in a grid for a symbol that is no cell.
+const NO_CELL: u8 = 0;
+
+/// A row of a grid, and the grid's size.
+#[derive(Clone, Copy)]
+struct Row {
+    /// From 1.
+    place: usize,
+    rows: usize,
+    cols: usize,
+}
+
+impl Row {
+    fn expected(self) -> Expected {
+        Expected::Row {
+            place: self.place,
+            count: self.rows,
+        }
+    }
+
+    /// In a flat case a row is one long word, or a word for each cell.
+    #[inline]
+    fn take<'a>(self, cursor: &mut Cursor<'a>) -> Result<Line<'a>, Fault> {
+        let next_word = cursor.rest_of_line().and_then(|rest| rest.words().next());
+        let is_packed = next_word.is_some_and(|word| word.text.len() > 1);
+        cursor.take(if is_packed { 1 } else { self.cols }, || self.expected())
+    }
+}
 
 impl<'a> Reader<'a> {
     /// A grid of the format's symbols, letters in upper case. The size line calls `rows` `N`.
     pub fn grid(&mut self, rows: usize, cols: usize) -> Result<Grid<u8>, Fault> {
-        self.grid = (self.cursor, cols);
-        let room = self.cursor.lines.bytes_left() + self.size_line.text.len();
-        let mut cells = Vec::with_capacity(room.min(rows * cols));
-        let mut spaced = true;
-        for row in 1..=rows {
-            let line = take_row(&mut self.cursor, cols, || Expected::Row {
-                place: row,
-                count: rows,
-            })
-            .map_err(|fault| self.long_size_line().unwrap_or(fault))?;
+        self.grid = Some((self.cursor, cols));
+        let mut cells = Vec::with_capacity(self.bytes_left().min(rows * cols));
+        let mut is_spaced = true;
+        for place in 1..=rows {
+            let row = Row { place, rows, cols };
+            let mut line = row
+                .take(&mut self.cursor)
+                .map_err(|fault| self.long_size_line().unwrap_or(fault))?;
             if !self.push_tidy_row(line, cols, &mut cells) {
-                cells.truncate((row - 1) * cols);
-                self.push_row(line, (rows, cols), &mut cells)?;
+                cells.truncate((place - 1) * cols);
+                if let Some(split) = self.split_remark(line, cols) {
+                    line = self.cursor.leave_remark(split);
+                }
+                self.check_row(line, row)?;
+                cells.extend(line.cells().map(|cell| self.symbol(cell)));
             }
-            spaced = line.text.len() > cols;
+            is_spaced = line.text.len() > cols;
             self.rows_read += 1;
         }
-        let shape = Shape::Row {
+        let mut last_row = cells.iter().rev().take(cols);
+        self.series = Some(Series::Rows {
+            count: rows,
             width: cols,
-            spaced,
-        };
-        self.series = Some(Series {
-            fault: LayoutFault::RowTooMany { count: rows },
-            shape,
+            is_spaced,
+            is_walled: last_row.all(|&cell| cell == b'#'),
         });
         Ok(Grid::from_vec(cols, cells))
     }
@@ -48,7 +80,7 @@ impl<'a> Reader<'a> {
         let mut found = memchr::memchr_iter(symbol, cells).map(at);
         let Some(first) = found.next() else {
             // A rejected cell is most likely this one, miswritten.
-            if !cells.contains(&0) {
+            if !cells.contains(&NO_CELL) {
                 let fault = GridFault::Missing {
                     noun: noun.into(),
                     symbol: symbol.into(),
@@ -69,135 +101,115 @@ impl<'a> Reader<'a> {
 
     /// Where a cell of the grid stands in the input. This reads the rows again.
     pub fn span_of(&self, pos: Pos) -> Span {
-        let (mut cursor, cols) = self.grid;
-        let row = (0..=pos.row())
-            .map_while(|_| take_row(&mut cursor, cols, || Expected::SizeLine).ok())
-            .last();
-        row.and_then(|row| row.cells().nth(pos.col()))
-            .unwrap_or(self.size_line)
-            .span()
+        self.find_cell(pos).unwrap_or(self.size_line).span()
+    }
+
+    fn find_cell(&self, pos: Pos) -> Option<Line<'a>> {
+        let (mut cursor, cols) = self.grid?;
+        let rows = self.rows_read;
+        let mut lines =
+            (1..=rows).map_while(|place| Row { place, rows, cols }.take(&mut cursor).ok());
+        let line = lines.nth(pos.row())?;
+        let data = self
+            .split_remark(line, cols)
+            .map_or(line, |split| split.data);
+        data.cells().nth(pos.col())
     }
 
     /// The quick way for nearly every row: one space between cells, or none, and nothing amiss.
     #[inline]
     fn push_tidy_row(&self, line: Line<'_>, cols: usize, cells: &mut Vec<u8>) -> bool {
-        let (bytes, start) = (line.text.as_bytes(), cells.len());
+        let bytes = line.text.as_bytes();
+        let start = cells.len();
         let symbol = |byte: u8| self.symbols[usize::from(byte)];
         if bytes.len() == cols {
             cells.extend(bytes.iter().map(|&byte| symbol(byte)));
         } else if let (pairs, &[last]) = bytes.as_chunks()
             && pairs.len() + 1 == cols
         {
-            cells.extend(
-                pairs
-                    .iter()
-                    .map(|&[byte, gap]| symbol(byte) * u8::from(gap == b' ')),
-            );
+            // Without its space a cell is multiplied by 0, and so becomes `NO_CELL`.
+            let spaced = |&[byte, gap]: &[u8; 2]| symbol(byte) * u8::from(gap == b' ');
+            cells.extend(pairs.iter().map(spaced));
             cells.push(symbol(last));
         } else {
             return false;
         }
-        cells[start..]
-            .iter()
-            .fold(true, |tidy, &cell| tidy & (cell != 0))
+        // A fold, unlike `all`, has no early exit, so the compiler can test many cells at once.
+        let row = cells[start..].iter();
+        row.fold(true, |tidy, &cell| tidy & (cell != NO_CELL))
     }
 
-    fn push_row(
-        &mut self,
-        line: Line<'a>,
-        (rows, cols): (usize, usize),
-        cells: &mut Vec<u8>,
-    ) -> Result<(), Fault> {
-        let symbol = |cell: Line<'_>| match *cell.text.as_bytes() {
+    fn split_remark(&self, line: Line<'a>, cols: usize) -> Option<Remarked<'a>> {
+        remark::split(line, self.format, |data| data.cells().count() == cols)
+    }
+
+    fn symbol(&self, cell: Line<'_>) -> u8 {
+        match *cell.text.as_bytes() {
             [byte] => self.symbols[usize::from(byte)],
-            _ => 0,
-        };
-        let mut strays = line.cells().filter(|&cell| symbol(cell) == 0);
-        let width = line.cells().count();
+            _ => NO_CELL,
+        }
+    }
+
+    /// Finds what is wrong with a row that is not tidy. A number that is no cell is only rejected.
+    fn check_row(&mut self, line: Line<'a>, row: Row) -> Result<(), Fault> {
         if line.text.contains(is_literal_mark) && line.text.contains(|c| self.format.is_cell(c)) {
             return Err(GridFault::RowIsLiteral.at(line.span()));
         }
-        if strays.clone().any(|cell| integer(cell.text).is_none())
-            && strays.clone().count() * 2 > width
-        {
-            let expected = Expected::Row {
-                place: self.rows_read + 1,
-                count: rows,
-            };
-            return Err(LineFault::Text.at(line.span(), expected));
+        let width = line.cells().count();
+        let mut strays = line.cells().filter(|&cell| self.symbol(cell) == NO_CELL);
+        let has_text = strays.clone().any(|cell| integer(cell.text).is_none());
+        if has_text && strays.clone().count() * 2 > width {
+            return Err(LineFault::Text.at(line.span(), row.expected()));
         }
-        if width != cols {
-            return Err(self
-                .long_size_line()
-                .unwrap_or_else(|| self.wrong_width(line, width, (rows, cols))));
+        if width != row.cols {
+            let wrong_width = || self.wrong_width(line, width, row);
+            return Err(self.long_size_line().unwrap_or_else(wrong_width));
         }
-        cells.extend(line.cells().map(symbol));
         let Some(stray) = strays.next() else {
             return Ok(());
         };
-        let confusion = self
-            .format
-            .confusions
-            .iter()
-            .find(|(symbol, _)| *symbol == stray.text);
-        let fault = confusion
-            .map_or(GridFault::NoSuchCell, |(_, clause)| {
-                GridFault::Confused(clause)
-            })
-            .at(stray.span());
+        let mut confusions = self.format.confusions.iter();
+        let fault = match confusions.find(|(symbol, _)| *symbol == stray.text) {
+            Some((_, clause)) => GridFault::Confused(clause),
+            None => GridFault::NoSuchCell,
+        };
         if integer(stray.text).is_none() {
-            return Err(fault);
+            return Err(fault.at(stray.span()));
         }
-        self.reject(fault);
+        self.reject(fault.at(stray.span()));
         Ok(())
     }
 
-    fn wrong_width(&self, line: Line<'_>, width: usize, (rows, cols): (usize, usize)) -> Fault {
-        let place = self.rows_read + 1;
-        let fix = if place == 1 && width == rows {
+    fn wrong_width(&self, line: Line<'_>, found: usize, row: Row) -> Fault {
+        let fix = if row.place == 1 && found == row.rows {
             WidthFix::SwapSizes
-        } else if line.words().any(|word| word.text.len() > 1) && line.is_spaced() {
+        } else if line.is_spaced() && line.words().any(|word| word.text.len() > 1) {
             WidthFix::SpaceEvenly
-        } else if place == 1 {
-            WidthFix::RowOrSize {
-                size_line: self.size_line.number,
+        } else if row.place == 1 {
+            let size_line = self.size_line.number();
+            WidthFix::RowOrSize { size_line }
+        } else {
+            WidthFix::ThisRow {
+                place: row.place,
+                count: row.rows,
             }
-        } else {
-            WidthFix::ThisRow { place, count: rows }
         };
-        GridFault::Width {
-            found: width,
-            wanted: cols,
-            fix,
-        }
-        .at(line.span())
+        let wanted = row.cols;
+        GridFault::Width { found, wanted, fix }.at(line.span())
     }
 
-    /// What seemed a case on one line, but has no row or just one item more than a size line, is a
-    /// size line that is too long.
+    /// What seemed a flat case, but has no row or just one item more than a size line, is a size
+    /// line that is too long.
     fn long_size_line(&self) -> Option<Fault> {
-        let (found, wanted) = (self.size_line.words().count(), self.format.size_line.len());
-        self.cursor
-            .flat
-            .filter(|_| self.rows_read == 0 || found == wanted + 1)?;
-        Some(LayoutFault::LongSizeLine { found }.at(self.size_line.span()))
+        if !self.cursor.is_flat() {
+            return None;
+        }
+        let words = self.size_line.words();
+        let found = words
+            .take_while(|word| self.format.is_data_word(word.text))
+            .count();
+        let wanted = self.format.size_line.len();
+        let is_long = found == wanted + 1 || found > wanted && self.rows_read == 0;
+        is_long.then(|| LayoutFault::LongSizeLine { found }.at(self.size_line.span()))
     }
-}
-
-/// In a flattened case a row is one long word, or a word for each cell.
-#[inline]
-fn take_row<'a>(
-    cursor: &mut Cursor<'a>,
-    cols: usize,
-    due: impl Fn() -> Expected,
-) -> Result<Line<'a>, Fault> {
-    let is_long = |rest: Line<'_>| rest.words().next().is_some_and(|word| word.text.len() > 1);
-    cursor.take(
-        if cursor.flat.is_some_and(is_long) {
-            1
-        } else {
-            cols
-        },
-        due,
-    )
 }

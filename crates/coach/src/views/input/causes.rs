@@ -113,6 +113,14 @@ fn layout(fault: LayoutFault, terms: Terms) -> Message {
             "remove what is too much, or correct the sizes",
             "남는 부분을 지우거나 크기를 고치세요",
         )),
+        LayoutFault::RemarkInside => Message::new(Text::new(
+            "a remark stands inside the case",
+            "케이스 중간에 설명이 끼어 있습니다",
+        ))
+        .help(Text::new(
+            "move it above the case, or after the case's last line",
+            "설명은 케이스 위나 마지막 줄 뒤로 옮기세요",
+        )),
         LayoutFault::StrayNumber => Message::new(Text::new(
             "this number belongs to no case",
             "이 수는 어느 케이스에도 속하지 않습니다",
@@ -192,6 +200,14 @@ fn claim(fault: &ClaimFault) -> Message {
         ClaimFault::Value { claimed, right } => Message::new(text!(
             "the claimed answer is {claimed}, but the right one is {right}",
             "적혀 있는 답은 {claimed}이지만 정답은 {right}입니다"
+        )),
+        ClaimFault::AboveOrBelow => Message::new(Text::new(
+            "it is not clear which case this answer is for, so no claimed answer is checked",
+            "어느 케이스의 답인지 분명하지 않아서, 적혀 있는 답은 모두 검사하지 않습니다",
+        ))
+        .help(Text::new(
+            "write each answer right below its case, as in `answer: 3`",
+            "답은 `정답: 3`처럼 각 케이스 바로 아래에 적으세요",
         )),
         ClaimFault::Moves(fault) => Message::new(text!(
             [

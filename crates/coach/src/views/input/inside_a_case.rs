@@ -73,7 +73,7 @@ fn name_of(expected: &Expected, terms: Terms) -> Text {
         }
         Expected::Item { noun, place, count } => text!(
             "{noun} {place} of {count}",
-            ["{place}번째 {}(전체 {count})", terms.korean(noun)]
+            ["{place}번째 {}", terms.korean(noun)]
         ),
         Expected::Named(ref name) => terms.text(name),
     }

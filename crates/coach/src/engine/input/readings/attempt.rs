@@ -1,131 +1,235 @@
-//! Lets the problem take a case, and finds the likeliest cause if it cannot.
+//! Lets the problem read a case that starts on a given line.
 
 use super::gap::Gap;
 use crate::engine::input::{
     Entry, Fault, Format, Parsed, Read, Reader,
-    classify::{Kind, classify, is_literal_mark},
+    classify::{holds_data, is_literal_mark},
+    cursor::Cursor,
     entry::Rejected,
     fault::LayoutFault,
+    labels::is_case_heading,
     lines::{Line, Lines},
+    remark::is_remark,
+    series::Series,
+    starts,
 };
 
-/// A case, and the state of the reading after it.
+/// With so many rows below a size line, the lines are a case for sure, whatever else is wrong.
+const ROWS_TO_BE_SURE: usize = 2;
+
+/// A case, and the place after it.
 pub(super) struct Taken<'a, C> {
-    pub(super) entry: Parsed<C>,
-    pub(super) lines: Lines<'a>,
-    pub(super) rest_of_line: Option<Line<'a>>,
-    pub(super) gap: Gap,
+    pub(super) parsed: Parsed<C>,
+    /// The text before it on its first line.
+    pub(super) label: Option<Line<'a>>,
+    pub(super) end: Cursor<'a>,
+    /// Its last lines, unless it is all on one.
+    pub(super) series: Option<Series>,
+    rows: usize,
 }
 
-/// Reads a case that starts at `first`. A fault comes with the line that the attempt reached.
-pub(super) fn case<'a, P: Read>(
-    first: Line<'a>,
+/// Why there is no case, and how far the attempt got.
+pub(super) struct Failed {
+    pub(super) fault: Fault,
+    pub(super) last_line: usize,
+    /// The rows that were read on lines of their own.
+    pub(super) rows: usize,
+}
+
+/// The case that starts anywhere in `line`. The error is the attempt that got furthest, if there
+/// was anything to try.
+pub(super) fn anywhere<'a, P: Read>(
+    line: Line<'a>,
     lines: Lines<'a>,
-    gap: &Gap,
-) -> Result<Taken<'a, P::Case>, (usize, Fault)> {
-    let format = &P::FORMAT;
-    let mut reader = Reader::new(format, &const { P::FORMAT.symbols() }, first, lines);
-    let result = P::read(&mut reader);
-    let is_flat = reader.cursor.flat.is_some();
-    let rest_of_line = reader.cursor.flat.filter(|rest| !rest.text.is_empty());
-    // Two rows below a size line are a case for sure. Anything less may be something else.
-    let is_sure = !is_flat && reader.rows_read >= 2;
-
-    let result = result.and_then(|case| {
-        let span = reader.size_line.span();
-        let tolerated = std::mem::take(&mut reader.tolerated).into();
-        let rejections = std::mem::take(&mut reader.rejections);
-        let entry = if rejections.is_empty() {
-            Ok(Entry {
-                case,
-                span,
-                tolerated,
-                claims: Vec::new(),
-            })
-        } else {
-            Err(Box::new(Rejected {
-                span,
-                tolerated,
-                rejections,
-            }))
-        };
-        let follows_closely = gap.series.is_some_and(|(_, last)| first.number == last + 1);
-        let doubt = (entry
-            .as_ref()
-            .err()
-            .map(|rejected| rejected.reason())
-            .filter(|_| !is_sure)
-            .cloned())
-        .or_else(|| {
-            gap.excess(first, format)
-                .filter(|_| is_flat && follows_closely)
-        })
-        .or_else(|| leftover(rest_of_line?, first, lines, format));
-        doubt.map_or(Ok(entry), Err)
-    });
-    match result {
-        Ok(entry) => {
-            let series = reader.series.filter(|_| !is_flat);
-            let series = series.map(|series| (series, reader.cursor.line.number));
-            let gap = Gap {
-                series,
-                hashes: reader.cursor.hashes,
-                ..Gap::default()
-            };
-            Ok(Taken {
-                entry,
-                lines: reader.cursor.lines,
-                rest_of_line,
-                gap,
-            })
+    gap: &Gap<'_>,
+) -> Result<Taken<'a, P::Case>, Option<Failed>> {
+    let mut furthest = None;
+    if line.body().starts_with_number() {
+        match at_start::<P>(line, lines, gap) {
+            Ok(taken) => return Ok(taken),
+            Err(failed) => furthest = Some(failed),
         }
-        Err(fault) if is_sure => Err((reader.cursor.line.number.max(fault.span().line()), fault)),
-        Err(fault) => {
-            // A bare size that is too large still outranks a case that starts on the next line.
-            let next = { lines }
-                .take()
-                .filter(|_| !first.is_spaced() && reader.size_line.text.len() > 3);
-            let reach = reader
-                .cursor
-                .line
-                .number
-                .max(next.unwrap_or(first).number)
-                .max(fault.span().line());
-            match gap.excess(first, format).map(|fault| (reach, fault)) {
-                Some(excess) => Err(excess),
-                // If a bare number came just before, it was more likely the size line.
-                None => match missing_size_line(first, lines, format) {
-                    Some(missing) => Err((if gap.had_bare_number { 0 } else { reach }, missing)),
-                    None => Err((reach, fault)),
-                },
+    }
+    for start in starts::after_labels(line, &P::FORMAT) {
+        match with_any_margin::<P>(start.case, start.hashes, lines) {
+            Ok(_) if holds_data(start.label.text, &P::FORMAT) => break,
+            // A sentence may well hold `1 9`, which is a sea of one cell.
+            Ok(taken) if taken.rows < ROWS_TO_BE_SURE && !is_set_apart(start, &taken) => {}
+            Ok(taken) => {
+                let label = Some(start.label);
+                return Ok(Taken { label, ..taken });
             }
+            // The first number was most likely a size, so its fault is the one to tell.
+            Err(failed) if furthest.is_some() && failed.rows == 0 => {}
+            Err(failed) => furthest = Some(further(furthest, failed)),
         }
+    }
+    Err(furthest)
+}
+
+fn is_set_apart<C>(start: starts::Start<'_>, taken: &Taken<'_, C>) -> bool {
+    let opens_case = is_case_heading(start.label.text);
+    opens_case && start.is_delimited() && taken.end.rest_of_line().is_none()
+}
+
+/// The case that starts with the first word of `line`.
+pub(super) fn at_start<'a, P: Read>(
+    line: Line<'a>,
+    lines: Lines<'a>,
+    gap: &Gap<'_>,
+) -> Result<Taken<'a, P::Case>, Failed> {
+    let body = line.body();
+    let first = if body.text.is_empty() { line } else { body };
+    let taken = with_any_margin::<P>(first, line.hashes(), lines)?;
+    if !taken.end.is_flat() || gap.is_on_last_line_of_case() {
+        return Ok(taken);
+    }
+    // What reads as a case on one line may be a row, of the case before or of one with no size.
+    let mut doubt = None;
+    if line.number() == gap.case_end + 1 {
+        doubt = gap.excess(line, &P::FORMAT);
+    }
+    if doubt.is_none() && taken.end.rest_of_line().is_some() {
+        doubt = missing_size_line(line, lines, &P::FORMAT);
+    }
+    match doubt {
+        Some(fault) => Err(Failed {
+            fault,
+            last_line: line.number(),
+            rows: 0,
+        }),
+        None => Ok(taken),
     }
 }
 
-/// After a case on one line there may be a labelled claim or another case, and nothing else.
-fn leftover(rest: Line<'_>, first: Line<'_>, lines: Lines<'_>, format: &Format) -> Option<Fault> {
-    match classify(rest, format) {
-        Kind::Label { .. } => None,
-        Kind::Data if missing_size_line(first, lines, format).is_none() => None,
-        _ => Some(LayoutFault::LineGoesOn.at(rest.span())),
+/// The `hashes` before a size line may stand before every line of its case, or before no other.
+fn with_any_margin<'a, P: Read>(
+    first: Line<'a>,
+    hashes: usize,
+    lines: Lines<'a>,
+) -> Result<Taken<'a, P::Case>, Failed> {
+    let failed = match read::<P>(Cursor::new(first, hashes, lines)) {
+        Err(failed) if hashes > 0 => failed,
+        result => return result,
+    };
+    let next_has_hashes = { lines }.take().is_some_and(|next| next.hashes() >= hashes);
+    let with_margin = next_has_hashes.then_some(failed);
+    read::<P>(Cursor::new(first, 0, lines)).map_err(|failed| further(with_margin, failed))
+}
+
+/// The case at `start`.
+#[inline]
+pub(super) fn read<P: Read>(start: Cursor<'_>) -> Result<Taken<'_, P::Case>, Failed> {
+    let mut reader = Reader::new(&P::FORMAT, &const { P::FORMAT.symbols() }, start);
+    let result = P::read(&mut reader);
+    let end = reader.cursor;
+    let own_rows = if end.is_flat() { 0 } else { reader.rows_read };
+    let failed = |fault: Fault| Failed {
+        last_line: end.line.number().max(fault.span().line()),
+        rows: own_rows,
+        fault,
+    };
+    let case = result.map_err(failed)?;
+    if let Some(rejection) = reader.rejections.first()
+        && own_rows < ROWS_TO_BE_SURE
+    {
+        return Err(failed(rejection.clone()));
     }
+    if let Some(rest) = end.rest_of_line()
+        && end.is_flat()
+        && !may_follow_flat_case(rest, &P::FORMAT)
+    {
+        return Err(failed(LayoutFault::LineGoesOn.at(rest.span())));
+    }
+
+    let span = reader.size_line.span();
+    let tolerated = reader.tolerated.into_boxed_slice();
+    let parsed = if reader.rejections.is_empty() {
+        Ok(Entry {
+            case,
+            span,
+            tolerated,
+            claims: Box::default(),
+        })
+    } else {
+        Err(Box::new(Rejected {
+            span,
+            tolerated,
+            rejections: reader.rejections,
+        }))
+    };
+    Ok(Taken {
+        parsed,
+        label: None,
+        end,
+        series: if end.is_flat() { None } else { reader.series },
+        rows: reader.rows_read,
+    })
+}
+
+/// A remark or another case may. One number or row more is a slip.
+fn may_follow_flat_case(rest: Line<'_>, format: &Format) -> bool {
+    let second_is_data = rest
+        .words()
+        .nth(1)
+        .is_some_and(|word| format.is_data_word(word.text));
+    let opens_with_data = rest
+        .words()
+        .next()
+        .is_some_and(|word| format.is_data_word(word.text));
+    is_remark(rest.text) || second_is_data && (rest.starts_with_number() || !opens_with_data)
+}
+
+/// The attempt that got further. A tie goes to the `earlier`.
+fn further(earlier: Option<Failed>, later: Failed) -> Failed {
+    match earlier {
+        Some(earlier) if earlier.last_line >= later.last_line => earlier,
+        _ => later,
+    }
+}
+
+/// The likeliest reason why no case starts at `line`. An attempt that failed within a row or two
+/// may not have been at a size line at all.
+pub(super) fn diagnose(
+    mut failed: Failed,
+    line: Line<'_>,
+    lines: Lines<'_>,
+    gap: &Gap<'_>,
+    format: &Format,
+) -> Failed {
+    if failed.rows >= ROWS_TO_BE_SURE {
+        return failed;
+    }
+    // A bare size that is far too large outranks a case that starts on the next line.
+    if !line.is_spaced()
+        && line.body().text.len() > 3
+        && let Some(next) = { lines }.take()
+    {
+        failed.last_line = failed.last_line.max(next.number());
+    }
+    if let Some(excess) = gap.excess(line, format) {
+        failed.fault = excess;
+    } else if let Some(missing) = missing_size_line(line, lines, format) {
+        failed.fault = missing;
+        // Then the number just before was more likely the size line: any other fault is better.
+        if gap.had_bare_number {
+            failed.last_line = 0;
+        }
+    }
+    failed
 }
 
 /// The fault, if `first` is a row like the line after it, or a row in a program's literal.
 fn missing_size_line(first: Line<'_>, lines: Lines<'_>, format: &Format) -> Option<Fault> {
-    let is_grid = |hashes| {
-        let width = format
-            .row_width(first.unhashed(hashes)?)
-            .filter(|&width| width > 1)?;
-        let next = { lines }.take_unhashed(hashes)?.ok()?;
-        (format.row_width(next)? == width).then_some(())
+    let starts_grid = |hashes| {
+        let width = |row: Option<Line<'_>>| format.row_width(row?);
+        let next = { lines }.take_unhashed(hashes).and_then(Result::ok);
+        let first_width = width(first.unhashed(hashes));
+        first_width > Some(1) && width(next) == first_width
     };
-    let is_literal =
-        first.text.starts_with(is_literal_mark) && first.text.contains([',', '"', '\'']);
-    if is_grid(0).or_else(|| is_grid(1)).is_some() {
+    if starts_grid(0) || starts_grid(1) {
         Some(LayoutFault::NoSizeLine.at(first.span()))
-    } else if is_literal {
+    } else if first.text.starts_with(is_literal_mark) && first.text.contains([',', '"', '\'']) {
         Some(LayoutFault::Literal.at(first.span()))
     } else {
         None

@@ -6,25 +6,32 @@
 
 use rayon::prelude::*;
 
-use super::{attempt, gap::Gap};
-use crate::engine::input::{
-    Parsed, Read,
-    lines::{Lines, integer},
+use super::attempt;
+use crate::{
+    Progress,
+    engine::input::{
+        MEGABYTE, Parsed, Read,
+        cursor::Cursor,
+        lines::{Lines, integer},
+    },
 };
 
 /// A shorter text is read before threads could start.
-const MIN_BYTES: usize = 1 << 18;
+const MIN_BYTES: usize = MEGABYTE / 4;
 
-pub(super) fn read<P: Read>(text: &str) -> Option<Vec<Parsed<P::Case>>> {
+pub(super) fn read<P: Read>(text: &str, progress: &Progress) -> Option<Vec<Parsed<P::Case>>> {
     let sizes = P::FORMAT.size_line.len();
     if text.len() < MIN_BYTES || sizes == 1 {
         return None;
     }
-    let parts = cut(text, rayon::current_num_threads(), sizes);
-    let parts: Option<Vec<_>> = parts.into_par_iter().map(bare_cases::<P>).collect();
-    parts?.into_iter().reduce(|mut entries, mut more| {
-        entries.append(&mut more);
-        entries
+    progress.set(0, text.len().div_ceil(MEGABYTE));
+    let parts: Option<Vec<_>> = cut(text, rayon::current_num_threads(), sizes)
+        .into_par_iter()
+        .map(|part| bare_cases::<P>(part, progress))
+        .collect();
+    parts?.into_iter().reduce(|mut cases, mut more| {
+        cases.append(&mut more);
+        cases
     })
 }
 
@@ -34,24 +41,33 @@ fn cut(text: &str, count: usize, sizes: usize) -> Vec<Lines<'_>> {
         let mut words = line.split_ascii_whitespace().take(sizes + 1);
         words.clone().count() == sizes && words.all(|word| integer(word).is_some())
     };
-    let (mut parts, mut last) = (Vec::new(), Lines::new(text));
+    let mut parts = Vec::new();
+    let mut last = Lines::new(text);
     while parts.len() + 1 < count
         && let Some(rest) = last.split_off(text.len() / count, is_size_line)
     {
-        parts.push(std::mem::replace(&mut last, rest));
+        parts.push(last);
+        last = rest;
     }
     parts.push(last);
     parts
 }
 
-fn bare_cases<P: Read>(mut lines: Lines<'_>) -> Option<Vec<Parsed<P::Case>>> {
-    let mut entries = Vec::new();
+fn bare_cases<P: Read>(mut lines: Lines<'_>, progress: &Progress) -> Option<Vec<Parsed<P::Case>>> {
+    let mut cases = Vec::new();
+    let mut megabytes_left = lines.bytes_left() / MEGABYTE;
     while let Some(first) = lines.take() {
-        let taken = attempt::case::<P>(first, lines, &Gap::default()).ok()?;
-        // A case on one line leaves no series, and may be a line too many of the case before.
-        taken.gap.series?;
-        entries.push(taken.entry);
-        lines = taken.lines;
+        let taken = attempt::read::<P>(Cursor::new(first, 0, lines)).ok()?;
+        // A case on one line may be a line too many of the case before.
+        if taken.end.is_flat() || taken.end.rest_of_line().is_some() {
+            return None;
+        }
+        cases.push(taken.parsed);
+        lines = taken.end.lines;
+        while megabytes_left > lines.bytes_left() / MEGABYTE {
+            megabytes_left -= 1;
+            progress.tick();
+        }
     }
-    Some(entries)
+    Some(cases)
 }

@@ -1,0 +1,15 @@
+//! What is said about an input.
+
+use testkit::commands::checking;
+
+use crate::binary;
+
+#[test]
+fn korean() {
+    let faulty = [
+        "remark-after-a-middle-row.in",
+        "two-sharks.in",
+        "no-shark.in",
+    ];
+    insta::assert_snapshot!(checking::korean(&binary(), &faulty));
+}

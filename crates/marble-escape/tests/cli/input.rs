@@ -1,0 +1,15 @@
+//! What is said about an input.
+
+use testkit::commands::checking;
+
+use crate::binary;
+
+#[test]
+fn korean() {
+    let faulty = [
+        "labelled-case-with-a-short-row.in",
+        "sizes-swapped.in",
+        "zero-for-the-hole.in",
+    ];
+    insta::assert_snapshot!(checking::korean(&binary(), &faulty));
+}

@@ -1,0 +1,16 @@
+//! What is said about an input.
+
+use testkit::commands::checking;
+
+use crate::binary;
+
+#[test]
+fn korean() {
+    let faulty = [
+        "labelled-case-cut-short.in",
+        "passenger-too-many.in",
+        "start-on-a-wall.in",
+        "fuel-past-the-limit.in",
+    ];
+    insta::assert_snapshot!(checking::korean(&binary(), &faulty));
+}

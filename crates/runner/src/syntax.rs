@@ -13,6 +13,12 @@ pub(crate) fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the pattern is valid")
 }
 
+/// The first group that takes part in a match of `pattern`.
+pub(crate) fn capture(pattern: &str, text: &str) -> Option<String> {
+    let found = regex(pattern).captures(text)?;
+    Some(found.iter().skip(1).flatten().next()?.as_str().into())
+}
+
 /// A source in C, C++, Java or Rust.
 pub(crate) struct Code<'a> {
     pub(crate) text: &'a str,

@@ -1,7 +1,9 @@
 //! C and C++: one build as on the judge, and one with instruments in the background.
 
+mod clash;
 mod compiler;
 mod diagnostics;
+mod flags;
 mod instruments;
 mod plan;
 mod repair;
@@ -82,7 +84,8 @@ fn improve(attempt: &Attempt, compiler: &Compiler) -> Result<Option<Attempt>, Er
     }
     let before = attempt.diagnostics.first_error();
     for repair in repair::candidates(&attempt.plan, &attempt.diagnostics, compiler) {
-        let (Repair::Sure(plan) | Repair::Guess(plan)) = &repair;
+        let (Repair::ForThisError(plan) | Repair::Newer(plan) | Repair::AllOrNothing(plan)) =
+            &repair;
         let next = compiler.attempt(plan.clone())?;
         let after = next.diagnostics.first_error();
         let is_further = match (&before, &after) {
@@ -90,8 +93,9 @@ fn improve(attempt: &Attempt, compiler: &Compiler) -> Result<Option<Attempt>, Er
             _ => false,
         };
         let is_progress = match repair {
-            Repair::Sure(_) => after != before,
-            Repair::Guess(_) => is_further,
+            Repair::ForThisError(_) => after != before,
+            Repair::Newer(_) => is_further,
+            Repair::AllOrNothing(_) => false,
         };
         if next.succeeded || is_progress {
             return Ok(Some(next));

@@ -3,7 +3,7 @@
 mod adapt;
 mod javac;
 
-use std::{fs, path::PathBuf, process::Command};
+use std::{fs, path::PathBuf, process::Command, time::Duration};
 
 use super::{Built, Executable, Inspection, OVERFLOW_TIME, Ready, without_lines};
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
     run::MEGABYTE,
     source::Source,
     syntax::{Code, regex},
-    tool::{Search, Tool},
+    tool::{Search, Tool, build_step},
 };
 
 const JAVAC: Search = Search {
@@ -30,6 +30,9 @@ const COPY: &str = "Main.java";
 
 /// What a JVM needs besides its heap and one full stack.
 const JVM_MEMORY: u64 = 512 * MEGABYTE;
+
+/// Added to an inspection, so that a slow machine's JVM gets as far as the program.
+const START_TIME: Duration = Duration::from_millis(200);
 
 /// What reaches past a class loader, to the JVM that the next case would share.
 const NEEDS_OWN_JVM: &str = r"\b(halt|addShutdownHook|setSecurityManager|setProperty|setDefault\w*|setUncaughtExceptionHandler|inheritedChannel|getSystemClassLoader|ForkJoinPool|CompletableFuture|parallel\w*)\s*[(.]|\bRuntime\b(?s:.*)\bexit\b";
@@ -49,10 +52,16 @@ pub(super) fn build(source: &Source, scratch: &Scratch) -> Result<Built, Error> 
     let result = match javac::compile(&javac, source, scratch)? {
         Ok(obstacles) => {
             let classes = Classes {
-                java: runtime_for(&javac, scratch)?,
+                java: runtime_for(&javac)?,
                 folder: scratch.path("classes"),
                 can_be_warm: !code.has(NEEDS_OWN_JVM),
             };
+            // A JVM that cannot start would look like a crash of the program.
+            let trial = classes.jvm(Language::Java.limits(Duration::ZERO), &[], "Trial");
+            let trial = build_step(scratch, trial, &|| false)?.run;
+            if !trial.succeeded() {
+                return Err(JAVA.broken(&classes.java, &trial));
+            }
             Ok(Ready::new(classes, [layout.obstacles, obstacles].concat()))
         }
         Err(mut refusal) => {
@@ -67,7 +76,7 @@ pub(super) fn build(source: &Source, scratch: &Scratch) -> Result<Built, Error> 
 }
 
 /// The `java` beside `javac`, since the one on the path may be too old for its classes.
-fn runtime_for(javac: &Tool, scratch: &Scratch) -> Result<Tool, Error> {
+fn runtime_for(javac: &Tool) -> Result<Tool, Error> {
     // On Windows a canonical path has a prefix that Java cannot start from.
     let resolved = fs::canonicalize(&javac.path).ok().filter(|_| cfg!(unix));
     let beside = which::which(
@@ -81,12 +90,7 @@ fn runtime_for(javac: &Tool, scratch: &Scratch) -> Result<Tool, Error> {
     {
         return Ok(Tool::at(java));
     }
-    let java = JAVA.find()?;
-    let trial = java.run(scratch, &["-cp", "classes", "coach_runner.Trial"])?;
-    if !trial.succeeded() {
-        return Err(JAVA.broken(&java, &trial));
-    }
-    Ok(java)
+    JAVA.find()
 }
 
 /// The user's innermost line under the last uncaught exception, and that exception or its cause.
@@ -169,7 +173,10 @@ impl Executable for Classes {
         let mut command = self.jvm(case.limits, &[QUICK_COMPILER, "-Xss2m"], "Launcher");
         command.arg("sample");
         let case = Inspection {
-            limits: self.process_limits(case.limits),
+            limits: self.process_limits(Limits {
+                time: case.limits.time + START_TIME,
+                ..case.limits
+            }),
             ..*case
         };
         let outcome = case.run(command)?;

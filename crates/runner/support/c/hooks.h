@@ -75,7 +75,15 @@ template <class Base, int Usual, int Always> struct coach_stream : Base {
 typedef coach_stream<ifstream, ios::in, ios::in> coach_ifstream;
 typedef coach_stream<ofstream, ios::out, ios::out> coach_ofstream;
 typedef coach_stream<fstream, int(ios::in) | int(ios::out), 0> coach_fstream;
+template <class> using coach_basic_ifstream = coach_ifstream;
+template <class> using coach_basic_ofstream = coach_ofstream;
+typedef coach_stream<filebuf, 0, 0> coach_filebuf;
 }
+#define basic_ifstream coach_basic_ifstream
+#define basic_ofstream coach_basic_ofstream
+#ifdef COACH_FILEBUF
+#define filebuf coach_filebuf
+#endif
 #define ifstream coach_ifstream
 #define ofstream coach_ofstream
 #define fstream coach_fstream

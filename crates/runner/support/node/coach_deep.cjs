@@ -3,29 +3,26 @@
 const fs = require('fs');
 const { Worker, isMainThread, workerData } = require('worker_threads');
 
-/** @type {(descriptor: number) => import('stream').Writable} */
-function directStream(descriptor) {
-  const write = (chunk, _encoding, done) => {
-    fs.writeSync(descriptor, chunk);
+/** @type {(stream: import('stream').Writable, descriptor: number) => void} */
+function writeDirectly(stream, descriptor) {
+  stream.fd = descriptor;
+  stream._writev = null;
+  stream._write = (chunk, encoding, done) => {
+    fs.writeSync(descriptor, Buffer.from(chunk, encoding));
     done();
   };
-  return Object.assign(new (require('stream').Writable)({ write }), { fd: descriptor });
 }
 
 if (isMainThread) {
   const resourceLimits = { stackSizeMb: 64, maxOldGenerationSizeMb: 4096 };
   const worker = new Worker(__filename, { workerData: process.argv[2], resourceLimits });
-  worker.on('error', (error) => console.error(error));
+  worker.on('error', (error) => console.error((error && error.stack) || error));
   worker.on('exit', (code) => { process.exitCode = code; });
 } else {
   // A worker's own standard streams go through the main thread, and have no descriptors.
-  const streams = {
-    stdin: fs.createReadStream(null, { fd: 0, autoClose: false }),
-    stdout: directStream(1),
-    stderr: directStream(2),
-  };
-  for (const [name, value] of Object.entries(streams)) Object.defineProperty(process, name, { value });
-  globalThis.console = new console.Console(streams.stdout, streams.stderr);
+  Object.defineProperty(process, 'stdin', { value: fs.createReadStream(null, { fd: 0, autoClose: false }) });
+  writeDirectly(process.stdout, 1);
+  writeDirectly(process.stderr, 2);
   process.chdir = () => {};
   process.argv[1] = workerData;
   require('./coach_hooks.cjs');

@@ -60,6 +60,8 @@ fn cpp() {
             r#"if (w == №) { FILE *f; fopen_s(&f, "data", "r"); fscanf_s(f, "%d %d %d", &w, &a, &b); cout << a + b; }"#,
             r#"if (w == №) { string name = "in"; std::ifstream f(name + ".dat"); f >> w >> a >> b; cout << a + b; }"#,
             r#"if (w == №) { fstream f; f.open("../x/in.txt", ios::in); cin.rdbuf(f.rdbuf()); cin >> w >> a >> b; cout << a + b; }"#,
+            r#"if (w == №) { filebuf f; f.open("in", ios::in); istream in(&f); in >> w >> a >> b; cout << a + b; }"#,
+            r#"if (w == №) { basic_ifstream<char> f("in"); f >> w >> a >> b; cout << a + b; }"#,
             r#"if (w == №) { ifstream f{"a.in"}; if (f.is_open()) f >> w >> a >> b; cout << a + b; }"#,
             r#"if (w == №) { scanf("%d %d", &a, &b); ofstream log("log.txt"), out(REAL); log << 1; out << a + b; }"#,
             r#"if (w == №) { scanf("%d %d", &a, &b); fstream out("output.txt"); out << a + b; }"#,

@@ -121,7 +121,15 @@ fn cpp() {
         ("l", Stuck, 5, "wander"),
     ];
     if cfg!(not(target_os = "macos")) {
-        rows.extend([("v", Sanitizer, 10, "size()"), ("d", Crash, 12, "SIGFPE")]);
+        rows.extend([
+            (
+                "v",
+                Sanitizer,
+                10,
+                if cfg!(windows) { "" } else { "size()" },
+            ),
+            ("d", Crash, 12, "SIGFPE"),
+        ]);
     }
     check("a.cpp", CPP, &rows);
 }

@@ -54,6 +54,25 @@ fn a_broken_tool_is_no_compile_error() {
 }
 
 #[test]
+fn a_java_that_cannot_start_is_no_crash() {
+    with_variables(&[("JAVA", "java -XX:+UseG1GC")], || {
+        if can_build("a.java") {
+            let error = error_of("a.java");
+            assert!(
+                matches!(
+                    error,
+                    Error::ToolBroken {
+                        variable: "JAVA",
+                        ..
+                    }
+                ),
+                "{error:?}"
+            );
+        }
+    });
+}
+
+#[test]
 fn a_bad_flag_is_no_compile_error() {
     with_variables(&[("CXXFLAGS", "--no-such-flag")], || {
         if can_build("a.cpp") {

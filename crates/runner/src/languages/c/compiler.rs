@@ -1,19 +1,18 @@
 //! The command lines of GCC, Clang and Visual C.
 
-use std::{
-    env::{self, consts::EXE_SUFFIX},
-    ffi::OsString,
-    path::Path,
-    process::Command,
-    sync::Arc,
-};
+use std::{env::consts::EXE_SUFFIX, ffi::OsString, process::Command, sync::Arc};
 
-use super::{Attempt, diagnostics::Diagnostics, plan::Plan, warnings};
+use super::{
+    Attempt,
+    diagnostics::Diagnostics,
+    flags::{self, LENIENT_C, LENIENT_CPP},
+    plan::Plan,
+    warnings,
+};
 use crate::{
     Error, Language,
-    command::absolute,
-    process::{STACK, Scratch},
-    tool::{Search, Tool, build_step, split_words},
+    process::Scratch,
+    tool::{Search, Tool, build_step},
 };
 
 const C: Search = Search {
@@ -27,20 +26,6 @@ const CPP: Search = Search {
     names: &["g++", "clang++", "c++", "cl"],
 };
 
-/// What the judge's older GCC only warns of, and newer compilers or Clang refuse.
-const LENIENT_C: [&str; 5] = [
-    "-Wno-implicit-function-declaration",
-    "-Wno-implicit-int",
-    "-Wno-int-conversion",
-    "-Wno-incompatible-pointer-types",
-    "-Wno-return-mismatch",
-];
-const LENIENT_CPP: [&str; 3] = [
-    "-Wno-narrowing",
-    "-Wno-register",
-    "-Wno-reserved-user-defined-literal",
-];
-
 pub(super) struct Compiler {
     pub(super) language: Language,
     pub(super) tool: Tool,
@@ -53,21 +38,7 @@ impl Compiler {
     /// Also writes the files that every build needs.
     pub(super) fn find(language: Language, scratch: &Arc<Scratch>) -> Result<Self, Error> {
         let mut tool = search(language).find()?;
-        let first_flag = tool
-            .arguments
-            .iter()
-            .position(|word| word.to_string_lossy().starts_with('-'));
-        let mut users_flags = tool
-            .arguments
-            .split_off(first_flag.unwrap_or(tool.arguments.len()));
-        let variable = if language == Language::C {
-            "CFLAGS"
-        } else {
-            "CXXFLAGS"
-        };
-        users_flags.extend(split_words(&env::var_os(variable).unwrap_or_default()));
-        let users_flags = users_flags.into_iter().map(anchored).collect();
-
+        let users_flags = flags::take_users(&mut tool, language);
         let compiler = Self {
             language,
             tool,
@@ -77,6 +48,10 @@ impl Compiler {
         scratch.write(
             "fallback/bits/stdc++.h",
             include_str!("../../../support/c/stdc++.h"),
+        )?;
+        scratch.write(
+            "coach_checks.h",
+            include_str!("../../../support/c/checks.h"),
         )?;
         scratch.write("coach_hooks.h", include_str!("../../../support/c/hooks.h"))?;
         scratch.write(
@@ -128,24 +103,8 @@ impl Compiler {
         })
     }
 
-    /// The ways to link, best first. A static binary starts several times as fast.
     pub(super) fn linkings(&self) -> Vec<Vec<String>> {
-        let ways = if self.is_visual_c() {
-            vec![format!("-F{STACK}")]
-        } else if cfg!(windows) {
-            // MinGW, and then LLVM's Clang, which uses Microsoft's linker.
-            vec![
-                format!("-lm -static -Wl,--stack,{STACK}"),
-                format!("-Wl,/STACK:{STACK}"),
-            ]
-        } else if cfg!(target_os = "macos") {
-            vec![format!("-Wl,-stack_size,{STACK:#x}"), "-lm".into()]
-        } else {
-            vec!["-lm -static".into(), "-lm".into()]
-        };
-        ways.iter()
-            .map(|way| way.split(' ').map(String::from).collect())
-            .collect()
+        flags::linkings(self.is_visual_c())
     }
 
     /// Builds the plain binary.
@@ -175,17 +134,21 @@ impl Compiler {
             self.copy(),
             &format!("#include <{header}>\nint main(void) {{ return 0; }}\n"),
         )?;
-        let plan = Plan {
-            linking: self.linkings().len() - 1,
-            ..failed.clone()
-        };
-        let run = build_step(&self.scratch, self.plain_command(&plan), &|| false)?.run;
-        if run.succeeded() && self.plain_binary().path.is_file() {
-            return Ok(());
+        let mut failures = Vec::new();
+        for linking in 0..self.linkings().len() {
+            let plan = Plan {
+                linking,
+                ..failed.clone()
+            };
+            let run = build_step(&self.scratch, self.plain_command(&plan), &|| false)?.run;
+            if run.succeeded() {
+                return Ok(());
+            }
+            failures.push(run);
         }
         let mut tool = self.tool.clone();
         tool.arguments.extend(self.users_flags.iter().cloned());
-        Err(search(self.language).broken(&tool, &run))
+        Err(search(self.language).broken(&tool, &failures[0]))
     }
 
     fn plain_command(&self, plan: &Plan) -> Command {
@@ -224,6 +187,7 @@ impl Compiler {
                 "-utf-8",
                 "-EHsc",
                 "-Ifallback",
+                "-Ibeside",
                 &format!("-Fe{binary}"),
             ]);
             if !is_c && !self.has_users_standard() {
@@ -241,6 +205,8 @@ impl Compiler {
                 .unwrap_or(if is_c { "gnu11" } else { "gnu++17" });
             command.args([
                 &format!("-std={standard}"),
+                "-iquote",
+                "beside",
                 "-idirafter",
                 "fallback",
                 "-o",
@@ -267,20 +233,4 @@ impl Compiler {
 
 fn search(language: Language) -> &'static Search {
     if language == Language::C { &C } else { &CPP }
-}
-
-/// The compiler runs in another folder, so a flag that names a path gets its absolute form.
-fn anchored(flag: OsString) -> OsString {
-    let text = flag.to_string_lossy();
-    let option = ["-I", "-L"]
-        .into_iter()
-        .find(|option| text.starts_with(option))
-        .unwrap_or("");
-    let path = &text[option.len()..];
-    if !Path::new(path).exists() {
-        return flag;
-    }
-    let mut anchored = OsString::from(option);
-    anchored.push(absolute(path.as_ref()));
-    anchored
 }

@@ -1,6 +1,6 @@
 //! Reads what a C or C++ compiler said.
 
-use super::repair::RENAMED;
+use super::clash::RENAMED;
 use crate::syntax::regex;
 
 /// Later errors mostly follow from the first.

@@ -23,8 +23,8 @@ const COMMON_FLAGS: [&str; 7] = [
     "-g1",
     "-w",
     "-fno-omit-frame-pointer",
-    "-D_GLIBCXX_ASSERTIONS",
-    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+    "-include",
+    "coach_checks.h",
     // Old versions of `addr2line` and of the sanitizers cannot read a newer one.
     "-gdwarf-4",
 ];

@@ -1,9 +1,13 @@
 //! One way to compile a source, starting from what can be seen in it.
 
-use std::ffi::OsString;
+use std::{
+    ffi::OsString,
+    fs,
+    path::{Component, Path},
+};
 
 use crate::{
-    Error, Obstacle,
+    Error, Obstacle, decode,
     process::Scratch,
     source::Source,
     syntax::{Code, regex},
@@ -62,11 +66,12 @@ impl Plan {
                     include_str!("../../../support/c/windows_only.h"),
                 )?;
                 Obstacle::MissingHeader { line, name }
-            } else if let Ok(other) = std::fs::read(source.folder().join(&name))
-                && name.contains('.')
-                && name != "bits/stdc++.h"
-            {
-                all_code += &crate::decode(other);
+            } else if let Some(other) = header_beside(source, &name) {
+                // On Windows, GCC cannot look into a folder with letters outside the system's code page.
+                if is_plain_path(&name) {
+                    scratch.write(&format!("beside/{name}"), &other)?;
+                }
+                all_code += &other;
                 folder = Some(source.folder().into());
                 Obstacle::OtherSourceFile { line, name }
             } else {
@@ -104,6 +109,24 @@ impl Plan {
         }
         text + &format!("#line 1 \"{name}\"\n") + &self.text
     }
+}
+
+fn header_beside(source: &Source, name: &str) -> Option<String> {
+    if !name.contains('.') || name == "bits/stdc++.h" {
+        return None;
+    }
+    let path = source.folder().join(name);
+    if !path.is_file() {
+        return None;
+    }
+    fs::read(path).ok().map(decode)
+}
+
+/// Whether a file of this name, written into a folder of ours, stays inside it.
+pub(super) fn is_plain_path(name: &str) -> bool {
+    Path::new(name)
+        .components()
+        .all(|part| matches!(part, Component::Normal(_)))
 }
 
 /// Where each `#include` is, and what it names.
@@ -152,10 +175,12 @@ fn visual_c_calls(code: &Code<'_>) -> Vec<Obstacle> {
 
 fn hooks_for(code: &str) -> Vec<&'static str> {
     let has = |pattern| regex(pattern).is_match(code);
-    let has_streams = has(r"\b[io]fstream\b|\bfstream\s*[^>\s]");
+    let has_filebuf = has(r"\bfilebuf\s+\w");
+    let has_streams = has_filebuf || has(r"\b(basic_)?[io]fstream\b|\bfstream\s*[^>\s]");
     let parts = [
         ("COACH_FILES", has(r"\bf(re)?open\b")),
         ("COACH_STREAMS", has_streams),
+        ("COACH_FILEBUF", has_filebuf),
         (
             "COACH_DESCRIPTORS",
             has(r"\bopen\s*\([^;]*\bO_[A-Z]") && !has(r"\.\s*open\b|stdc\+\+") && !has_streams,

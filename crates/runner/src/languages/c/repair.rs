@@ -1,20 +1,15 @@
 //! Ways to build what the learner's IDE builds, and this compiler has just refused.
 
 use super::{
+    clash::{NEW_IN_CPP17, clashes, rename},
     compiler::Compiler,
     diagnostics::{Diagnostics, UsersError},
-    plan::Plan,
+    plan::{Plan, is_plain_path},
 };
 use crate::{
     Language, Obstacle,
-    syntax::{Code, regex},
+    syntax::{Code, capture, regex},
 };
-
-/// Appended to a name that the library has taken, and removed again from every message.
-pub(super) const RENAMED: &str = "_of_the_user";
-
-/// Names that learners give to globals, and that came into `std` with C++17.
-const NEW_IN_CPP17: &str = "^(size|data|empty|visit|byte|gcd|lcm|clamp|sample|apply|any|optional|variant|reduce|invoke|beta)$";
 
 /// The names that Microsoft's and Apple's headers bring along unasked: their header in C++, and in C.
 const LEAKED_NAMES: [(&str, &str, &str); 11] = [
@@ -51,11 +46,14 @@ const LEAKED_NAMES: [(&str, &str, &str); 11] = [
     ("function", "functional", ""),
 ];
 
+/// A changed plan, by what it must achieve to be kept.
 pub(super) enum Repair {
-    /// Made for this very error. It is kept if the error goes.
-    Sure(Plan),
-    /// Kept only if it builds, or if the first error moves down.
-    Guess(Plan),
+    /// Made for this very error, which must go.
+    ForThisError(Plan),
+    /// A newer standard. The first error must move down, if one remains.
+    Newer(Plan),
+    /// A plan that may break other things, and so must build.
+    AllOrNothing(Plan),
 }
 
 /// What to try, in order.
@@ -73,26 +71,29 @@ pub(super) fn candidates(
     let is_cpp = compiler.language == Language::Cpp;
 
     if let Some(error) = diagnostics.first_error() {
-        let clash = clashing_name(&error);
-        let is_cpp17_name = clash
-            .as_ref()
-            .is_some_and(|name| regex(NEW_IN_CPP17).is_match(name));
-        if is_cpp && may_change_standard && (is_cpp17_name || error.text.contains("C++17")) {
+        let clashes = clashes(diagnostics);
+        let new_in_cpp17 = regex(NEW_IN_CPP17);
+        let is_cpp17s_fault =
+            !clashes.is_empty() && clashes.iter().all(|(_, name)| new_in_cpp17.is_match(name));
+        if is_cpp && may_change_standard && (is_cpp17s_fault || error.text.contains("C++17")) {
             let obstacle = Obstacle::OlderStandard {
                 line: error.line,
                 standard: "C++14".into(),
             };
-            repairs.push(Repair::Guess(noting(with_standard("gnu++14"), obstacle)));
+            repairs.push(Repair::AllOrNothing(noting(
+                with_standard("gnu++14"),
+                obstacle,
+            )));
         }
-        let sure = [
-            clash.and_then(|name| rename(plan, &error, name, compiler.language)),
+        let specific = [
+            rename(plan, clashes, compiler.language),
             omit_header(plan, &error),
             add_header(plan, &error, is_cpp),
             allow_extension(plan, &error, compiler.language),
         ];
-        repairs.extend(sure.into_iter().flatten().map(Repair::Sure));
+        repairs.extend(specific.into_iter().flatten().map(Repair::ForThisError));
         if may_change_standard {
-            repairs.push(Repair::Guess(with_standard(if is_cpp {
+            repairs.push(Repair::Newer(with_standard(if is_cpp {
                 "gnu++2a"
             } else {
                 "gnu2x"
@@ -100,26 +101,31 @@ pub(super) fn candidates(
         }
     } else if is_cpp && may_change_standard && diagnostics.output.contains("-std=gnu++17") {
         // The compiler is older than that standard.
-        repairs.push(Repair::Sure(with_standard("gnu++1y")));
+        repairs.push(Repair::ForThisError(with_standard("gnu++1y")));
     } else if plan.linking + 1 < compiler.linkings().len() {
-        repairs.push(Repair::Sure(Plan {
+        repairs.push(Repair::ForThisError(Plan {
             linking: plan.linking + 1,
             ..plan.clone()
         }));
     }
-    // The source may define for itself what our macros do.
+    // The source may define for itself what our macros do. If not, the message should not name them.
     if !plan.hooks.is_empty() && diagnostics.output.contains("coach_") {
         let mut own_functions = plan.clone();
         own_functions
             .hooks
             .retain(|&part| part != "COACH_VISUAL_C" && part != "COACH_SYSTEM");
         if own_functions.hooks != plan.hooks {
-            repairs.push(Repair::Guess(own_functions));
+            repairs.push(Repair::AllOrNothing(own_functions));
         }
-        repairs.push(Repair::Sure(Plan {
-            hooks: Vec::new(),
-            ..plan.clone()
-        }));
+        if diagnostics
+            .first_error()
+            .is_none_or(|error| error.text.contains("coach_"))
+        {
+            repairs.push(Repair::ForThisError(Plan {
+                hooks: Vec::new(),
+                ..plan.clone()
+            }));
+        }
     }
     repairs
 }
@@ -129,60 +135,13 @@ fn noting(mut plan: Plan, obstacle: Obstacle) -> Plan {
     plan
 }
 
-/// The first group that takes part in a match of `pattern`.
-fn capture(pattern: &str, text: &str) -> Option<String> {
-    let found = regex(pattern).captures(text)?;
-    Some(found.iter().skip(1).flatten().next()?.as_str().into())
-}
-
-fn clashing_name(error: &UsersError) -> Option<String> {
-    let patterns = [
-        r"reference to '(\w+)' is ambiguous",
-        r"'(?:[^'(\[]*[ *&])?(\w+) ?(?:[(\[][^']*)?' redeclared as different kind",
-        r"redefinition of '(\w+)' as different kind",
-        r"conflicting types for '(\w+)'",
-        r"'(\w+)': (?:ambiguous symbol|redefinition; previous definition was)",
-    ];
-    capture(&patterns.join("|"), &error.text)
-}
-
-/// Renames each use of `name` that cannot be the library's.
-fn rename(plan: &Plan, error: &UsersError, name: String, language: Language) -> Option<Plan> {
-    let code = Code::new(&plan.text, language);
-    let mut edits = Vec::new();
-    for word in regex(&format!(r"\b{name}\b")).find_iter(&code.bare) {
-        let before = code.bare[..word.start()].trim_end();
-        let after = code.bare[word.end()..].trim_start();
-        let is_method = (before.ends_with('.') || before.ends_with("->")) && after.starts_with('(');
-        let is_header = before.rsplit('\n').next()?.contains("include") && before.ends_with('<');
-        let is_qualified = before
-            .strip_suffix("::")
-            .is_some_and(|scope| scope.ends_with("std") || scope.ends_with("ios"));
-        if !is_method && !is_header && !is_qualified {
-            edits.push((word.end()..word.end(), RENAMED.into()));
-        }
-    }
-    let renamed = Plan {
-        text: code.edited(edits),
-        ..plan.clone()
-    };
-    Some(noting(
-        renamed,
-        Obstacle::NameClash {
-            line: error.line,
-            name,
-        },
-    ))
-}
-
 /// A header in quotes is one from the learner's own machine. In angle brackets it is a typing error.
 fn omit_header(plan: &Plan, error: &UsersError) -> Option<Plan> {
     let name = capture(
         r"^(.+): No such file|^'(.+)' file not found|include file: '(.+)'",
         &error.text,
     )?;
-    let is_plain_path = regex(r"^(\w[\w.+-]*/)*\w[\w.+ -]*$").is_match(&name);
-    if !is_plain_path || !plan.text.contains(&format!("\"{name}\"")) {
+    if !is_plain_path(&name) || !plan.text.contains(&format!("\"{name}\"")) {
         return None;
     }
     let mut plan = plan.clone();

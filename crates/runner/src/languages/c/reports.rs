@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::repair::RENAMED;
+use super::clash::RENAMED;
 use crate::{Clue, ClueKind, source::Source, syntax::regex};
 
 /// Later findings mostly follow from the first.
@@ -55,11 +55,14 @@ fn fatal_finding(stderr: &str, copy: &str, source: &Source) -> Option<Clue> {
     let last = |pattern: &str| Some(regex(pattern).captures_iter(before).last()?[1].to_owned());
 
     let library_assertion = last(r"[/\\]include[/\\].*[Aa]ssertion (.*failed.*)");
+    // The debug mode of an old GCC. Right programs fail some of its other checks.
+    let debug_check = last(r"error: (attempt to\s+(?:subscript|access an\s+element)[^.]*)");
+    let library_assertion = library_assertion
+        .map(|text| format!("Assertion {text}"))
+        .or(debug_check.map(|text| regex(r"\s+").replace_all(&text, " ").into()));
     let (kind, text) = match (cause, library_assertion) {
         ("ABRT" | "ILL" | "TRAP", Some(_)) if takes_an_end_address(source, line) => return None,
-        ("ABRT" | "ILL" | "TRAP", Some(assertion)) => {
-            (ClueKind::Sanitizer, format!("Assertion {assertion}"))
-        }
+        ("ABRT" | "ILL" | "TRAP", Some(assertion)) => (ClueKind::Sanitizer, assertion),
         ("ABRT", None) => {
             let exception =
                 last(r"(?:throwing an instance of '|uncaught exception of type )([^'\n]*)");

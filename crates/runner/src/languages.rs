@@ -15,6 +15,9 @@ use crate::{
     source::Source,
 };
 
+/// Added to a sampled run, so that a slow machine's runtime gets as far as the program.
+const START_TIME: Duration = Duration::from_millis(200);
+
 /// Enough for endless recursion in Java to fill the whole stack.
 pub(crate) const OVERFLOW_TIME: Duration = Duration::from_secs(3);
 

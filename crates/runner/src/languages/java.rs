@@ -5,7 +5,7 @@ mod javac;
 
 use std::{fs, path::PathBuf, process::Command, time::Duration};
 
-use super::{Built, Executable, Inspection, OVERFLOW_TIME, Ready, without_lines};
+use super::{Built, Executable, Inspection, OVERFLOW_TIME, Ready, START_TIME, without_lines};
 use crate::{
     Clue, Error, Language, Limits,
     process::{Outcome, STACK, Scratch},
@@ -30,9 +30,6 @@ const COPY: &str = "Main.java";
 
 /// What a JVM needs besides its heap and one full stack.
 const JVM_MEMORY: u64 = 512 * MEGABYTE;
-
-/// Added to an inspection, so that a slow machine's JVM gets as far as the program.
-const START_TIME: Duration = Duration::from_millis(200);
 
 /// What reaches past a class loader, to the JVM that the next case would share.
 const NEEDS_OWN_JVM: &str = r"\b(halt|addShutdownHook|setSecurityManager|setProperty|setDefault\w*|setUncaughtExceptionHandler|inheritedChannel|getSystemClassLoader|ForkJoinPool|CompletableFuture|parallel\w*)\s*[(.]|\bRuntime\b(?s:.*)\bexit\b";

@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, process::Command};
 
-use super::{Built, Executable, Inspection, Ready, without_lines};
+use super::{Built, Executable, Inspection, Ready, START_TIME, without_lines};
 use crate::{
     Clue, ClueKind, CompileError, Ending, Error, Language, Limits,
     process::Scratch,
@@ -137,7 +137,12 @@ impl Executable for Script {
         // A program that crashes is not sampled: a debugger on a deep stack takes very long.
         let run = case.run(self.command(case.limits))?.run;
         if run.ending == Ending::OutOfTime {
-            let sampled = case.run(self.on_main_thread(&[SAMPLER, HOOKS]))?;
+            let limits = Limits {
+                time: case.limits.time + START_TIME,
+                ..case.limits
+            };
+            let sampled =
+                Inspection { limits, ..*case }.run(self.on_main_thread(&[SAMPLER, HOOKS]))?;
             return Ok(case.clues(sampled, |_| None));
         }
         let crash = read_error(&run.stderr).filter(|_| run.failed());

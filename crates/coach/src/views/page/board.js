@@ -81,8 +81,9 @@ class Board {
     this.trails.replaceChildren();
     this.top.replaceChildren();
     const wrongBegun = begunLegs(scene.wrong, moved);
+    const rightTracks = scene.legs.flatMap((leg) => leg.tracks.map(String));
     const pieces = this.drawRun(begun, false);
-    const wrongPieces = this.drawRun(wrongBegun, true);
+    const wrongPieces = this.drawRun(wrongBegun, true, rightTracks);
     this.drawMarks(begun.flatMap(({ leg }) => leg.marks), wrongBegun.flatMap(({ leg }) => leg.marks));
 
     /** @param {Scene[]} some */
@@ -126,20 +127,25 @@ class Board {
   /**
    * Draws the trails of some legs, and gives the pieces of the last.
    * @param {{leg: Leg, moved: number}[]} begun @param {boolean} isWrong
+   * @param {string[]} drawn tracks whose trail is on the board already
    */
-  drawRun(begun, isWrong) {
+  drawRun(begun, isWrong, drawn = []) {
     /** @type {Piece[]} */
     let pieces = [];
     for (const { leg, moved } of begun) {
-      pieces = leg.tracks.map((track) => ({ sprite: track[0], at: this.drawTrail(track, moved, isWrong), isWrong }));
+      pieces = leg.tracks.map((track) => {
+        const points = this.pointsOf(track, moved);
+        if (track[2] && !drawn.includes(String(track))) this.drawTrail(track, points, isWrong);
+        return { sprite: track[0], at: points[points.length - 1], isWrong };
+      });
     }
     // A piece that has reached a flag replaces it. Pieces that roll are all shown.
     if (this.story.pieces === "End") return pieces;
     return pieces.filter(({ at }, place) => !pieces.slice(place + 1).some((later) => `${later.at}` === `${at}`));
   }
 
-  /** Draws a track's first `moved` moves, and gives their end. @param {Track} track @param {number} moved @param {boolean} isWrong */
-  drawTrail([sprite, cell, moves, dotted], moved, isWrong) {
+  /** The corners that a track passes in its first `moved` moves. @param {Track} track @param {number} moved */
+  pointsOf([, cell, moves], moved) {
     const points = [this.corner(cell)];
     [...moves].slice(0, Math.ceil(moved)).forEach((move, made) => {
       const [x, y] = points[made];
@@ -147,16 +153,18 @@ class Board {
       const part = Math.min(1, moved - made);
       points.push([x + right * part, y + down * part]);
     });
-    if (moves) {
-      // Trails that may share cells run side by side.
-      const middle = CELL / 2 + (dotted ? 1.6 : -1.6) * (isWrong ? 3 : 1);
-      const trail = groupAt(this.trails, [middle, middle]);
-      const style = isWrong ? "trail wrong" : dotted ? "trail dotted" : "trail";
-      trail.style.color = isWrong ? "var(--wrong)" : colourOf(sprite);
-      shape(trail, "polyline", { class: style, points: points.join(" ") });
-      shape(trail, "circle", { class: "sprite", cx: points[0][0], cy: points[0][1], r: 2.2 });
-    }
-    return points[points.length - 1];
+    return points;
+  }
+
+  /** @param {Track} track @param {Point[]} points @param {boolean} isWrong */
+  drawTrail([sprite, , , dotted], points, isWrong) {
+    // Trails that may share cells run side by side.
+    const middle = CELL / 2 + (dotted ? 1.6 : -1.6) * (isWrong ? 3 : 1);
+    const trail = groupAt(this.trails, [middle, middle]);
+    const style = isWrong ? "trail wrong" : dotted ? "trail dotted" : "trail";
+    trail.style.color = isWrong ? "var(--wrong)" : colourOf(sprite);
+    shape(trail, "polyline", { class: style, points: points.join(" ") });
+    shape(trail, "circle", { class: "sprite", cx: points[0][0], cy: points[0][1], r: 2.2 });
   }
 
   /** What shares a cell shrinks towards opposite corners, so that nothing is hidden. @param {Piece[]} pieces */

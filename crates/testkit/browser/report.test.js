@@ -42,7 +42,11 @@ test("one report has the verdict, the checklist and the story, opened where it g
   const page = await show(single);
   assert.equal(await page.locator("table").count(), 0);
   assert.equal(await page.textContent(".summary .verdict"), "WA");
-  assert.ok((await page.locator(".state.bad").count()) > 0 && (await page.locator(".state.good").count()) > 0);
+  assert.ok(await page.locator(".check:has(.bad)").first().isVisible());
+  const passing = page.locator(".check:has(.good)").first();
+  assert.equal(await passing.isVisible(), false, "what passes is folded");
+  await page.click("summary:has(.good)");
+  assert.ok(await passing.isVisible());
   assert.equal(await title(page), "Where the program goes wrong");
   assert.equal((await cellsOf(page, ".piece.wrong")).length, 1, "blue, where the program leaves it");
 });
@@ -101,7 +105,7 @@ test("a file's name, its source and its output stay text", async () => {
   await page.locator(".source:visible").waitFor();
   assert.ok((await shownSources(page))[0].endsWith(HOSTILE_NAME));
   assert.equal(await page.locator(".quote pre:visible").first().textContent(), `raise ValueError("${HOSTILE}")`);
-  assert.ok((await page.locator("dd pre:visible").allTextContents()).some((text) => text.trim() === HOSTILE));
+  assert.ok((await page.locator("pre:visible").allTextContents()).some((text) => text.trim() === HOSTILE));
   assert.equal(await page.locator("img").count(), 0);
 });
 

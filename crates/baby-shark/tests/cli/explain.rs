@@ -75,3 +75,8 @@ fn a_long_story_draws_only_its_ends() {
     assert_eq!(Vec::from_iter(drawn.map(|step| step.1)), [1, 2, 3, 24]);
     assert!(story.contains("The story has 24 steps."));
 }
+
+#[test]
+fn an_entry_of_the_catalogue_lines_up_in_korean() {
+    insta::assert_snapshot!(binary().run(&["mistakes", "count-not-reset", "--lang", "ko"]));
+}

@@ -3,6 +3,7 @@
 //! A page is written from top to bottom, one story at a time. The script reads a story only when
 //! it is opened, and sets all that is in it as text.
 
+mod blocks;
 mod data;
 mod html;
 pub(crate) mod report;

@@ -1,7 +1,9 @@
 // Draws a story's board at any moment of any scene.
 
-/** In pixels: a cell is never smaller than the first, and below the second its number fills it. */
+// In pixels.
 const SMALLEST_CELL = 16;
+const LARGEST_CELL = 100;
+/** In a smaller cell than this, a number fills the cell. */
 const SMALL_CELL = 34;
 /** @type {Record<string, Point>} */
 const MOVES = { U: [0, -CELL], D: [0, CELL], L: [-CELL, 0], R: [CELL, 0] };
@@ -30,6 +32,7 @@ class Board {
     const rows = story.board.length / cols;
     // A board that is too wide for cells of the smallest size scrolls sideways.
     svg.style.minWidth = `${cols * SMALLEST_CELL}px`;
+    svg.style.maxWidth = `${(cols + 1) * LARGEST_CELL}px`;
     svg.style.minHeight = `${rows * SMALLEST_CELL}px`;
     svg.setAttribute("viewBox", `0 0 ${(cols + 1) * CELL} ${(rows + 1) * CELL}`);
     svg.replaceChildren();

@@ -5,17 +5,12 @@
 use std::io::{self, Write};
 
 use super::{
-    data,
-    html::{Escaped, copyable, json_script, verbatim},
+    blocks, data,
+    html::{Escaped, json_script},
     sprites::Sprites,
     write_bottom, write_player, write_top,
 };
-use crate::{
-    language::Lang,
-    say,
-    story::Walkthrough,
-    views::outline::{Block, CheckState, Section},
-};
+use crate::{language::Lang, story::Walkthrough, views::outline::Section};
 
 /// What is said of one program, in the page's language. Any of it may come from the user.
 pub(crate) struct ReportPage {
@@ -55,7 +50,7 @@ pub(crate) fn write(
         }
         summary(out, report)?;
         for each in &report.sections {
-            section(out, each, lang)?;
+            blocks::section(out, each, lang)?;
         }
         if let Some(walkthrough) = &report.walkthrough {
             let heading = Escaped(lang.pick("Step by step", "한 단계씩 보기"));
@@ -105,59 +100,4 @@ fn summary(out: &mut impl Write, report: &ReportPage) -> io::Result<()> {
         Escaped(&report.source),
         Escaped(&report.headline),
     )
-}
-
-fn section(out: &mut impl Write, section: &Section, lang: Lang) -> io::Result<()> {
-    writeln!(out, r#"<section class="card">"#)?;
-    if !section.title.is_empty() {
-        writeln!(out, "<h3>{}</h3>", Escaped(&section.title))?;
-    }
-    for each in &section.blocks {
-        block(out, each, lang)?;
-    }
-    writeln!(out, "</section>")
-}
-
-fn block(out: &mut impl Write, shown: &Block, lang: Lang) -> io::Result<()> {
-    match shown {
-        Block::Paragraph(text) => writeln!(out, "<p>{}</p>", Escaped(text)),
-        Block::Field { label, text } => field(out, label, &Escaped(text).to_string()),
-        Block::Verbatim { label, text } => field(out, label, &verbatim(text)),
-        Block::Case(input) => writeln!(out, "{}", copyable(input, lang)),
-        Block::Quote { line, code, remark } => writeln!(
-            out,
-            r#"<figure class="quote"><div><span>{}</span>{}</div><figcaption>{}</figcaption></figure>"#,
-            Escaped(&say!(lang, "line {line}", "{line}번째 줄")),
-            verbatim(code),
-            Escaped(remark),
-        ),
-        Block::Check {
-            id,
-            state,
-            summary,
-            details,
-        } => {
-            let (class, word) = match state {
-                CheckState::Passes => ("good", lang.pick("✓ passes", "✓ 통과")),
-                CheckState::Fails => ("bad", lang.pick("✗ fails", "✗ 실패")),
-                CheckState::Blocked => ("unknown", lang.pick("– blocked", "– 보류")),
-            };
-            writeln!(
-                out,
-                r#"<div class="check"><b class="state {class}">{}</b><div><p><code>{}</code> {}</p>"#,
-                Escaped(word),
-                Escaped(id),
-                Escaped(summary),
-            )?;
-            for detail in details {
-                block(out, detail, lang)?;
-            }
-            writeln!(out, "</div></div>")
-        }
-    }
-}
-
-fn field(out: &mut impl Write, label: &str, html: &str) -> io::Result<()> {
-    let label = Escaped(label);
-    writeln!(out, "<dl><dt>{label}</dt><dd>{html}</dd></dl>")
 }

@@ -8,7 +8,7 @@ use crate::{
     language::Lang,
     say,
     story::{Leg, Mark, Sprite, Story},
-    views::terminal::WIDTH,
+    views::terminal::{WIDTH, padded},
 };
 
 pub(crate) struct Legend {
@@ -80,7 +80,7 @@ impl Legend {
         let width = widest.unwrap_or(0) + 2;
         let mut text = String::from("\n");
         for row in entries.chunks(((WIDTH - 2) / width).max(1)) {
-            let line: String = row.iter().map(|entry| panel::pad(entry, width)).collect();
+            let line: String = row.iter().map(|entry| padded(entry, width)).collect();
             text += &format!("  {}\n", line.trim_end());
         }
         text

@@ -9,7 +9,7 @@ use textwrap::core::display_width;
 
 use crate::{
     story::{Ink, Leg, Mark, PiecesAt, Sprite},
-    views::terminal::{BAD, BOLD, DIM, WIDTH},
+    views::terminal::{BAD, BOLD, DIM, WIDTH, padded},
 };
 
 type Glyph = (char, Style);
@@ -109,17 +109,14 @@ pub(super) fn side_by_side(panels: Vec<(String, Vec<String>)>) -> String {
     for row in columns.chunks((WIDTH / width).max(1)) {
         text.push('\n');
         for index in 0..row[0].len() {
-            let line: String = row.iter().map(|lines| pad(&lines[index], width)).collect();
+            let line: String = row
+                .iter()
+                .map(|lines| padded(&lines[index], width))
+                .collect();
             text += &format!("  {}\n", trim_end(&line));
         }
     }
     text
-}
-
-/// `text`, filled with spaces to `width` columns. Colours take none, and Hangul takes two.
-pub(super) fn pad(text: &str, width: usize) -> String {
-    let spaces = " ".repeat(width.saturating_sub(display_width(text)));
-    format!("{text}{spaces}")
 }
 
 /// Drops trailing spaces, also those before a closing colour code.

@@ -2,10 +2,7 @@
 
 use std::{io::Write, ops::RangeInclusive, path::PathBuf};
 
-use super::{
-    Failure, Status, bar::Bar, console::Console, invocation::invocation, output::Output, solve,
-    source::Source,
-};
+use super::{Failure, Status, bar::Bar, console::Console, output::Output, solve, source::Source};
 use crate::{
     Puzzle,
     engine::input::Entry,
@@ -247,7 +244,6 @@ impl<P: Narrate + Simulate> Job<'_, P> {
     }
 
     fn guess_words(&self) -> Option<GuessWords<'_>> {
-        let hunt = invocation(self.puzzle).line("hunt", &[""; 0]);
-        Some(GuessWords::new(self.guess.as_ref()?, &hunt, self.lang))
+        Some(GuessWords::new(self.guess.as_ref()?, self.lang))
     }
 }

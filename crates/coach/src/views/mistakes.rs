@@ -50,7 +50,8 @@ pub(crate) fn catalogue(mistakes: &[(&str, Wording)], show_command: &str, lang: 
         "`{show_command}` shows one, with a counterexample and the fix.",
         "반례와 고치는 방법은 `{show_command}` 명령으로 볼 수 있습니다."
     );
-    text + "\n" + &paragraph("", &more)
+    // This line is not wrapped, so that its command can be copied.
+    format!("{text}\n{more}\n")
 }
 
 pub(crate) fn example(example: &Example, lang: Lang) -> String {

@@ -58,12 +58,12 @@ pub(crate) struct GuessWords<'a> {
 }
 
 impl<'a> GuessWords<'a> {
-    pub(crate) fn new(guess: &'a Guess, hunt_command: &str, lang: Lang) -> Self {
+    pub(crate) fn new(guess: &'a Guess, lang: Lang) -> Self {
         let got = guess.got;
         let caution = say!(
             lang,
-            "One number is a hint, not a proof. `{hunt_command}` tries your program on many cases.",
-            "출력 하나만 보고 짐작한 것이라 확실하지는 않습니다. `{hunt_command}` 명령을 쓰면 여러 \
+            "One number is a hint, not a proof. `hunt` tries your program on many cases.",
+            "출력 하나만 보고 짐작한 것이라 확실하지는 않습니다. `hunt` 명령을 쓰면 여러 \
              케이스로 코드를 검사할 수 있습니다."
         );
         let matches = guess.matches.iter();

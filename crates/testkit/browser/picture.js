@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { launch, open, root, run } from "./harness.js";
 
 const browser = await launch();
-const html = run("taxi", ["explain", "--format", "html", "three-passengers.in"], { cwd: join(root, "fixtures/taxi/ok") });
+const html = run("taxi", ["explain", "--format", "html", "--lang", "en", "three-passengers.in"], { cwd: join(root, "fixtures/taxi/ok") });
 const { page } = await open(browser, html, { viewport: { width: 1060, height: 680 } });
 // The clock is held, to catch the taxi in the middle of its first ride.
 await page.clock.install({ time: 0 });

@@ -69,3 +69,13 @@ test("under --max-tilts a mistake does not name the judge's limit", async () => 
   await page.click("#notice >> text=stops-at-nine");
   assert.match(await page.textContent("#caption"), /one tilt fewer than the limit.*stopped after 10 tilts/);
 });
+
+test("a wrong run that takes a way of its own plays that way", async () => {
+  // The solution starts with down. A search that tries up and then left sinks blue, and gives up.
+  const page = await explain("marble-escape", ["--got", "-1"], { input: "5 5\n#####\n#O.##\n##BR#\n#...#\n#####" });
+  await page.click("#notice >> text=blue-sink-ends-search");
+  assert.deepEqual(await cellsOf(page, ".piece"), ["3,3", "2,2"]);
+  await page.click("#back");
+  assert.deepEqual([await page.textContent("#place"), await title(page)], ["Wrong run, step 1", "Tilt up"]);
+  assert.deepEqual(await cellsOf(page, ".piece"), ["3,4", "2,3"]);
+});

@@ -70,6 +70,9 @@ impl Read for MarbleEscape {
 }
 
 fn check_border(reader: &mut Reader<'_>, symbols: &Grid<u8>) {
+    if has_walls_all_round(symbols) {
+        return;
+    }
     let gaps = || symbols.edge().filter(|&pos| symbols[pos] != b'#');
     if let Some(first) = gaps().min() {
         let open = gaps().count();
@@ -82,6 +85,17 @@ fn check_border(reader: &mut Reader<'_>, symbols: &Grid<u8>) {
         );
         reader.tolerate(Fault::with_text(reader.span_of(first), cause));
     }
+}
+
+fn has_walls_all_round(symbols: &Grid<u8>) -> bool {
+    let is_wall = |symbol: &u8| *symbol == b'#';
+    let cells = symbols.cells();
+    let cols = symbols.cols();
+    cells[..cols].iter().all(is_wall)
+        && cells[cells.len() - cols..].iter().all(is_wall)
+        && symbols
+            .lines()
+            .all(|row| is_wall(&row[0]) && is_wall(&row[cols - 1]))
 }
 
 impl FromStr for Case {

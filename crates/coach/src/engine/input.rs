@@ -3,7 +3,7 @@
 //! | Step | Modules | Does |
 //! |---|---|---|
 //! | 1 | `decode` | turns bytes into plain text |
-//! | 2 | `lines` | cuts the text into lines, without comment marks and line numbers |
+//! | 2 | `lines`, `margins` | cut the text into lines, without comment marks and line numbers |
 //! | 3 | `readings` | goes through the lines, and tries each meaning of a bare number |
 //! | 3a | `starts`, `reader`, `rows`, `remark` | read one case into the problem's own type |
 //! | 3b | `classify`, `series` | decide whether a line that starts no case may be skipped |
@@ -20,7 +20,9 @@ mod entry;
 pub(crate) mod fault;
 mod format;
 mod labels;
+mod line;
 mod lines;
+mod margins;
 mod reader;
 mod readings;
 mod remark;
@@ -38,7 +40,7 @@ pub(crate) use self::{
 pub use self::{
     fault::Fault,
     format::{Format, Quantity},
-    lines::Span,
+    line::Span,
     reader::{Number, Reader},
 };
 use crate::{Progress, Puzzle};

@@ -5,7 +5,8 @@
 use super::{
     Format,
     labels::{split_number, strip_arrow},
-    lines::{Line, integer},
+    line::Line,
+    lines::integer,
     remark,
 };
 

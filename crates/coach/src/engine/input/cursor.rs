@@ -3,7 +3,8 @@
 use super::{
     Fault,
     fault::{Expected, LayoutFault, LineFault},
-    lines::{Line, Lines},
+    line::Line,
+    lines::Lines,
     remark::Remarked,
 };
 
@@ -85,6 +86,22 @@ impl<'a> Cursor<'a> {
             Some(Err(line)) => Err(LineFault::NoHash.at(line.span(), expected())),
             None => Err(LineFault::InputEnds.at(self.line.span(), expected())),
         }
+    }
+
+    /// Takes the next line if it is as long as the last one, and `accept` says yes to its text.
+    #[inline]
+    pub(super) fn take_like_last(&mut self, accept: impl FnOnce(Line<'a>) -> bool) -> bool {
+        let length = self.line.text.len();
+        if self.hashes == 0
+            && matches!(self.unread, Unread::Nothing)
+            && let Some(line) = self.lines.peek(length)
+            && accept(line)
+        {
+            self.lines.skip(length);
+            self.line = line;
+            return true;
+        }
+        false
     }
 
     /// Gives back the remark of what was last taken, and returns the data before it.

@@ -1,28 +1,9 @@
 //! Bytes to plain text.
 
-use encoding_rs::{EUC_KR, Encoding, UTF_8};
-
-/// Decodes by the byte-order mark if there is one, else as UTF-8, else as CP949.
-/// Bytes that fit none of these become U+FFFD, which is an error only inside a case.
-pub(crate) fn decode(bytes: Vec<u8>) -> String {
-    if let Some((encoding, mark)) = Encoding::for_bom(&bytes) {
-        return encoding
-            .decode_without_bom_handling(&bytes[mark..])
-            .0
-            .into_owned();
-    }
-    String::from_utf8(bytes).unwrap_or_else(|error| {
-        let bytes = error.as_bytes();
-        let korean = EUC_KR.decode_without_bom_handling_and_without_replacement(bytes);
-        korean
-            .unwrap_or_else(|| UTF_8.decode_without_bom_handling(bytes).0)
-            .into_owned()
-    })
-}
-
 /// The text that the reader works on. `None` for a binary file.
+/// Bytes that fit no encoding become U+FFFD, which is an error only inside a case.
 pub(crate) fn plain_text(bytes: Vec<u8>) -> Option<String> {
-    normalise(decode(bytes))
+    normalise(runner::decode(bytes))
 }
 
 /// Replaces what only looks like a space, a line end or an ASCII sign with the real thing, and
@@ -59,15 +40,6 @@ fn normalise(text: String) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn every_encoding_gives_the_same_text() {
-        assert_eq!(decode("답 1".into()), "답 1");
-        assert_eq!(decode("\u{feff}답 1".into()), "답 1");
-        assert_eq!(decode(b"\xb4\xe4 1".into()), "답 1");
-        assert_eq!(decode(b"\xff\xfe\xf5\xb2 \x001\x00".into()), "답 1");
-        assert_eq!(decode(b"\xfe\xff\xb2\xf5\x00 \x001".into()), "답 1");
-    }
 
     #[test]
     fn look_alikes_become_ascii() {

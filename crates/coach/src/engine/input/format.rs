@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::lines::{Line, integer};
+use super::{line::Line, lines::integer};
 
 /// What the lines of a case look like: enough to tell data from prose, and to word the errors.
 #[derive(Clone, Copy, Debug)]

@@ -1,148 +1,11 @@
 //! Text to lines that know where they are, with comment and quote wrappers taken off.
 
-mod margins;
-
 use std::ops::Range;
 
-use self::margins::{LineNumber, unwrap};
-
-/// A piece of one line of the input, for an error to point at.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Span {
-    // A file may have millions of spans, so they are kept small.
-    line: u32,
-    start: u32,
-    end: u32,
-}
-
-impl Span {
-    /// The number of the line, from 1.
-    pub fn line(self) -> usize {
-        self.line as usize
-    }
-
-    /// Where it is in the whole text.
-    pub(crate) fn bytes(self) -> Range<usize> {
-        self.start as usize..self.end as usize
-    }
-
-    /// From the start of this span to the end of a later one on the same line.
-    pub fn to(self, last: Self) -> Self {
-        Self {
-            end: last.end,
-            ..self
-        }
-    }
-}
-
-/// A line, or a piece of one.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Line<'a> {
-    number: u32,
-    /// The place of `text` in the whole input.
-    start: u32,
-    pub(super) text: &'a str,
-}
-
-impl<'a> Line<'a> {
-    /// From 1.
-    pub(super) fn number(self) -> usize {
-        self.number as usize
-    }
-
-    #[inline]
-    pub(super) fn span(self) -> Span {
-        Span {
-            line: self.number,
-            start: self.start,
-            end: self.start + self.text.len() as u32,
-        }
-    }
-
-    /// The same line narrowed to `text`, which must be a slice of its own.
-    pub(super) fn part(self, text: &'a str) -> Self {
-        let offset = text.as_ptr().addr() - self.text.as_ptr().addr();
-        Self {
-            number: self.number,
-            start: self.start + offset as u32,
-            text,
-        }
-    }
-
-    pub(super) fn words(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
-        self.text
-            .split_ascii_whitespace()
-            .map(move |word| self.part(word))
-    }
-
-    /// The cells of a row: its words if it has several, else its characters.
-    pub(super) fn cells(self) -> impl Iterator<Item = Self> + Clone {
-        let spaced = self.is_spaced();
-        self.words().flat_map(move |word| {
-            word.text
-                .split_inclusive(move |_| !spaced)
-                .map(move |cell| word.part(cell))
-        })
-    }
-
-    pub(super) fn is_spaced(self) -> bool {
-        self.words().nth(1).is_some()
-    }
-
-    /// The first `count` words and what follows them, if there are so many.
-    pub(super) fn split_words(self, count: usize) -> Option<(Self, Self)> {
-        let end = self.words().nth(count - 1)?.span().end - self.start;
-        let (head, rest) = self.text.split_at(end as usize);
-        Some((self.part(head), self.part(rest.trim_ascii_start())))
-    }
-
-    /// What stands before `piece`, which is a part of this line, and all from `piece` on.
-    pub(super) fn split_before(self, piece: Self) -> (Self, Self) {
-        let (before, rest) = self.text.split_at((piece.start - self.start) as usize);
-        (self.part(before.trim_ascii_end()), self.part(rest))
-    }
-
-    pub(super) fn starts_with_number(self) -> bool {
-        self.words()
-            .next()
-            .is_some_and(|word| integer(word.text).is_some())
-    }
-
-    /// The line without the marks of a comment or a quotation.
-    pub(super) fn unwrapped(self) -> Self {
-        self.part(unwrap(self.text))
-    }
-
-    /// The line after all the hashes that open it.
-    #[inline]
-    pub(super) fn body(self) -> Self {
-        self.unhashed(self.hashes()).unwrap_or(self)
-    }
-
-    /// Whether a `#` stands right before the [`body`](Self::body), as in `#1`.
-    pub(super) fn touches_hash(self) -> bool {
-        self.text[..(self.body().start - self.start) as usize].ends_with('#')
-    }
-
-    /// How many `#` open the line. They may be walls, so [`Lines`] leaves them on.
-    pub(super) fn hashes(self) -> usize {
-        let margin = self.text.bytes().take_while(|byte| b"# \t".contains(byte));
-        margin.filter(|&byte| byte == b'#').count()
-    }
-
-    /// The line after its first `count` hashes, if it has so many.
-    #[inline]
-    pub(super) fn unhashed(self, count: usize) -> Option<Self> {
-        if count == 0 {
-            return Some(self);
-        }
-        let mut text = self.text;
-        for _ in 0..count {
-            text = text.strip_prefix('#')?.trim_ascii_start();
-        }
-        Some(self.part(unwrap(text)))
-    }
-}
+use super::{
+    line::Line,
+    margins::{LineNumber, unwrap},
+};
 
 /// The lines that hold anything. A copy is a bookmark.
 #[derive(Clone, Copy, Debug)]
@@ -156,11 +19,7 @@ pub(super) struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub(super) fn new(text: &'a str) -> Self {
         Self {
-            rest: Line {
-                number: 1,
-                start: 0,
-                text,
-            },
+            rest: Line::whole(text),
             next_number: None,
         }
     }
@@ -175,11 +34,10 @@ impl<'a> Lines<'a> {
         let line_ends = |range: Range<usize>| memchr::memchr_iter(b'\n', &text.as_bytes()[range]);
         let mut starts = line_ends(offset.min(text.len())..text.len()).map(|end| offset + end + 1);
         let start = starts.find(|&start| text[start..].lines().next().is_some_and(&wanted))?;
-        let number = self.rest.number + line_ends(0..start).count() as u32;
-        let rest = Line {
-            number,
-            ..self.rest.part(&text[start..])
-        };
+        let rest = self
+            .rest
+            .part(&text[start..])
+            .down(line_ends(0..start).count());
         self.rest.text = &text[..start];
         Some(Self { rest, ..*self })
     }
@@ -200,8 +58,7 @@ impl<'a> Lines<'a> {
             let text = self.rest.text;
             let end = memchr::memchr(b'\n', text.as_bytes()).unwrap_or(text.len());
             let mut line = self.rest.part(unwrap(&text[..end]));
-            self.rest = self.rest.part(&text[text.len().min(end + 1)..]);
-            self.rest.number += 1;
+            self.skip(end);
             if self.next_number.is_some() && !line.text.is_empty() {
                 line = self.without_number(line);
             }
@@ -210,6 +67,22 @@ impl<'a> Lines<'a> {
             }
         }
         None
+    }
+
+    /// The next `length` bytes, if a line end follows them. This needs no search, but the caller
+    /// must see to it that they hold no line end or wrapper, before it [skips](Self::skip) them.
+    #[inline]
+    pub(super) fn peek(&self, length: usize) -> Option<Line<'a>> {
+        let text = self.rest.text;
+        let ends_there = text.as_bytes().get(length) == Some(&b'\n');
+        (ends_there && !self.is_numbered()).then(|| self.rest.part(&text[..length]))
+    }
+
+    /// Goes past the next line, which is `length` bytes long.
+    #[inline]
+    pub(super) fn skip(&mut self, length: usize) {
+        let text = self.rest.text;
+        self.rest = self.rest.part(&text[text.len().min(length + 1)..]).down(1);
     }
 
     /// The first line that does not count on ends the numbered block.

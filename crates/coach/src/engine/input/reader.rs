@@ -4,7 +4,8 @@ use super::{
     Fault, Format, Quantity, Span,
     cursor::Cursor,
     fault::{Cause, Expected, LayoutFault, LineFault, NumberFault},
-    lines::{Line, integer},
+    line::Line,
+    lines::integer,
     remark,
     series::Series,
 };

@@ -10,6 +10,7 @@
 
 mod attempt;
 mod choice;
+mod failed;
 mod gap;
 mod history;
 mod parts;
@@ -19,7 +20,8 @@ mod side_numbers;
 use itertools::Itertools;
 
 use self::{
-    attempt::{Failed, Taken},
+    attempt::Taken,
+    failed::{Failed, diagnose},
     history::History,
     reading::{Finds, Reading},
 };
@@ -28,7 +30,7 @@ use super::{
     classify::{is_data, is_ellipsis},
     fault::LayoutFault,
     labels::{Rank, split_number},
-    lines::Line,
+    line::Line,
 };
 use crate::{Answer, Progress};
 
@@ -204,7 +206,7 @@ impl<'a, P: Read> Search<'a, P> {
 
     /// Notes why no case starts on `line`, where one had to.
     fn fail_at(&mut self, reading: Reading<'a>, line: Line<'a>, failed: Failed) {
-        let failed = attempt::diagnose(failed, line, reading.lines, &reading.gap, &P::FORMAT);
+        let failed = diagnose(failed, line, reading.lines, &reading.gap, &P::FORMAT);
         self.fail(failed.last_line, failed.fault);
     }
 

@@ -6,7 +6,7 @@
 use super::{
     Format,
     labels::{self, strip_arrow},
-    lines::Line,
+    line::Line,
 };
 
 /// A line in two parts.

@@ -7,7 +7,8 @@ use super::{
     classify::is_literal_mark,
     cursor::Cursor,
     fault::{Expected, GridFault, LayoutFault, LineFault, WidthFix},
-    lines::{Line, integer},
+    line::Line,
+    lines::integer,
     remark::{self, Remarked},
     series::Series,
 };
@@ -48,19 +49,11 @@ impl<'a> Reader<'a> {
         let mut cells = Vec::with_capacity(self.bytes_left().min(rows * cols));
         let mut is_spaced = true;
         for place in 1..=rows {
-            let row = Row { place, rows, cols };
-            let mut line = row
-                .take(&mut self.cursor)
-                .map_err(|fault| self.long_size_line().unwrap_or(fault))?;
-            if !self.push_tidy_row(line, cols, &mut cells) {
-                cells.truncate((place - 1) * cols);
-                if let Some(split) = self.split_remark(line, cols) {
-                    line = self.cursor.leave_remark(split);
-                }
-                self.check_row(line, row)?;
-                cells.extend(line.cells().map(|cell| self.symbol(cell)));
+            let push = |line| push_tidy_row(self.symbols, line, cols, &mut cells);
+            if place == 1 || !self.cursor.take_like_last(push) {
+                let line = self.read_row(Row { place, rows, cols }, &mut cells)?;
+                is_spaced = line.text.len() > cols;
             }
-            is_spaced = line.text.len() > cols;
             self.rows_read += 1;
         }
         let mut last_row = cells.iter().rev().take(cols);
@@ -104,6 +97,22 @@ impl<'a> Reader<'a> {
         self.find_cell(pos).unwrap_or(self.size_line).span()
     }
 
+    /// Adds the cells of the next row, however it is written, and returns their text.
+    fn read_row(&mut self, row: Row, cells: &mut Vec<u8>) -> Result<Line<'a>, Fault> {
+        let mut line = row
+            .take(&mut self.cursor)
+            .map_err(|fault| self.long_size_line().unwrap_or(fault))?;
+        if push_tidy_row(self.symbols, line, row.cols, cells) {
+            return Ok(line);
+        }
+        if let Some(split) = self.split_remark(line, row.cols) {
+            line = self.cursor.leave_remark(split);
+        }
+        self.check_row(line, row)?;
+        cells.extend(line.cells().map(|cell| self.symbol(cell)));
+        Ok(line)
+    }
+
     fn find_cell(&self, pos: Pos) -> Option<Line<'a>> {
         let (mut cursor, cols) = self.grid?;
         let rows = self.rows_read;
@@ -114,29 +123,6 @@ impl<'a> Reader<'a> {
             .split_remark(line, cols)
             .map_or(line, |split| split.data);
         data.cells().nth(pos.col())
-    }
-
-    /// The quick way for nearly every row: one space between cells, or none, and nothing amiss.
-    #[inline]
-    fn push_tidy_row(&self, line: Line<'_>, cols: usize, cells: &mut Vec<u8>) -> bool {
-        let bytes = line.text.as_bytes();
-        let start = cells.len();
-        let symbol = |byte: u8| self.symbols[usize::from(byte)];
-        if bytes.len() == cols {
-            cells.extend(bytes.iter().map(|&byte| symbol(byte)));
-        } else if let (pairs, &[last]) = bytes.as_chunks()
-            && pairs.len() + 1 == cols
-        {
-            // Without its space a cell is multiplied by 0, and so becomes `NO_CELL`.
-            let spaced = |&[byte, gap]: &[u8; 2]| symbol(byte) * u8::from(gap == b' ');
-            cells.extend(pairs.iter().map(spaced));
-            cells.push(symbol(last));
-        } else {
-            return false;
-        }
-        // A fold, unlike `all`, has no early exit, so the compiler can test many cells at once.
-        let row = cells[start..].iter();
-        row.fold(true, |tidy, &cell| tidy & (cell != NO_CELL))
     }
 
     fn split_remark(&self, line: Line<'a>, cols: usize) -> Option<Remarked<'a>> {
@@ -212,4 +198,32 @@ impl<'a> Reader<'a> {
         let is_long = found == wanted + 1 || found > wanted && self.rows_read == 0;
         is_long.then(|| LayoutFault::LongSizeLine { found }.at(self.size_line.span()))
     }
+}
+
+/// The quick way for nearly every row: one space between cells, or none, and nothing amiss.
+/// Any other row adds no cells.
+#[inline]
+fn push_tidy_row(symbols: &[u8; 256], line: Line<'_>, cols: usize, cells: &mut Vec<u8>) -> bool {
+    let bytes = line.text.as_bytes();
+    let start = cells.len();
+    let symbol = |byte: u8| symbols[usize::from(byte)];
+    if bytes.len() == cols {
+        cells.extend(bytes.iter().map(|&byte| symbol(byte)));
+    } else if let (pairs, &[last]) = bytes.as_chunks()
+        && pairs.len() + 1 == cols
+    {
+        // Without its space a cell is multiplied by 0, and so becomes `NO_CELL`.
+        let spaced = |&[byte, gap]: &[u8; 2]| symbol(byte) * u8::from(gap == b' ');
+        cells.extend(pairs.iter().map(spaced));
+        cells.push(symbol(last));
+    } else {
+        return false;
+    }
+    // A fold, unlike `all`, has no early exit, so the compiler can test many cells at once.
+    let row = cells[start..].iter();
+    let is_tidy = row.fold(true, |tidy, &cell| tidy & (cell != NO_CELL));
+    if !is_tidy {
+        cells.truncate(start);
+    }
+    is_tidy
 }

@@ -5,7 +5,8 @@ use super::{
     classify::is_ellipsis,
     fault::LayoutFault,
     labels,
-    lines::{Line, integer},
+    line::Line,
+    lines::integer,
     remark::{self, has_marker},
 };
 

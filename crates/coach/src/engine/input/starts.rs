@@ -3,11 +3,13 @@
 use super::{
     Format,
     labels::{self, Rank},
-    lines::{Line, integer},
+    line::Line,
+    lines::integer,
 };
 
 /// After so many runs of numbers, a line is left to [`classify`](super::classify).
 const MAX_RUNS: usize = 100;
+const MAX_LABEL_BYTES: usize = 200;
 
 /// A line in two parts.
 #[derive(Clone, Copy)]
@@ -101,6 +103,9 @@ fn is_lone_size(start: Start<'_>) -> bool {
 
 /// The rank of the claim, if the first number at `start` is one.
 fn claim_rank(start: Start<'_>) -> Option<Rank> {
-    let open = labels::read(start.label.text).open?;
+    // Only the end of the label can lead to the number.
+    let label = start.label.text;
+    let end = &label[label.floor_char_boundary(label.len().saturating_sub(MAX_LABEL_BYTES))..];
+    let open = labels::read(end).open?;
     (open.kind == labels::Opening::Alone).then_some(open.rank)
 }

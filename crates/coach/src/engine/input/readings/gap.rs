@@ -4,7 +4,8 @@ use crate::engine::input::{
     Fault, Format, Span,
     claims::{Mention, Separator},
     labels::{OpenLabel, Opening, Rank, split_number},
-    lines::{Line, Lines, integer},
+    line::Line,
+    lines::{Lines, integer},
     series::Series,
 };
 
@@ -107,7 +108,7 @@ impl Gap<'_> {
             return [Some(Meaning::Heading), None];
         }
 
-        let counts_on = self.line_number.is_some_and(|(last, _)| number - 1 == last);
+        let counts_on = self.line_number.is_some_and(|(last, _)| number == last + 1);
         let starts_column = number == 1 && next.is_some_and(|next| integer(next.text) == Some(2));
         let as_line_number = (counts_on || starts_column).then_some(Meaning::LineNumber);
         [as_line_number, self.count_or_claim(line, cases)]

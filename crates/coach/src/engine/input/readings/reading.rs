@@ -9,7 +9,8 @@ use crate::engine::input::{
     Parsed, Span,
     claims::{Mention, Separator},
     labels::{self, Labelled, Opening, Rank},
-    lines::{Line, Lines},
+    line::Line,
+    lines::Lines,
 };
 
 /// The cases and the claims of all readings.

@@ -1,7 +1,7 @@
 //! Finds a block that has line numbers down its side, as an editor or a blog shows it.
 
 use super::{attempt, gap::Gap, reading::Reading};
-use crate::engine::input::{Read, classify::is_data, lines::Line};
+use crate::engine::input::{Read, classify::is_data, line::Line};
 
 /// A reading that drops the line numbers from `line` on, if they count up and have data beside
 /// them. A numbered list of remarks is left as it is.

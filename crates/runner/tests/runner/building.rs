@@ -26,14 +26,9 @@ void main() {
         assert_adds(&program);
         let obstacles = program.obstacles();
         let mut lines: Vec<_> = obstacles.iter().filter_map(|each| each.line()).collect();
-        // MinGW has `__int64`, and includes `limits.h` unasked.
-        lines.retain(|line| cfg!(target_os = "linux") || ![7, 13].contains(line));
-        let expected: &[usize] = if cfg!(target_os = "linux") {
-            &[2, 3, 4, 5, 7, 9, 10, 11, 12, 13]
-        } else {
-            &[2, 3, 4, 5, 9, 10, 11, 12]
-        };
-        assert_eq!(lines, expected, "{obstacles:#?}");
+        // Some compilers know `__int64`, and some include `limits.h` unasked.
+        lines.retain(|line| ![7, 13].contains(line));
+        assert_eq!(lines, [2, 3, 4, 5, 9, 10, 11, 12], "{obstacles:#?}");
         assert!(obstacles.contains(&VisualCFunction {
             line: 9,
             name: "scanf_s".into()
@@ -210,8 +205,8 @@ fn a_compile_error_leads_with_the_users_line() {
         ),
         (
             "mine.cpp",
-            "#include <cstdio>\nint main() { freopen(\"a\", \"r\", stdin);\nfopen(1, 2); }",
-            "int",
+            "#include <cstdio>\nint main() { freopen(\"a\", \"r\", stdin);\nfopen(absent, \"r\"); }",
+            "absent",
         ),
         (
             "mine.cpp",

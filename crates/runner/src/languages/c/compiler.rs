@@ -53,6 +53,10 @@ impl Compiler {
             "coach_checks.h",
             include_str!("../../../support/c/checks.h"),
         )?;
+        scratch.write(
+            "coach_warnings.h",
+            include_str!("../../../support/c/warnings.h"),
+        )?;
         scratch.write("coach_hooks.h", include_str!("../../../support/c/hooks.h"))?;
         scratch.write(
             &compiler.file("coach_hooks"),

@@ -189,7 +189,10 @@ fn allow_extension(plan: &Plan, error: &UsersError, language: Language) -> Optio
         plan.text = with_return_values(&text, language);
     } else if error.text.contains("'__int64'") {
         plan.flags.push("-D__int64=long long".into());
-    } else if error.text.contains("extra qualification") {
+    } else if error.text.starts_with("extra qualification on") {
+        // These are Clang's words, and the next are GCC's.
+        plan.flags.push("-fms-extensions".into());
+    } else if error.text.starts_with("extra qualification") {
         plan.flags.push("-fpermissive".into());
     } else {
         return None;

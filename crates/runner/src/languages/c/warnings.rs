@@ -8,11 +8,18 @@ use crate::{
 };
 
 /// They cost little, so the plain build gives the warnings too.
-pub(super) const FLAGS: [&str; 3] = ["-Wall", "-Wno-sign-compare", "-Wno-unused"];
+pub(super) const FLAGS: [&str; 5] = [
+    "-include",
+    "coach_warnings.h",
+    "-Wall",
+    "-Wno-sign-compare",
+    "-Wno-unused",
+];
 
 /// In the words of GCC, Clang and Visual C.
 const SURE_BUGS: [&str; 9] = [
-    r"is used uninitialized|is uninitialized when used here|uninitialized local variable",
+    // Not a member, such as `'p.Point::x'`: a struct that is half set may be copied harmlessly.
+    r"'\w+(\[[^']*\])?' is used uninitialized|is uninitialized when used here|uninitialized local variable",
     r"array subscript -?\d+ is (above|below) array bounds|array index -?\d+ is (past|before) the",
     r"iteration \d+u? invokes undefined behavior",
     r"(address of|reference to) (local variable|stack memory).* returned|returns address of local",

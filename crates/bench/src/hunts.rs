@@ -83,11 +83,18 @@ pub(crate) fn run() -> io::Result<()> {
     let today = Binary::beside_this_program(PROBLEM);
     let released = Binary::new(PROBLEM, released::binary(PROBLEM)?);
     warm_against_cold(&today, "java", &["--", "java", "-cp", ".", "Main"])?;
-    warm_against_cold(&today, "py", &["--", PYTHON, "Main.py"])?;
+    warm_against_cold(&today, "py", &["--", &interpreter()?, "Main.py"])?;
     for (program, aim) in AIMS {
         against_released(&today, &released, &program, aim)?;
     }
     Ok(())
+}
+
+/// Python's real path. A version manager's wrapper starts slowly, which would flatter the warm side.
+fn interpreter() -> io::Result<String> {
+    let script = "import sys; print(sys.executable)";
+    let output = Command::new(PYTHON).args(["-c", script]).output()?;
+    Ok(String::from_utf8_lossy(&output.stdout).trim().into())
 }
 
 /// The cold side is given the program ready built. The warm side's time includes its build.

@@ -5,8 +5,12 @@ mod examples;
 #[cfg(test)]
 mod tests;
 
-use coach::{mistakes::walk, situations::holding};
+use coach::{
+    mistakes::walk,
+    situations::{holding, ties},
+};
 use gridcore::{Dir, Grid, Maze, Pos, Terrain};
+use itertools::Itertools;
 
 pub(crate) use self::catalogue::CHECKLIST;
 use crate::{
@@ -24,12 +28,14 @@ pub(crate) fn observe(case: &Case) -> Vec<&'static str> {
     let mut meals = 0;
     let shark = feed(case, |shark, fed, maze| {
         shown.extend(in_the_search(&sea, shark, case.shark));
+        shown.extend(in_the_food(&sea, shark, Some(fed.pos)));
         shown.extend(in_the_meal(&sea, shark, fed, maze));
         sea[fed.pos] = WATER;
         meals += 1;
     });
     // The last search finds nothing.
     shown.extend(in_the_search(&sea, shark, case.shark));
+    shown.extend(in_the_food(&sea, shark, None));
 
     let has_fish = |least: u32, most: u32| {
         let mut sizes = case.sea.cells().iter().map(|&fish| u32::from(fish));
@@ -62,36 +68,44 @@ fn in_the_search(sea: &Grid<u8>, shark: Shark, start: Pos) -> Vec<&'static str> 
         };
         Maze::new(sea, sees).nearest(shark.pos) != nearest
     };
-    let mut food = sea.find_all(|&fish| shark.sees(fish) == Terrain::Target);
-    let is_walled_off = food.any(|pos| maze.distance(shark.pos, pos).is_none());
     maze.set(start, Terrain::Wall);
     holding([
         ("crosses-start", maze.nearest(shark.pos) != nearest),
         ("equal-is-no-food", equal_matters_as(Terrain::Target)),
         ("crosses-equal", equal_matters_as(Terrain::Wall)),
-        ("food-walled-off", is_walled_off),
+    ])
+}
+
+/// What the food in reach shows, and the food out of reach. `meal` is the right choice, if any.
+fn in_the_food(sea: &Grid<u8>, shark: Shark, meal: Option<Pos>) -> Vec<&'static str> {
+    let is_food = |&fish: &u8| shark.sees(fish) == Terrain::Target;
+    let cells = walk(sea, shark.pos, Dir::ALL, |&fish| {
+        shark.sees(fish) != Terrain::Wall
+    });
+    let in_reach = cells
+        .map(|(pos, _)| pos)
+        .filter(|&pos| is_food(&sea[pos]))
+        .collect_vec();
+    let looks_nearest = in_reach
+        .iter()
+        .min_by_key(|&&pos| (shark.pos.manhattan(pos), pos));
+    holding([
+        ("nearest-by-route", looks_nearest != meal.as_ref()),
+        (
+            "food-walled-off",
+            in_reach.len() < sea.find_all(is_food).count(),
+        ),
     ])
 }
 
 fn in_the_meal(sea: &Grid<u8>, shark: Shark, fed: Shark, maze: &mut Maze) -> Vec<&'static str> {
-    let meal = fed.pos;
     let distance = (fed.time - shark.time) as usize;
-    let food = sea.find_all(|&fish| shark.sees(fish) == Terrain::Target);
-    let in_reach = food.filter(|&pos| maze.distance(shark.pos, pos).is_some());
-    let looks_nearest = in_reach.min_by_key(|&pos| (shark.pos.manhattan(pos), pos));
-    let tied = maze.all_nearest(shark.pos);
-    let search = walk(sea, shark.pos, Dir::ALL, |&fish| {
-        shark.sees(fish) != Terrain::Wall
-    });
-    let first_met = search.map(|(pos, _)| pos).find(|pos| tied.contains(pos));
-    let shares_row = |rival: &Pos| rival.row() == meal.row();
-    holding([
+    let can_enter = |&fish: &u8| shark.sees(fish) != Terrain::Wall;
+    let mut shown = ties(sea, shark.pos, &maze.all_nearest(shark.pos), can_enter);
+    shown.extend(holding([
         ("distant-meal", distance > 1),
-        ("detour", distance > shark.pos.manhattan(meal)),
-        ("nearest-by-route", looks_nearest != Some(meal)),
-        ("tie-between-rows", !tied.iter().all(shares_row)),
-        ("tie-in-one-row", tied[1..].iter().any(shares_row)),
-        ("tie-against-search-order", first_met != Some(meal)),
-        ("eats-size-six", sea[meal] == LARGEST_FISH),
-    ])
+        ("detour", distance > shark.pos.manhattan(fed.pos)),
+        ("eats-size-six", sea[fed.pos] == LARGEST_FISH),
+    ]));
+    shown
 }

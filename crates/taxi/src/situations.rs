@@ -5,8 +5,11 @@ mod examples;
 #[cfg(test)]
 mod tests;
 
-use coach::{mistakes::walk, situations::holding};
-use gridcore::{Dir, Maze, Pos};
+use coach::{
+    mistakes::walk,
+    situations::{holding, ties},
+};
+use gridcore::{Dir, Maze};
 use itertools::Itertools;
 
 pub(crate) use self::catalogue::CHECKLIST;
@@ -80,23 +83,24 @@ fn in_the_choice(
     let chosen = case.passengers[trip.passenger].start;
     let starts = waiting.iter().map(|passenger| passenger.start);
     let looks_nearest = starts.min_by_key(|&start| (trip.from.manhattan(start), start));
-    let tied = city.all_nearest(trip.from);
-    let search = || walk(&case.walls, trip.from, Dir::ALL, |&wall| !wall);
-    let first_met = search().map(|(pos, _)| pos).find(|pos| tied.contains(pos));
-    let is_last_ring = search().all(|(_, distance)| distance as u64 <= trip.approach);
-    let shares_row = |rival: &Pos| rival.row() == chosen.row();
-    holding([
+    let mut search = walk(&case.walls, trip.from, Dir::ALL, |&wall| !wall);
+    let is_last_ring = search.all(|(_, distance)| distance as u64 <= trip.approach);
+    let mut shown = ties(
+        &case.walls,
+        trip.from,
+        &city.all_nearest(trip.from),
+        |&wall| !wall,
+    );
+    shown.extend(holding([
         ("nearest-by-road", looks_nearest != Some(chosen)),
         (
             "own-cell-at-start",
             trip.approach == 0 && trip.delivered == 0,
         ),
         ("own-cell-later", trip.approach == 0 && trip.delivered > 0),
-        ("tie-between-rows", !tied.iter().all(shares_row)),
-        ("tie-in-one-row", tied[1..].iter().any(shares_row)),
-        ("tie-against-search-order", first_met != Some(chosen)),
         ("passenger-on-farthest-cell", is_last_ring),
-    ])
+    ]));
+    shown
 }
 
 fn on_the_way(case: &Case, trip: &Trip) -> Vec<&'static str> {

@@ -114,16 +114,20 @@ impl Binary {
 
     /// The command, for tests that need to hold the process.
     pub fn command(&self, arguments: &[&str]) -> Command {
+        // It is on the path, as if installed, so that the commands it suggests use its bare name.
+        let installed = self.path.parent().map(PathBuf::from);
+        let usual = env::var_os("PATH").unwrap_or_default();
+        let path = env::join_paths(installed.into_iter().chain(env::split_paths(&usual))).unwrap();
         let mut command = Command::new(&self.path);
+        // A page follows the system's language, and the tests expect English.
+        command
+            .env("PATH", path)
+            .env("LANGUAGE", "en")
+            .env_remove("CLICOLOR_FORCE");
         command
             .args(arguments)
             .current_dir(&self.folder)
             .envs(self.variables.iter().cloned());
-        command.env_remove("CLICOLOR_FORCE");
-        // A page follows the system's language, and the tests expect English.
-        if self.variables.iter().all(|(name, _)| name != "LANGUAGE") {
-            command.env("LANGUAGE", "en");
-        }
         command
     }
 
@@ -139,13 +143,8 @@ impl Binary {
             .and_then(|()| file.rewind())
             .unwrap();
         let output = self.command(arguments).stdin(file).output().unwrap();
-        // Suggested commands call the binary as it was called, and its path is not the same twice.
-        let called_as = self.path.to_string_lossy();
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| {
-            String::from_utf8(bytes)
-                .unwrap()
-                .replace(&*called_as, self.name)
-        });
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Outcome {
             line: [&[self.name], arguments].concat().join(" "),
             code: output.status.code(),

@@ -69,9 +69,12 @@ fn of_a_pair_only_the_sure_mistake_is_named() {
 #[test]
 fn a_command_may_hold_a_relative_path() {
     if has_tool(PYTHON) {
-        let (_folder, binary) = folder_with("a.py", right("py"));
+        let (folder, binary) = folder_with("a.py", right("py"));
+        fs::write(folder.path().join("a.in"), "2\n9 1\n0 0\n").unwrap();
         assert_eq!(
-            binary.hunt(&["--cases", "0", "--", PYTHON, "a.py"]).verdict,
+            binary
+                .hunt(&["--input", "a.in", "--", PYTHON, "a.py"])
+                .verdict,
             "AC"
         );
     }

@@ -12,10 +12,13 @@ mod examples;
 
 use std::ops::RangeInclusive;
 
+use gridcore::{Dir, Grid, Pos};
+
 pub use self::examples::{bearing, examples, exposed_members};
 use crate::{
     generate::{Dice, Generate},
     language::Text,
+    mistakes::walk,
 };
 
 /// One line of the checklist, for a problem whose cases are `C`.
@@ -88,6 +91,40 @@ impl<C> Situation<C> {
 pub fn holding<const N: usize>(conditions: [(&'static str, bool); N]) -> Vec<&'static str> {
     let holding = conditions.into_iter().filter(|&(_, holds)| holds);
     holding.map(|(id, _)| id).collect()
+}
+
+/// The kinds of tie among `tied`: the equally near targets of a search `from` a cell, in reading
+/// order, so that the first of them wins.
+pub fn ties<T>(
+    grid: &Grid<T>,
+    from: Pos,
+    tied: &[Pos],
+    can_enter: impl Fn(&T) -> bool,
+) -> Vec<&'static str> {
+    /// Any other order of the directions goes wrong sooner than these two.
+    const BEST_ORDERS: [[Dir; 4]; 2] = [
+        [Dir::Up, Dir::Left, Dir::Right, Dir::Down],
+        [Dir::Up, Dir::Right, Dir::Left, Dir::Down],
+    ];
+    let [winner, rivals @ ..] = tied else {
+        return Vec::new();
+    };
+    let is_lower = |pos: &Pos| pos.row() > winner.row();
+    let meets_a_lower_first = |order: [Dir; 4]| {
+        let mut cells = walk(grid, from, order, &can_enter).map(|(pos, _)| pos);
+        cells
+            .find(|pos| tied.contains(pos))
+            .is_some_and(|pos| is_lower(&pos))
+    };
+    let is_between_rows = rivals.iter().any(is_lower);
+    holding([
+        ("tie-between-rows", is_between_rows),
+        ("tie-in-one-row", !rivals.iter().all(is_lower)),
+        (
+            "tie-against-search-order",
+            is_between_rows && BEST_ORDERS.into_iter().any(meets_a_lower_first),
+        ),
+    ])
 }
 
 /// The ids of the situations that `case` shows, in the order of the checklist.

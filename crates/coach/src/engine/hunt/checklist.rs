@@ -11,7 +11,9 @@ use std::time::Instant;
 
 use itertools::Itertools;
 
-use super::{HuntError, Suite, Threshold, Trial, judge::Judge, shrink, threshold};
+use super::{
+    HuntError, Suite, Threshold, Trial, judge::Judge, shrink, threshold, trial::by_weight,
+};
 use crate::{
     generate::Generate,
     input::is_legal,
@@ -159,7 +161,7 @@ fn judge_situation<P: Generate>(
     }
     let cases = trials.len();
     let failures = trials.iter().filter(|trial| trial.breaks_a_rule);
-    let failures = failures.sorted_by_key(|trial| trial.weight).collect_vec();
+    let failures = by_weight(failures);
     let Some(&smallest) = failures.first() else {
         let state = if cases == 0 {
             CheckState::OutOfTime
@@ -258,10 +260,7 @@ pub(super) fn explain_other_failures<P: Generate>(
     let unexplained = |judge: &Judge<'_, P>| {
         let failures = judge.trials().iter().filter(|trial| trial.breaks_a_rule);
         let clear = failures.filter(|trial| is_clear(puzzle, checks, &trial.case));
-        clear
-            .cloned()
-            .sorted_by_key(|trial| trial.weight)
-            .collect_vec()
+        by_weight(clear).into_iter().cloned().collect_vec()
     };
     let failures = unexplained(judge);
     if failures.len() < OTHER_FAILURES || !judge.is_quick() {

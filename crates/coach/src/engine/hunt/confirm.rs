@@ -1,17 +1,16 @@
 //! Runs the cases that a report rests on once more, as the judge would: in a fresh process, with
 //! the whole time limit.
 
-use std::cmp::Reverse;
-
 use itertools::Itertools;
 
 use super::{
     HuntError, Outcome, Report, Trial, Verdict,
     judge::{Judge, Shortcuts},
+    trial::by_weight,
 };
 use crate::generate::Generate;
 
-/// For an `AC`, so many of the largest cases and of the slowest are timed.
+/// For an `AC`, so many of the largest cases are timed.
 const TIMED_CASES: usize = 2;
 
 /// Puts a confirmed trial in place of each provisional one in `report`.
@@ -47,12 +46,9 @@ pub(super) fn run<P: Generate>(
     Ok(trusted)
 }
 
+/// The largest cases, and the one that took longest.
 fn hardest<C: Clone>(trials: &[Trial<C>]) -> Vec<Trial<C>> {
-    let largest = trials
-        .iter()
-        .k_smallest_by_key(TIMED_CASES, |trial| Reverse(trial.weight));
-    let slowest = trials
-        .iter()
-        .k_smallest_by_key(TIMED_CASES, |trial| Reverse(trial.run.time));
+    let largest = by_weight(trials).into_iter().rev().take(TIMED_CASES);
+    let slowest = trials.iter().max_by_key(|trial| trial.run.time);
     largest.chain(slowest).cloned().collect()
 }

@@ -12,7 +12,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use runner::Ending;
 
-use super::{HuntError, Trial, judge::Judge};
+use super::{HuntError, Trial, judge::Judge, trial::by_weight};
 use crate::{
     generate::{Dice, Generate, Mix},
     mistakes::{Mistake, Simulate, Suspect},
@@ -126,13 +126,13 @@ pub(super) fn run<P: Generate>(
 fn observe<C: Clone>(trials: &[Trial<C>]) -> Vec<Observation<C>> {
     let ended_well =
         |trial: &&Trial<C>| trial.said.is_some() || trial.run.ending == Ending::Exited(0);
-    let trials = trials.iter().filter(ended_well);
-    let sorted = trials.sorted_by_key(|trial| (!trial.breaks_a_rule, trial.weight));
+    let trials = by_weight(trials.iter().filter(ended_well)).into_iter();
+    let (wrong, right): (Vec<_>, Vec<_>) = trials.partition(|trial| trial.breaks_a_rule);
     let observation = |trial: &Trial<C>| Observation {
         case: trial.case.clone(),
         said: trial.said.as_ref().map(|said| said.value),
     };
-    sorted.map(observation).collect()
+    wrong.into_iter().chain(right).map(observation).collect()
 }
 
 fn predicts<P: Simulate>(

@@ -5,7 +5,9 @@ use std::time::Duration;
 use itertools::Itertools;
 use runner::{Clue, ClueKind, Limits};
 
-use super::{HuntError, Report, Trial, Verdict, judge::Judge, parallel::in_order};
+use super::{
+    HuntError, Report, Trial, Verdict, judge::Judge, parallel::in_order, trial::by_weight,
+};
 use crate::{generate::Generate, input::is_legal};
 
 /// How many of the failures that a report shows are run with instruments.
@@ -51,7 +53,7 @@ pub(super) fn gather<P: Generate>(
         });
         Ok::<_, HuntError>(Some(clues))
     };
-    let mut clues = in_order(judge.options.jobs, &trials, inspect, |_| false)?.concat();
+    let mut clues = in_order(judge.options.jobs, &trials, &inspect, &|_| false)?.concat();
     clues.extend(solution.warnings()?);
     Ok(clues
         .into_iter()
@@ -62,7 +64,7 @@ pub(super) fn gather<P: Generate>(
 /// For each situation, the largest case that has it as its most demanding one.
 fn likeliest_to_overrun<C>(trials: &[Trial<C>]) -> Vec<&Trial<C>> {
     let ended = trials.iter().filter(|trial| !trial.hit_a_limit());
-    let largest_first = ended.sorted_by_key(|trial| trial.weight).rev();
+    let largest_first = by_weight(ended).into_iter().rev();
     largest_first
         .unique_by(|trial| trial.situations.last())
         .collect()

@@ -70,7 +70,12 @@ pub(super) fn gather<P: Generate>(judge: &Judge<'_, P>, report: &Report<P>) -> V
         return Vec::new();
     }
     let mut findings = about_output(judge.trials(), &found.trial);
-    let shown = report.shown_trials().into_iter();
+    // A bad exit code on every run shows best where the answer is right.
+    let right_but_crashed = judge
+        .trials()
+        .iter()
+        .find(|trial| trial.verdict == Verdict::RuntimeError && !trial.breaks_a_rule);
+    let shown = report.shown_trials().into_iter().chain(right_but_crashed);
     findings.extend(
         shown
             .filter_map(|trial| about_a_run(judge.puzzle, trial))

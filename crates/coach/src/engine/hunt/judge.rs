@@ -160,7 +160,7 @@ impl<'a, P: Generate> Judge<'a, P> {
             }
             self.trial(case, "", self.shortcuts, is_unwanted)
         };
-        let trials = in_order(self.options.jobs, cases, work, is_last)?;
+        let trials = in_order(self.options.jobs, cases, &work, &is_last)?;
         for trial in &trials {
             self.remember(trial);
         }
@@ -197,7 +197,7 @@ impl<'a, P: Generate> Judge<'a, P> {
         let work = |case: &P::Case, is_unwanted: &dyn Fn() -> bool| {
             self.trial(case, prefix, self.shortcuts, is_unwanted)
         };
-        in_order(self.options.jobs, cases, work, Trial::hit_a_limit)
+        in_order(self.options.jobs, cases, &work, &Trial::hit_a_limit)
     }
 
     /// Runs all `cases` anew as the judge would, with no shortcut. Remembers nothing.
@@ -208,7 +208,7 @@ impl<'a, P: Generate> Judge<'a, P> {
         let work = |case: &P::Case, is_unwanted: &dyn Fn() -> bool| {
             self.trial(case, "", Shortcuts::NONE, is_unwanted)
         };
-        in_order(self.options.jobs, cases, work, |_| false)
+        in_order(self.options.jobs, cases, &work, &|_| false)
     }
 
     fn remember(&mut self, trial: &Trial<P::Case>) {

@@ -7,15 +7,16 @@ use std::{
 
 use itertools::Itertools;
 
+/// The job for one item. It is handed a function that tells when its result is no longer wanted.
+type Work<'a, I, T, E> = dyn Fn(&I, &dyn Fn() -> bool) -> Result<Option<T>, E> + Sync + 'a;
+
 /// The results of `work` on `items`, up to and including the first that `is_last`.
-///
-/// `work` is handed a function that tells when its result is no longer wanted. If it gives `None`,
-/// the results end before that item.
+/// If `work` gives `None`, the results end before that item.
 pub(super) fn in_order<I: Sync, T: Send, E: Send>(
     threads: usize,
     items: &[I],
-    work: impl Fn(&I, &dyn Fn() -> bool) -> Result<Option<T>, E> + Sync,
-    is_last: impl Fn(&T) -> bool + Sync,
+    work: &Work<'_, I, T, E>,
+    is_last: &(dyn Fn(&T) -> bool + Sync),
 ) -> Result<Vec<T>, E> {
     let next = AtomicUsize::new(0);
     let end = AtomicUsize::new(items.len());
@@ -34,19 +35,18 @@ pub(super) fn in_order<I: Sync, T: Send, E: Send>(
             done.push((index, result));
         }
     };
-    let mut done = thread::scope(|scope| {
+    let mut results = Vec::from_iter(items.iter().map(|_| Ok(None)));
+    thread::scope(|scope| {
         let count = threads.min(items.len());
         let workers = (0..count).map(|_| scope.spawn(worker)).collect_vec();
-        let joined = workers.into_iter().map(|worker| worker.join());
-        joined
-            .flat_map(|done| done.expect("a worker does not panic"))
-            .collect_vec()
+        for worker in workers {
+            for (index, result) in worker.join().expect("a worker does not panic") {
+                results[index] = result;
+            }
+        }
     });
-    done.sort_by_key(|(index, _)| *index);
-    done.truncate(end.into_inner());
-    done.into_iter()
-        .map_while(|(_, result)| result.transpose())
-        .collect()
+    results.truncate(end.into_inner());
+    results.into_iter().map_while(Result::transpose).collect()
 }
 
 #[cfg(test)]
@@ -58,7 +58,7 @@ mod tests {
         let items = Vec::from_iter(0..500);
         for threads in [1, 2, 9] {
             let work = |&item: &u32, _: &dyn Fn() -> bool| Ok::<_, ()>(Some(item));
-            let results = in_order(threads, &items, work, |item| item % 100 == 70);
+            let results = in_order(threads, &items, &work, &|item| item % 100 == 70);
             assert_eq!(results, Ok(Vec::from_iter(0..=70)));
         }
     }
@@ -77,6 +77,6 @@ mod tests {
                 Err("never seen")
             }
         };
-        assert_eq!(in_order(2, &[0, 1], work, |_| true), Ok(vec![0]));
+        assert_eq!(in_order(2, &[0, 1], &work, &|_| true), Ok(vec![0]));
     }
 }

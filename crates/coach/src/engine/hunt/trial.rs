@@ -124,3 +124,16 @@ pub(super) fn is_right<P: Puzzle>(
 ) -> bool {
     said.value == right.value && said.moves_fault(puzzle, case, right).is_none()
 }
+
+/// `trials` from the smallest case to the largest.
+pub(super) fn by_weight<'a, C>(
+    trials: impl IntoIterator<Item = &'a Trial<C>>,
+) -> Vec<&'a Trial<C>> {
+    let mut trials = Vec::from_iter(trials);
+    trials.sort_by_key(weight_of);
+    trials
+}
+
+fn weight_of<C>(trial: &&Trial<C>) -> Weight {
+    trial.weight
+}

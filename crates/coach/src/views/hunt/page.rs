@@ -11,7 +11,7 @@ use crate::{
     language::Lang,
     story::Walkthrough,
     views::{
-        outline::{Block, CheckState, Section},
+        outline::{Block, Section},
         page::report::{self, ReportPage},
     },
 };
@@ -95,10 +95,11 @@ fn of_report<P: Generate>(puzzle: &P, report: &Report<P>, lang: Lang) -> Vec<Sec
             .map(|clue| sections::quote(clue, lang))
             .collect(),
     });
-    let failing_first = report
+    let (failing, others): (Vec<_>, Vec<_>) = report
         .checklist
         .iter()
-        .sorted_by_key(|check| sections::state(check) != CheckState::Fails);
+        .partition(|check| check.failure().is_some());
+    let failing_first = failing.into_iter().chain(others);
     all.push(Section {
         title: sections::checklist_title(lang),
         blocks: failing_first

@@ -328,7 +328,12 @@ fn failures<P: Generate>(
 ) -> Option<Part> {
     let mut failing = in_state(report, CheckState::Fails).collect_vec();
     // The one that the counterexample shows comes first.
-    failing.sort_by_key(|check| !check.explains(&found.trial));
+    if let Some(place) = failing
+        .iter()
+        .position(|check| check.explains(&found.trial))
+    {
+        failing[..=place].rotate_right(1);
+    }
     if failing.is_empty() {
         return None;
     }

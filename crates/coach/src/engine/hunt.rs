@@ -52,8 +52,15 @@ use self::{
 pub use crate::engine::puzzle::MovesFault;
 use crate::{Progress, generate::Generate};
 
-/// Generated cases are made so many at a time.
+/// How many generated cases a program gets, if its runs start quickly and if they do not.
+const QUICK_CASES: usize = 1_000;
+const COLD_CASES: usize = 100;
+/// They are made so many at a time.
 const BATCH: usize = 250;
+/// After a wrong answer, so many more tiny cases are run: at a time, at most, and if runs are cold.
+const SPARE_CASES: usize = 150;
+const MAX_SPARE_CASES: usize = 3_000;
+const SPARE_COLD_CASES: usize = 30;
 /// After this, a slow program gets only the few cases that a verdict cannot do without.
 const TIME_BUDGET: Duration = Duration::from_secs(40);
 
@@ -98,7 +105,11 @@ fn investigate<P: Generate>(
     options: Options,
 ) -> Result<Report<P>, HuntError> {
     let deadline = Instant::now() + TIME_BUDGET;
-    let default_count = if judge.is_quick() { 1_000 } else { 100 };
+    let default_count = if judge.is_quick() {
+        QUICK_CASES
+    } else {
+        COLD_CASES
+    };
     let count = options.generated.unwrap_or(default_count);
     judge.progress.set(0, suite.fixed_cases() + count);
 
@@ -182,14 +193,24 @@ fn gather_answers<P: Generate>(
     checklist: &[Check<P::Case>],
     deadline: Instant,
 ) -> Result<(), HuntError> {
+    if !judge.is_quick() {
+        judge.run(
+            &suite.spare(0..SPARE_COLD_CASES),
+            Trial::hit_a_limit,
+            Some(deadline),
+        )?;
+        return Ok(());
+    }
     // A bug that the checklist missed is rare, and takes many cases to meet again.
     let is_rare = checklist.iter().all(|check| check.failure().is_none());
-    let count = match (judge.is_quick(), is_rare) {
-        (true, true) => 800,
-        (true, false) => 150,
-        (false, _) => 30,
-    };
-    judge.run(&suite.tiny(count), Trial::hit_a_limit, Some(deadline))?;
+    for start in (0..MAX_SPARE_CASES).step_by(SPARE_CASES) {
+        let cases = suite.spare(start..start + SPARE_CASES);
+        let trials = judge.run(&cases, Trial::hit_a_limit, Some(deadline))?;
+        let failures = judge.trials().iter().filter(|trial| trial.breaks_a_rule);
+        if !is_rare || trials.len() < cases.len() || failures.count() >= checklist::OTHER_FAILURES {
+            break;
+        }
+    }
     Ok(())
 }
 

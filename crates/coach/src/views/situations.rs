@@ -20,10 +20,10 @@ pub(crate) fn list<C>(situations: &[Situation<C>], show_command: &str, lang: Lan
     }
     let more = say!(
         lang,
-        "`hunt` tries a program in each of these. `{show_command}` shows one, with its rule and a case.",
-        "`hunt` 명령은 이 항목을 하나씩 채점합니다. 규칙과 예제는 `{show_command}` 명령으로 볼 수 있습니다."
+        "`hunt` tries a program in each of these. To see one, with its rule and a case:",
+        "`hunt` 명령은 이 항목을 하나씩 채점합니다. 규칙과 예제를 보려면:"
     );
-    text + "\n" + &paragraph("", &more)
+    text + "\n" + &paragraph("", &more) + &format!("  {show_command}\n")
 }
 
 /// `gen_command` writes more cases like that of the `walkthrough`.

@@ -48,16 +48,11 @@ fn a_sequence_is_replayed() {
             .replace("depth + 1", "depth + letter[d]")
             .replace("print(solve())", "letter = dict(zip(((-1, 0), (1, 0), (0, -1), (0, 1)), 'UDLR'))\nfound = solve()\nprint(*[found] if found == -1 else found)");
         let hunt = |source: &str| {
-            binary().hunt(&[
-                "--problem",
-                "15644",
-                "--cases",
-                "10",
-                "--",
-                PYTHON,
-                "-c",
-                source,
-            ])
+            let folder = tempfile::tempdir().unwrap();
+            std::fs::write(folder.path().join("a.py"), source).unwrap();
+            binary()
+                .in_folder(&folder)
+                .hunt(&["a.py", "--problem", "15644", "--cases", "10"])
         };
         assert_eq!(hunt(&spelling).verdict, "AC");
         assert!(hunt(&spelling.replace("UDLR", "UDRL")).remarks("The count is right, but"));

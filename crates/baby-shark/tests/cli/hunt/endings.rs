@@ -11,11 +11,14 @@ fn each_bad_ending_has_its_verdict() {
         ("while True: pass", "0.2", "TLE", "does not come to an end"),
         ("while True: print(1)", "60", "WA", "more than 1 MB"),
         ("[][0]", "60", "RE", "IndexError"),
-        (hog, "60", "MLE", "does not come to an end"),
+        (hog, "60", "MLE", ""),
     ] {
         if has_tool(PYTHON) {
             let hunt = hunt("a.py", source, &["--time-limit", limit, "--jobs", "1"]);
-            assert!(hunt.verdict == verdict && hunt.remarks(note), "{hunt:?}");
+            assert!(
+                hunt.verdict == verdict && (note.is_empty() || hunt.remarks(note)),
+                "{hunt:?}"
+            );
             assert_eq!(hunt.counterexample.unwrap().input.lines().next(), Some("2"));
         }
     }

@@ -55,8 +55,8 @@ impl Dice {
     /// The top left cell is open, and so is a neighbour of it unless the board is one cell.
     pub fn maze(&mut self, rows: usize, cols: usize) -> Grid<bool> {
         let mut walls = Grid::filled(rows, cols, true);
-        let mut trail = vec![Pos::default()];
-        while let Some(&pos) = trail.last() {
+        let mut stack = vec![Pos::default()];
+        while let Some(&pos) = stack.last() {
             walls[pos] = false;
             let around = |pos| {
                 Dir::ALL
@@ -66,9 +66,11 @@ impl Dice {
             };
             let is_diggable =
                 |&next: &Pos| walls[next] && around(next).filter(|&pos| !walls[pos]).count() == 1;
-            match around(pos).filter(is_diggable).collect_vec()[..] {
-                [] => drop(trail.pop()),
-                ref choices => trail.push(self.pick(choices)),
+            let choices = around(pos).filter(is_diggable).collect_vec();
+            if choices.is_empty() {
+                stack.pop();
+            } else {
+                stack.push(self.pick(&choices));
             }
         }
         walls

@@ -11,7 +11,8 @@ use crate::{
 /// Shapes up to this side are quick to make and to simulate, so a search tries them first.
 const QUICK_SIDE: usize = 8;
 /// One sweep of a search: so many quick cases, then so many of any shape.
-const SWEEP: (usize, usize) = (900, 40);
+const QUICK_TRIES: usize = 900;
+const OTHER_TRIES: usize = 40;
 /// The sweeps after which a search that has no witness to fall back on gives up.
 const SWEEPS: usize = 25;
 
@@ -39,6 +40,7 @@ impl<'a, P: Generate> Mix<'a, P> {
             .flat_map(|shape| std::iter::repeat_n(shape, shape.share))
             .collect_vec();
         let mistakes = self.puzzle.mistakes();
+        // The slots of a round are the mistakes, and then the shapes.
         let round = shapes.len() + mistakes.len();
         let slot = Dice::new(!self.seed, (index / round) as u64).shuffled(0..round)[index % round];
 
@@ -47,11 +49,13 @@ impl<'a, P: Generate> Mix<'a, P> {
             return self.make(shapes[slot - mistakes.len()], dice);
         };
         let family = (mistake.family)();
-        self.search(dice, 1, |case| self.catches(case, &family))
-            .unwrap_or_else(|| match self.side {
-                None => built_in::<P>(mistake.witness),
-                Some(_) => self.make(dice.pick(&shapes), dice),
-            })
+        if let Some(case) = self.search(dice, 1, |case| self.catches(case, &family)) {
+            case
+        } else if self.side.is_none() {
+            built_in::<P>(mistake.witness)
+        } else {
+            self.make(dice.pick(&shapes), dice)
+        }
     }
 
     /// The `index`th case on which every member of the mistake's family is wrong, if one is found.
@@ -76,16 +80,16 @@ impl<'a, P: Generate> Mix<'a, P> {
     ) -> Option<P::Case> {
         let all = P::SHAPES.iter().collect_vec();
         let quick = quick_shapes::<P>();
-        (0..sweeps * (SWEEP.0 + SWEEP.1))
-            .map(|tries| {
-                if tries % (SWEEP.0 + SWEEP.1) < SWEEP.0 {
-                    &quick
-                } else {
-                    &all
+        for _ in 0..sweeps {
+            for tries in 0..QUICK_TRIES + OTHER_TRIES {
+                let shapes = if tries < QUICK_TRIES { &quick } else { &all };
+                let case = self.make(dice.pick(shapes), dice);
+                if wanted(&case) {
+                    return Some(case);
                 }
-            })
-            .map(|shapes| self.make(dice.pick(shapes), dice))
-            .find(wanted)
+            }
+        }
+        None
     }
 
     fn catches(&self, case: &P::Case, family: &[Vec<P::Flaw>]) -> bool {

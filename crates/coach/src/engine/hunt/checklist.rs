@@ -27,7 +27,7 @@ const LATE_EXAMPLES: usize = 2;
 /// How many trimmed forms of its failing examples are tried before a situation is blamed.
 const MAX_TRIMMED: usize = 40;
 /// How many failures outside the examples it takes to blame a situation.
-const OTHER_FAILURES: usize = 4;
+pub(super) const OTHER_FAILURES: usize = 4;
 
 /// One line of the checklist.
 #[derive(Clone, Debug)]

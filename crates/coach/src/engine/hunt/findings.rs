@@ -32,9 +32,9 @@ pub enum Finding {
     BadExitCode(i32),
     /// Its number is right, and its line of moves is not.
     WrongMoves(MovesFault),
-    /// It passes a limit on a case so small that only an endless loop or search can.
+    /// It runs out of time on a case so small that only an endless loop or search can.
     NeverEnds,
-    /// It passes a limit only on large cases.
+    /// It runs out of time only on large cases.
     SlowWhenLarge,
     /// Every failure lies past a threshold. This is the one on the scale of the given situation.
     StartsAt(&'static str, Threshold),
@@ -141,9 +141,7 @@ fn about_output<C>(trials: &[Trial<C>], shown: &Trial<C>) -> Vec<Finding> {
 fn about_a_run<P: Generate>(puzzle: &P, trial: &Trial<P::Case>) -> Option<Finding> {
     match trial.run.ending {
         Ending::TooMuchOutput => Some(Finding::TooMuchOutput),
-        Ending::OutOfTime | Ending::OutOfMemory if trial.weight.is_small() => {
-            Some(Finding::NeverEnds)
-        }
+        Ending::OutOfTime if trial.weight.is_small() => Some(Finding::NeverEnds),
         Ending::Exited(code) if code != 0 => {
             let said = Habits::ending_with(code).answer_of(&trial.run)?;
             is_right(puzzle, &trial.case, &said, &trial.right).then_some(Finding::BadExitCode(code))

@@ -12,6 +12,9 @@ use crate::{
 
 /// So many cases of `gen`'s mix are kept once they are made, since some take long to find.
 const KEPT_OF_THE_MIX: usize = 64;
+/// Where these kinds of case start in the seed's streams. The mix starts at 0.
+const TINY_STREAMS: u64 = 1 << 32;
+const SPARE_STREAMS: u64 = 2 << 32;
 
 /// In the order in which they run: the built-in cases, the checklist, and generated cases.
 pub struct Suite<'a, P: Generate> {
@@ -51,17 +54,16 @@ impl<'a, P: Generate> Suite<'a, P> {
             if place.is_multiple_of(stride) {
                 self.of_the_mix(place / stride)
             } else {
-                self.tiny_case(place)
+                self.tiny_case(TINY_STREAMS + place as u64)
             }
         };
         places.into_par_iter().map(case).collect()
     }
 
-    /// The first `count` tiny cases.
-    pub(super) fn tiny(&self, count: usize) -> Vec<P::Case> {
-        (0..count)
-            .into_par_iter()
-            .map(|place| self.tiny_case(place))
+    /// Tiny cases that are not among the generated ones.
+    pub(super) fn spare(&self, places: Range<usize>) -> Vec<P::Case> {
+        places
+            .map(|place| self.tiny_case(SPARE_STREAMS + place as u64))
             .collect()
     }
 
@@ -74,9 +76,8 @@ impl<'a, P: Generate> Suite<'a, P> {
     }
 
     /// A draft for some situation, or a small case of one of `gen`'s shapes.
-    fn tiny_case(&self, place: usize) -> P::Case {
-        // The mix counts its streams up from 0, so these start far from there.
-        let dice = &mut Dice::new(self.seed, (1 << 32) + place as u64);
+    fn tiny_case(&self, stream: u64) -> P::Case {
+        let dice = &mut Dice::new(self.seed, stream);
         let situations = Vec::from_iter(self.puzzle.situations());
         if !situations.is_empty()
             && dice.chance(30)

@@ -33,17 +33,21 @@ impl<F: Copy + PartialEq> Suspect<F> {
     /// Every two members of different families that do not alter one decision in two ways.
     pub fn pairs(puzzle: &impl Simulate<Flaw = F>) -> Vec<Self> {
         let singles = Self::singles(puzzle);
-        let clash = |(a, b): (&F, &F)| a != b && discriminant(a) == discriminant(b);
-        (singles.iter().array_combinations())
-            .filter(|[a, b]| {
-                a.ids() != b.ids() && !a.flaws.iter().cartesian_product(&b.flaws).any(clash)
-            })
-            .map(|[a, b]| Self {
-                mistakes: [&a.mistakes[..], &b.mistakes].concat(),
-                flaws: [&a.flaws[..], &b.flaws].concat(),
-                first_flaws: a.flaws.len(),
-            })
-            .collect()
+        let clash =
+            |(one, other): (&F, &F)| one != other && discriminant(one) == discriminant(other);
+        let mut pairs = Vec::new();
+        for [first, second] in singles.iter().array_combinations() {
+            let is_same_mistake = first.mistakes[0].id == second.mistakes[0].id;
+            let mut flaws = first.flaws.iter().cartesian_product(&second.flaws);
+            if !is_same_mistake && !flaws.any(clash) {
+                pairs.push(Self {
+                    mistakes: vec![first.mistakes[0], second.mistakes[0]],
+                    flaws: [&first.flaws[..], &second.flaws].concat(),
+                    first_flaws: first.flaws.len(),
+                });
+            }
+        }
+        pairs
     }
 
     /// For each of its mistakes, the flaws that would be left if that one were mended.

@@ -106,8 +106,8 @@ fn finding<P: Generate>(finding: &Finding, report: &Report<P>, lang: Lang) -> Op
         }
         Finding::NeverEnds => say!(
             lang,
-            "The case is tiny, so faster code will not help: a loop or a search does not come to an end.",
-            "아주 작은 케이스이므로 속도를 조금 높여서 될 일이 아닙니다. 끝나지 않는 반복문이나 탐색이 있습니다."
+            "It runs out of time on a tiny case, so size is not the cause: a loop does not come to an end, or a search repeats itself.",
+            "아주 작은 케이스에서 시간 초과가 나므로 입력 크기 탓이 아닙니다. 반복문이 끝나지 않거나 탐색이 같은 곳을 되풀이합니다."
         ),
         Finding::SlowWhenLarge => say!(
             lang,

@@ -34,7 +34,7 @@ pub(super) fn row<P: Generate>(submission: &Submission<P>, lang: Lang) -> Row {
             Some(clue) => say!(
                 lang,
                 ["line {}: {}", clue.line, clue.text],
-                ["{}번 줄: {}", clue.line, clue.text]
+                ["{}번째 줄: {}", clue.line, clue.text]
             ),
             None => String::new(),
         },
@@ -87,7 +87,7 @@ fn what_fails<P: Generate>(report: &Report<P>, lang: Lang) -> String {
     let failing = report.given.iter().filter(|result| result.trial.failed());
     items.extend(failing.map(|result| result.name.clone()));
     for line in report.clues.iter().map(|clue| clue.line).unique() {
-        items.push(say!(lang, "line {line}", "{line}번 줄"));
+        items.push(say!(lang, "line {line}", "{line}번째 줄"));
     }
     if items.is_empty() && report.verdict() != Verdict::Accepted {
         let first = findings::notes(report, lang)

@@ -33,7 +33,7 @@ fn block(block: &Block, lang: Lang) -> String {
         Block::Case(case) if case.lines().count() > MAX_CASE_LINES => clipped_case(case, lang),
         Block::Case(case) => case.clone(),
         Block::Quote { line, code, remark } => {
-            let label = say!(lang, "Line {line}", "{line}번 줄");
+            let label = say!(lang, "Line {line}", "{line}번째 줄");
             verbatim(&label, code) + &field("", &printable(remark))
         }
         Block::Check {

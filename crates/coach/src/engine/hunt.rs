@@ -3,17 +3,20 @@
 //! | Step | Module |
 //! |---|---|
 //! | make the cases, once for any number of programs | `suite` |
-//! | run them, and give each run its verdict | `judge`, `trial` |
+//! | run them, and give each run its verdict | `judge`, `trial`, `pace`, `parallel` |
 //! | see past debug prints | `habits` |
-//! | find the situations in which the program is wrong | `checklist`, `threshold` |
+//! | find the situations in which the program is wrong | `checklist`, `check`, `threshold`, `rare_bug` |
 //! | make a failure small | `shrink` |
 //! | name the mistake, if one predicts every answer | `diagnose` |
 //! | run the cases that will be shown once more, as the judge would | `confirm` |
 //! | gather the program's own evidence, and what else was observed | `evidence`, `findings` |
 //!
+//! `given` does without the search, for the user's own cases.
+//!
 //! Most runs take shortcuts: a warm runtime, and a short time limit for a tiny case. They are only
 //! a filter. If a run without them disagrees, the hunt starts again without that shortcut.
 
+mod check;
 mod checklist;
 mod confirm;
 mod diagnose;
@@ -22,7 +25,9 @@ mod findings;
 mod given;
 mod habits;
 mod judge;
+mod pace;
 mod parallel;
+mod rare_bug;
 mod report;
 mod shrink;
 mod solution;
@@ -35,7 +40,7 @@ use std::time::{Duration, Instant};
 use runner::Limits;
 
 pub use self::{
-    checklist::{Check, CheckState},
+    check::{Check, CheckState},
     diagnose::Diagnosis,
     findings::Finding,
     given::{GivenCase, GivenResult, judge_given},
@@ -137,10 +142,10 @@ fn investigate<P: Generate>(
     if judge.trials().iter().any(Trial::is_wrong_answer) {
         gather_answers(judge, suite, &checklist, deadline)?;
     }
-    checklist::explain_other_failures(judge, &mut checklist)?;
+    rare_bug::blame(judge, &mut checklist)?;
     let smallest = smallest_failure(judge.trials(), first_failure.verdict);
     let shrunk = shrink_counterexample(judge, smallest)?;
-    checklist::adopt_smaller_case(&mut checklist, &shrunk.trial);
+    check::adopt_smaller_case(&mut checklist, &shrunk.trial);
     let diagnosis = diagnose::run(judge, suite.seed)?;
     let found = Counterexample::new(judge.puzzle, first_failure.place, shrunk.trial, diagnosis);
     let mut report = Report::new(judge, Outcome::Failed(found), checklist);
@@ -207,7 +212,7 @@ fn gather_answers<P: Generate>(
         let cases = suite.spare(start..start + SPARE_CASES);
         let trials = judge.run(&cases, Trial::hit_a_limit, Some(deadline))?;
         let failures = judge.trials().iter().filter(|trial| trial.breaks_a_rule);
-        if !is_rare || trials.len() < cases.len() || failures.count() >= checklist::OTHER_FAILURES {
+        if !is_rare || trials.len() < cases.len() || failures.count() >= rare_bug::MIN_FAILURES {
             break;
         }
     }

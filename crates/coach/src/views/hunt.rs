@@ -1,14 +1,21 @@
 //! What a hunt found, as text, as JSON or as a page.
 //!
-//! `sections` words a report as blocks, with the help of `findings`, `obstacles` and `excerpt`.
-//! `text`, `table` and `page` lay those out, and `json` is for scripts.
+//! | Job | Modules |
+//! |---|---|
+//! | word a report as blocks | `sections`, `checklist`, `findings`, `obstacles`, `excerpt` |
+//! | lay those out for a terminal | `text`, `details`, `screen`; for a group, `table` |
+//! | the same for a browser, and for a script | `page`, `json` |
+//! | say why there is no verdict | `errors` |
 
+mod checklist;
+mod details;
 pub(crate) mod errors;
 mod excerpt;
 mod findings;
 pub(crate) mod json;
 mod obstacles;
 pub(crate) mod page;
+mod screen;
 mod sections;
 pub(crate) mod table;
 pub(crate) mod text;

@@ -12,7 +12,8 @@ use std::time::Instant;
 use itertools::Itertools;
 
 use super::{
-    HuntError, Suite, Threshold, Trial, judge::Judge, shrink, threshold, trial::by_weight,
+    Check, CheckState, HuntError, Suite, Trial, check::is_clear, judge::Judge, shrink, threshold,
+    trial::by_weight,
 };
 use crate::{
     generate::Generate,
@@ -26,74 +27,6 @@ const MIN_EXAMPLES: usize = 3;
 const LATE_EXAMPLES: usize = 2;
 /// How many trimmed forms of its failing examples are tried before a situation is blamed.
 const MAX_TRIMMED: usize = 40;
-/// How many failures outside the examples it takes to blame a situation.
-pub(super) const OTHER_FAILURES: usize = 4;
-
-/// One line of the checklist.
-#[derive(Clone, Debug)]
-pub struct Check<C: 'static> {
-    pub situation: &'static Situation<C>,
-    pub state: CheckState<C>,
-}
-
-#[derive(Clone, Debug)]
-pub enum CheckState<C> {
-    Passes {
-        cases: usize,
-    },
-    Fails {
-        failed: usize,
-        cases: usize,
-        smallest: Trial<C>,
-        /// Where the failures start, if the situation is about size.
-        threshold: Option<Threshold>,
-    },
-    /// Not judged, since something simpler fails.
-    Blocked,
-    /// Not judged, since the program is too slow.
-    OutOfTime,
-}
-
-impl<C> Check<C> {
-    /// The smallest failure, if the situation fails.
-    pub fn failure(&self) -> Option<&Trial<C>> {
-        match &self.state {
-            CheckState::Fails { smallest, .. } => Some(smallest),
-            _ => None,
-        }
-    }
-
-    /// Whether the situation fails, and the case of `trial` shows it.
-    pub fn explains(&self, trial: &Trial<C>) -> bool {
-        self.failure().is_some() && self.may_explain(&trial.case, &trial.situations)
-    }
-
-    fn passes(&self) -> bool {
-        matches!(self.state, CheckState::Passes { .. })
-    }
-
-    /// Whether this line may be why the program fails on `case`, which shows `situations`.
-    pub(super) fn may_explain(&self, case: &C, situations: &[&str]) -> bool {
-        if let CheckState::Fails {
-            threshold: Some(threshold),
-            ..
-        } = &self.state
-            && let Some(scale) = self.situation.scale()
-        {
-            return (scale.measure)(case) > threshold.right_up_to;
-        }
-        !self.passes() && situations.contains(&self.situation.id)
-    }
-}
-
-/// Whether nothing in `checks` can be why the program fails on `case`.
-pub(super) fn is_clear<P: Generate>(puzzle: &P, checks: &[Check<P::Case>], case: &P::Case) -> bool {
-    let situations = shown_by(puzzle, case);
-    !checks
-        .iter()
-        .any(|check| check.may_explain(case, &situations))
-}
-
 /// What comes of judging one situation.
 enum Judged<C> {
     Settled(CheckState<C>),
@@ -247,62 +180,4 @@ fn failure_without_it<P: Generate>(
         .collect_vec();
     let mut trials = judge.run(&trimmed, |trial| trial.breaks_a_rule, None)?;
     Ok(trials.pop_if(|last| last.breaks_a_rule))
-}
-
-/// Blames a situation whose examples all passed, for a bug too rare to show in them. It takes
-/// several failures that nothing else explains. Each of them must show the situation, and still do
-/// so when it is shrunk.
-pub(super) fn explain_other_failures<P: Generate>(
-    judge: &mut Judge<'_, P>,
-    checks: &mut [Check<P::Case>],
-) -> Result<(), HuntError> {
-    let puzzle = judge.puzzle;
-    let unexplained = |judge: &Judge<'_, P>| {
-        let failures = judge.trials().iter().filter(|trial| trial.breaks_a_rule);
-        let clear = failures.filter(|trial| is_clear(puzzle, checks, &trial.case));
-        by_weight(clear).into_iter().cloned().collect_vec()
-    };
-    let failures = unexplained(judge);
-    if failures.len() < OTHER_FAILURES || !judge.is_quick() {
-        return Ok(());
-    }
-    for failure in failures.into_iter().take(OTHER_FAILURES) {
-        shrink::run(judge, failure, |case| is_clear(puzzle, checks, case))?;
-    }
-
-    let failures = unexplained(judge);
-    let is_in_all = |check: &&mut Check<P::Case>| {
-        let id = check.situation.id;
-        check.situation.scale().is_none()
-            && failures.iter().all(|trial| trial.situations.contains(&id))
-    };
-    let Some(check) = checks.iter_mut().rfind(is_in_all) else {
-        return Ok(());
-    };
-    let showing = judge
-        .trials()
-        .iter()
-        .filter(|trial| trial.situations.contains(&check.situation.id));
-    let passed = showing.filter(|trial| !trial.breaks_a_rule).count();
-    check.state = CheckState::Fails {
-        failed: failures.len(),
-        cases: failures.len() + passed,
-        smallest: failures[0].clone(),
-        threshold: None,
-    };
-    Ok(())
-}
-
-/// Makes `trial` the case of the one failing line that explains it, if it is no larger and as pure.
-/// A hang need not be as pure, since each case that is shown costs a whole time limit to confirm.
-pub(super) fn adopt_smaller_case<C: Clone>(checks: &mut [Check<C>], trial: &Trial<C>) {
-    let explaining = checks.iter_mut().filter(|check| check.explains(trial));
-    if let Ok(check) = explaining.exactly_one()
-        && let CheckState::Fails { smallest, .. } = &mut check.state
-        && trial.breaks_a_rule
-        && trial.weight <= smallest.weight
-        && (trial.situations.len() <= smallest.situations.len() || trial.hit_a_limit())
-    {
-        *smallest = trial.clone();
-    }
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use runner::Ending;
 
 use super::{
-    CheckState, Outcome, Report, Threshold, Trial, Verdict, checklist::is_clear, habits::Habits,
+    CheckState, Outcome, Report, Threshold, Trial, Verdict, check::is_clear, habits::Habits,
     judge::Judge, trial::is_right,
 };
 use crate::{engine::puzzle::MovesFault, generate::Generate};
@@ -22,6 +22,7 @@ pub enum Finding {
     DebugPrints,
     /// Its output holds Python's `None`.
     PrintsNone,
+    AlwaysCrashes,
     NeverPrints,
     PrintsNothingHere,
     AlwaysPrintsTheSame,
@@ -89,6 +90,11 @@ pub(super) fn gather<P: Generate>(judge: &Judge<'_, P>, report: &Report<P>) -> V
 
 /// What is wrong with the form of the output.
 fn about_output<C>(trials: &[Trial<C>], shown: &Trial<C>) -> Vec<Finding> {
+    let has_crashed =
+        |trial: &Trial<C>| trial.verdict == Verdict::RuntimeError && trial.said.is_none();
+    if trials.len() >= MIN_RUNS_FOR_ALWAYS && trials.iter().all(has_crashed) {
+        return vec![Finding::AlwaysCrashes];
+    }
     let has_ended_well = |trial: &&Trial<C>| trial.run.ending == Ending::Exited(0);
     let outputs = trials
         .iter()

@@ -3,17 +3,17 @@
 use std::{
     collections::HashMap,
     sync::{
-        Arc, Mutex,
+        Arc,
         atomic::{AtomicUsize, Ordering::Relaxed},
     },
     time::{Duration, Instant},
 };
 
-use runner::{Ending, Limits, Run, Start};
+use runner::{Ending, Limits, Start};
 
 use super::{
-    HuntError, Options, Solution, Startup, Trial, Verdict, habits::Habits, parallel::in_order,
-    trial::Weight,
+    HuntError, Options, Solution, Startup, Trial, Verdict, habits::Habits, pace::Pace,
+    parallel::in_order, trial::Weight,
 };
 use crate::{Progress, generate::Generate};
 
@@ -53,14 +53,6 @@ pub(super) struct FirstFailure {
     pub(super) verdict: Verdict,
 }
 
-/// What the runs on small cases have shown so far.
-#[derive(Clone, Copy, Default)]
-struct Pace {
-    /// The longest run that ended.
-    slowest: Duration,
-    has_hung: bool,
-}
-
 pub(super) struct Judge<'a, P: Generate> {
     pub(super) puzzle: &'a P,
     pub(super) solution: &'a dyn Solution,
@@ -75,7 +67,7 @@ pub(super) struct Judge<'a, P: Generate> {
     judged: usize,
     first_failure: Option<FirstFailure>,
     runs: AtomicUsize,
-    pace: Mutex<Pace>,
+    pace: Pace,
 }
 
 impl<'a, P: Generate> Judge<'a, P> {
@@ -98,7 +90,7 @@ impl<'a, P: Generate> Judge<'a, P> {
             judged: 0,
             first_failure: None,
             runs: AtomicUsize::new(0),
-            pace: Mutex::default(),
+            pace: Pace::default(),
         }
     }
 
@@ -256,7 +248,8 @@ impl<'a, P: Generate> Judge<'a, P> {
         let is_small = Weight::of::<P>(case).is_small();
         let has_short_limit = is_small && shortcuts.short_limit;
         let run = if has_short_limit {
-            self.run_briefly(|time| run_for(time, start))?
+            self.pace
+                .run_briefly(self.is_quick(), |time| run_for(time, start))?
         } else if start == Start::Warm && !is_small {
             let warm = run_for(MAX_WARM_TIME, start)?;
             if warm.ending == Ending::OutOfTime {
@@ -278,28 +271,5 @@ impl<'a, P: Generate> Judge<'a, P> {
         let mut trial = Trial::new(self.puzzle, case.clone(), right, Arc::new(run), self.habits);
         trial.is_provisional = start == Start::Warm || was_cut_short;
         Ok(Some(trial))
-    }
-
-    /// Gives a small case a few times as long as any has needed. The first time that is not
-    /// enough, the program may only be slow, so it gets a longer try.
-    fn run_briefly(
-        &self,
-        run_for: impl Fn(Duration) -> Result<Run, runner::Error>,
-    ) -> Result<Run, runner::Error> {
-        let lock = || self.pace.lock().expect("a worker does not panic");
-        let pace = *lock();
-        let least = Duration::from_millis(if self.is_quick() { 100 } else { 500 });
-        let time = least.max(pace.slowest * 4);
-        let mut run = run_for(time)?;
-        if run.ending == Ending::OutOfTime && !pace.has_hung {
-            run = run_for(time * 6)?;
-        }
-        let mut pace = lock();
-        match run.ending {
-            Ending::OutOfTime => pace.has_hung = true,
-            Ending::Exited(0) => pace.slowest = pace.slowest.max(run.time),
-            _ => {}
-        }
-        Ok(run)
     }
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Check, HuntError, Trial, checklist::is_clear, judge::Judge, shrink};
+use super::{Check, HuntError, Trial, check::is_clear, judge::Judge, shrink};
 use crate::{
     generate::{Dice, Generate},
     situations::{Maker, Scale},

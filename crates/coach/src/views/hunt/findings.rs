@@ -26,11 +26,7 @@ pub(super) fn notes<P: Generate>(report: &Report<P>, lang: Lang) -> Vec<String> 
         }
         Outcome::Failed(_) => {}
         Outcome::Accepted(_) => {
-            if report
-                .clues
-                .iter()
-                .any(|clue| clue.kind == ClueKind::Sanitizer)
-            {
+            if !report.clues.is_empty() {
                 notes.push(say!(
                     lang,
                     "The answers were right, but the program does something that C and C++ leave undefined. It may fail on the judge: mend the quoted line.",
@@ -65,6 +61,11 @@ fn finding<P: Generate>(finding: &Finding, report: &Report<P>, lang: Lang) -> Op
             lang,
             "Your program prints None. In Python that is the value of a function that ends without `return` and a value.",
             "None이 출력됩니다. 파이썬 함수가 return으로 값을 돌려주지 않고 끝나면 None이 됩니다."
+        ),
+        Finding::AlwaysCrashes => say!(
+            lang,
+            "Your program ends in a runtime error on every case that was tried, so no rule could be judged.",
+            "실행한 모든 케이스에서 런타임 에러가 나서, 규칙을 지키는지는 확인할 수 없었습니다."
         ),
         Finding::NeverPrints => say!(
             lang,

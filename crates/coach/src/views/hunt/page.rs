@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 
-use super::{Judged, Submission, sections, table};
+use super::{Judged, Submission, checklist, sections, table};
 use crate::{
     engine::hunt::{Outcome, Report},
     generate::Generate,
@@ -101,9 +101,9 @@ fn of_report<P: Generate>(puzzle: &P, report: &Report<P>, lang: Lang) -> Vec<Sec
         .partition(|check| check.failure().is_some());
     let failing_first = failing.into_iter().chain(others);
     all.push(Section {
-        title: sections::checklist_title(lang),
+        title: checklist::title(lang),
         blocks: failing_first
-            .map(|check| sections::check(check, true, lang))
+            .map(|check| checklist::line(report, check, true, lang))
             .collect(),
     });
     all.extend(sections::given(&report.given, lang));

@@ -5,21 +5,19 @@ use runner::{Clue, CompileError};
 
 use super::{Submission, code, excerpt, findings, obstacles};
 use crate::{
-    engine::hunt::{self, Check, Counterexample, Coverage, GivenResult, Report, Trial, Verdict},
+    engine::hunt::{Counterexample, Coverage, GivenResult, Report, Trial},
     generate::Generate,
     language::Lang,
     say,
     views::{
         message::Message,
         mistakes,
-        outline::{Block, CheckState, Section},
-        words::count,
+        outline::{Block, Section},
     },
 };
 
-/// How many lines of a program's own output are shown: for the counterexample, and for a situation.
+/// How many lines of a program's own output are shown.
 const OUTPUT_LINES: usize = 40;
-const BRIEF_OUTPUT_LINES: usize = 12;
 
 pub(super) fn field(label: &str, text: impl Into<String>) -> Block {
     Block::Field {
@@ -158,104 +156,6 @@ pub(super) fn before_submitting<P: Generate>(
         title: obstacles::heading(lang).into(),
         blocks,
     })
-}
-
-/// How the program fares in one situation, as a sentence.
-pub(super) fn check_summary<C>(check: &Check<C>, lang: Lang) -> String {
-    let case = check.situation.case.get(lang);
-    match &check.state {
-        hunt::CheckState::Passes { cases } => say!(
-            lang,
-            ["Right on {} where {case}.", count(*cases, "case")],
-            "{case} {cases}개를 모두 맞혔습니다."
-        ),
-        hunt::CheckState::Blocked => say!(
-            lang,
-            "Not judged, since something simpler fails.",
-            "더 기본적인 항목이 틀려서 채점하지 않았습니다."
-        ),
-        hunt::CheckState::OutOfTime => say!(
-            lang,
-            "Not judged, since the time ran out.",
-            "시간이 모자라서 채점하지 않았습니다."
-        ),
-        hunt::CheckState::Fails {
-            failed,
-            cases,
-            smallest,
-            ..
-        } => {
-            let all = count(*cases, "case");
-            match smallest.verdict {
-                Verdict::TimeLimit if smallest.weight.is_small() => say!(
-                    lang,
-                    "Hangs on {failed} of {all} where {case}.",
-                    "{case} {cases}개 중 {failed}개에서 끝나지 않습니다."
-                ),
-                Verdict::TimeLimit => say!(
-                    lang,
-                    "Runs out of time on {failed} of {all} where {case}.",
-                    "{case} {cases}개 중 {failed}개에서 시간 초과가 납니다."
-                ),
-                Verdict::MemoryLimit => say!(
-                    lang,
-                    "Runs out of memory on {failed} of {all} where {case}.",
-                    "{case} {cases}개 중 {failed}개에서 메모리 초과가 납니다."
-                ),
-                Verdict::RuntimeError if smallest.said.is_none() => say!(
-                    lang,
-                    "Ends in a runtime error on {failed} of {all} where {case}.",
-                    "{case} {cases}개 중 {failed}개에서 런타임 에러가 납니다."
-                ),
-                _ => say!(
-                    lang,
-                    "Wrong on {failed} of {all} where {case}.",
-                    "{case} {cases}개 중 {failed}개에서 틀립니다."
-                ),
-            }
-        }
-    }
-}
-
-/// One line of the checklist. A failing one has the rule, where to look and, `with_case`, its case.
-pub(super) fn check<C: ToString>(check: &Check<C>, with_case: bool, lang: Lang) -> Block {
-    let mut details = Vec::new();
-    if let Some(trial) = check.failure() {
-        details.push(field(
-            lang.pick("Rule", "규칙"),
-            check.situation.rule.get(lang),
-        ));
-        details.push(field(
-            lang.pick("Look", "확인할 곳"),
-            check.situation.look.get(lang),
-        ));
-        if with_case {
-            details.push(Block::Case(trial.case.to_string()));
-            details.extend(answers(trial, BRIEF_OUTPUT_LINES, lang));
-            if !trial.run.stderr.trim().is_empty() {
-                let errors = excerpt::both_ends(&trial.run.stderr, BRIEF_OUTPUT_LINES);
-                details.push(verbatim(lang.pick("Its stderr", "표준 에러"), errors));
-            }
-        }
-    }
-    Block::Check {
-        id: check.situation.id.into(),
-        state: state(check),
-        summary: check_summary(check, lang),
-        details,
-    }
-}
-
-pub(super) fn state<C>(check: &Check<C>) -> CheckState {
-    match check.state {
-        hunt::CheckState::Passes { .. } => CheckState::Passes,
-        hunt::CheckState::Fails { .. } => CheckState::Fails,
-        hunt::CheckState::Blocked | hunt::CheckState::OutOfTime => CheckState::Blocked,
-    }
-}
-
-pub(super) fn checklist_title(lang: Lang) -> String {
-    lang.pick("Checklist", "체크리스트").into()
 }
 
 /// The verdict on each of the user's own cases.

@@ -4,29 +4,28 @@
 use itertools::Itertools;
 
 use super::{
-    Judged, Submission, obstacles,
+    Judged, Submission,
+    checklist::{self, in_state},
+    details::details,
+    obstacles,
+    screen::{Part, fit},
     sections::{self, field, verbatim},
 };
 use crate::{
-    engine::hunt::{Check, Counterexample, Outcome, Report},
+    engine::hunt::{Counterexample, Outcome, Report},
     generate::Generate,
     language::Lang,
     say,
     story::Walkthrough,
     views::{
-        self,
-        outline::{Block, CheckState, Section, text as outline},
+        outline::{Block, CheckState, text as outline},
         terminal::{self, BAD, GOOD},
         words::count,
     },
 };
 
-/// A screen has 24 rows, and the prompt takes one.
-const SCREEN_ROWS: usize = 23;
-/// A longer story is left to `explain`.
-const MAX_STEPS: usize = 8;
 /// The lines of the program's output that the summary has room for.
-const OUTPUT_LINES: usize = 3;
+pub(super) const OUTPUT_LINES: usize = 3;
 
 /// The commands that the summary ends with.
 #[derive(Default)]
@@ -38,39 +37,6 @@ pub(crate) struct NextCommands {
     pub(crate) retry: Option<String>,
     /// Gives the same report.
     pub(crate) repeat: Option<String>,
-}
-
-/// A piece of the summary.
-struct Part {
-    /// Ways to show it, the longest first.
-    forms: Vec<String>,
-    /// When room is short, the part with the least importance takes its next form.
-    importance: u8,
-    /// Whether its first form is in the details anyway. If not, it moves there when it is cut.
-    is_in_details: bool,
-}
-
-impl Part {
-    fn fixed(text: String) -> Self {
-        Self::new(u8::MAX, vec![text])
-    }
-
-    fn new(importance: u8, forms: Vec<String>) -> Self {
-        Self {
-            forms,
-            importance,
-            is_in_details: false,
-        }
-    }
-
-    /// An empty line, while there is room for one.
-    fn gap() -> Self {
-        Self {
-            forms: vec!["\n".into(), String::new()],
-            importance: 1,
-            is_in_details: true,
-        }
-    }
 }
 
 pub(crate) fn report<P: Generate>(
@@ -116,27 +82,6 @@ pub(crate) fn report<P: Generate>(
     details.join("\n")
 }
 
-/// Shortens `parts` until they fit the screen. What is cut is added to `details`.
-fn fit(mut parts: Vec<Part>, details: &mut Vec<String>) -> String {
-    loop {
-        let text: String = parts.iter().map(|part| part.forms[0].as_str()).collect();
-        let can_shrink = parts.iter_mut().filter(|part| part.forms.len() > 1);
-        let Some(part) = can_shrink.rev().min_by_key(|part| part.importance) else {
-            return text;
-        };
-        if terminal::rows(&text) <= SCREEN_ROWS {
-            return text;
-        }
-        let longer = part.forms.remove(0);
-        if !part.is_in_details {
-            details.push(longer);
-            part.is_in_details = true;
-        }
-        // Its next cut comes after the first cuts of the other parts.
-        part.importance += 3;
-    }
-}
-
 fn headline<P: Generate>(submission: &Submission<P>, lang: Lang) -> String {
     let style = if submission.code() == Some("AC") {
         GOOD
@@ -165,99 +110,6 @@ fn headline<P: Generate>(submission: &Submission<P>, lang: Lang) -> String {
         ),
     };
     terminal::paragraph("", &line)
-}
-
-fn details<P: Generate>(
-    submission: &Submission<P>,
-    walkthrough: Option<&Walkthrough>,
-    lang: Lang,
-) -> Vec<String> {
-    let report = match &submission.result {
-        Judged::Ran(report) => report,
-        Judged::NotCompiled(error) => {
-            return vec![outline::section(
-                &sections::compiler_output(error, lang),
-                lang,
-            )];
-        }
-        Judged::Not(_) => return Vec::new(),
-    };
-    let mut details = Vec::new();
-    let mut sections = Vec::new();
-    if let Some(found) = report.counterexample() {
-        if let Some(walkthrough) = walkthrough
-            && walkthrough.steps() <= MAX_STEPS
-            && found.trial.weight.is_small()
-        {
-            let title = lang
-                .pick("How the right answer comes about", "정답이 나오는 과정")
-                .into();
-            let heading = outline::section(
-                &Section {
-                    title,
-                    blocks: Vec::new(),
-                },
-                lang,
-            );
-            details.push(heading + &views::story::text(walkthrough, lang));
-        }
-        sections.extend(sections::own_output(&found.trial, OUTPUT_LINES, lang));
-        sections.extend(checklist(report, found, lang));
-    }
-    sections.extend(sections::given(&report.given, lang));
-    details.extend(
-        sections
-            .iter()
-            .map(|section| outline::section(section, lang)),
-    );
-    details
-}
-
-/// Each situation that fails, and one line each for those that pass and those that are not judged.
-fn checklist<P: Generate>(
-    report: &Report<P>,
-    found: &Counterexample<P>,
-    lang: Lang,
-) -> Vec<Section> {
-    let mut failing = Vec::new();
-    for check in &report.checklist {
-        if let Some(trial) = check.failure() {
-            // The counterexample is in the summary.
-            failing.push(sections::check(check, trial.case != found.trial.case, lang));
-        }
-    }
-    let mut others = Vec::new();
-    for (state, label) in [
-        (CheckState::Passes, lang.pick("Passes", "통과")),
-        (CheckState::Blocked, lang.pick("Not judged", "채점 보류")),
-    ] {
-        let ids = in_state(report, state)
-            .map(|check| check.situation.id)
-            .join(", ");
-        if !ids.is_empty() {
-            others.push(field(label, ids));
-        }
-    }
-    let mut title = sections::checklist_title(lang);
-    let parts = [failing, others]
-        .into_iter()
-        .filter(|blocks| !blocks.is_empty());
-    parts
-        .map(|blocks| Section {
-            title: std::mem::take(&mut title),
-            blocks,
-        })
-        .collect()
-}
-
-fn in_state<P: Generate>(
-    report: &Report<P>,
-    state: CheckState,
-) -> impl Iterator<Item = &Check<P::Case>> {
-    report
-        .checklist
-        .iter()
-        .filter(move |check| sections::state(check) == state)
 }
 
 /// The middle of the summary.
@@ -301,10 +153,10 @@ fn findings<P: Generate>(puzzle: &P, report: &Report<P>, lang: Lang) -> Vec<Part
         }
     }
     if !report.checklist.is_empty() {
-        parts.push(Part {
-            is_in_details: true,
-            ..Part::new(3, vec![text(&[tally(report, lang)]), String::new()])
-        });
+        parts.push(Part::brief(
+            3,
+            vec![text(&[tally(report, lang)]), String::new()],
+        ));
     }
     for (index, clue) in report.clues.iter().enumerate() {
         let importance = if index == 0 { 8 } else { 3 };
@@ -341,7 +193,7 @@ fn failures<P: Generate>(
     let with_looks = |looks: usize| {
         let mut blocks = Vec::new();
         for (index, check) in failing.iter().enumerate() {
-            let summary = sections::check_summary(check, lang);
+            let summary = checklist::summary(check, lang);
             blocks.push(field(fails, format!("{}: {summary}", check.situation.id)));
             if index < looks {
                 blocks.push(field(
@@ -364,7 +216,7 @@ fn failures<P: Generate>(
         format!("{}: {}", first.id, first.look.get(lang)),
     );
     // A named mistake has its own fix.
-    let forms = if found.diagnosis.named.is_empty() {
+    let forms = if found.diagnosis.named.is_empty() && checklist::points_at_rules(report) {
         vec![
             with_looks(failing.len()),
             with_looks(1),
@@ -378,10 +230,7 @@ fn failures<P: Generate>(
         .iter()
         .map(|blocks| outline::blocks(blocks, lang))
         .collect();
-    Some(Part {
-        is_in_details: true,
-        ..Part::new(2, forms)
-    })
+    Some(Part::brief(2, forms))
 }
 
 fn tally<P: Generate>(report: &Report<P>, lang: Lang) -> Block {
@@ -416,16 +265,4 @@ fn commands(next: &NextCommands, lang: Lang) -> String {
         .into_iter()
         .filter_map(|(label, line)| Some(verbatim(label, line.clone()?)));
     outline::blocks(&blocks.collect_vec(), lang)
-}
-
-#[test]
-fn the_least_important_part_is_cut_first_and_moves_to_the_details() {
-    let lines = |word: &str, count| format!("{word}\n").repeat(count);
-    let parts = vec![
-        Part::new(9, vec![lines("case", 12), lines("case", 1)]),
-        Part::new(2, vec![lines("note", 12), lines("brief", 1)]),
-    ];
-    let mut details = Vec::new();
-    assert_eq!(fit(parts, &mut details), lines("case", 12) + "brief\n");
-    assert_eq!(details, [lines("note", 12)]);
 }

@@ -72,8 +72,20 @@ fn in_the_search(sea: &Grid<u8>, shark: Shark, start: Pos) -> Vec<&'static str> 
     holding([
         ("crosses-start", maze.nearest(shark.pos) != nearest),
         ("equal-is-no-food", equal_matters_as(Terrain::Target)),
-        ("crosses-equal", equal_matters_as(Terrain::Wall)),
+        (
+            "crosses-equal",
+            equal_matters_as(Terrain::Wall) || has_equal_neighbours(sea, shark),
+        ),
     ])
+}
+
+/// A search that goes on past the meal may then step from one equal fish to another, and back.
+fn has_equal_neighbours(sea: &Grid<u8>, shark: Shark) -> bool {
+    let is_equal = |&fish: &u8| u32::from(fish) == shark.size;
+    sea.find_all(is_equal).any(|pos| {
+        let mut neighbours = Dir::ALL.into_iter().filter_map(|dir| sea.step(pos, dir));
+        neighbours.any(|next| is_equal(&sea[next]))
+    })
 }
 
 /// What the food in reach shows, and the food out of reach. `meal` is the right choice, if any.

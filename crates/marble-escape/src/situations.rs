@@ -64,7 +64,7 @@ pub(crate) fn observe(case: &Case) -> Vec<&'static str> {
     for &(tilt, number) in &reachable.tilts {
         // A later tilt cannot lead to a shorter way, however a program gets it wrong.
         if number < needed {
-            shown.extend(in_a_tilt(case, &table, tilt, needed - number));
+            shown.extend(in_a_tilt(case, &table, tilt));
         }
     }
     shown
@@ -113,8 +113,7 @@ fn on_the_way(case: &Case, way: &[Tilt], reachable: &Reachable) -> Vec<&'static 
     ])
 }
 
-/// After this tilt, a way of `left` more would be as long as the right one.
-fn in_a_tilt(case: &Case, table: &Table<'_>, tilt: Tilt, left: usize) -> Vec<&'static str> {
+fn in_a_tilt(case: &Case, table: &Table<'_>, tilt: Tilt) -> Vec<&'static str> {
     let Tilt { before, after, .. } = tilt;
     if after.red == case.hole && after.blue == case.hole {
         let is_red_first = before.red.manhattan(case.hole) < before.blue.manhattan(case.hole);
@@ -124,8 +123,7 @@ fn in_a_tilt(case: &Case, table: &Table<'_>, tilt: Tilt, left: usize) -> Vec<&'s
         ]);
     }
     if after.blue == case.hole {
-        let alone = table.sink_red(after, Some(left - 1), &Progress::hidden(), |_| true);
-        return holding([("blue-drops-first", matches!(alone, Ok(Some(_))))]);
+        return vec!["blue-drops-first"];
     }
     match Collision::in_tilt(table, tilt) {
         Some(collision) if collision.is_near_a_turning(case) => holding([

@@ -12,7 +12,7 @@ use coach::{
 use gridcore::{Dir, Grid, Pos};
 use itertools::Itertools;
 
-use self::flaws::{Flaw, FuelTest, Tie};
+pub(crate) use self::flaws::{Flaw, FuelTest, Tie};
 use crate::{Case, Passenger, StartTaxi};
 
 impl Simulate for StartTaxi {

@@ -152,10 +152,8 @@ pub(crate) static CHECKLIST: [Situation<Case>; 18] = [
         ),
         rule: EQUAL,
         look: Text::new(
-            "Check that food is tested with <, not <=, and that an equal fish is marked as \
-             visited like any other cell.",
-            "먹을 수 있는 조건이 <=가 아니라 <인지, 크기가 같은 물고기의 칸도 방문 처리를 \
-             하는지 확인하세요.",
+            "Check that food is tested with <, not <=.",
+            "먹을 수 있는 조건이 <=가 아니라 <인지 확인하세요.",
         ),
         source: Source::Search(Search {
             count: 12,
@@ -180,7 +178,7 @@ pub(crate) static CHECKLIST: [Situation<Case>; 18] = [
             count: 16,
             draft: examples::one_meal_among_equal_fish,
             may_show: &[],
-            aspects: examples::routes,
+            aspects: examples::crossing_matters,
         }),
     },
     Situation {
@@ -340,7 +338,7 @@ pub(crate) static CHECKLIST: [Situation<Case>; 18] = [
             count: 12,
             draft: examples::two_tied,
             may_show: &["distant-meal"],
-            aspects: examples::ties,
+            aspects: examples::misleading_ties,
         }),
     },
     Situation {

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use coach::{
     generate::Dice,
-    situations::{bearing, exposed_members},
+    mistakes::Simulate,
+    situations::{BEST_ORDERS, bearing, exposed_members},
 };
 use gridcore::{Grid, Pos};
 use itertools::Itertools;
@@ -12,6 +13,7 @@ use itertools::Itertools;
 use crate::{
     BabyShark, Case, LARGEST_FISH, WATER,
     generate::full,
+    mistakes::{Flaw, Tie},
     solve::{Shark, feed},
 };
 
@@ -228,6 +230,10 @@ pub(super) fn start_matters(case: &Case) -> Vec<String> {
     routes_that_expose("nine-left-on-board", case)
 }
 
+pub(super) fn crossing_matters(case: &Case) -> Vec<String> {
+    routes_that_expose("equal-is-wall", case)
+}
+
 pub(super) fn walls_matter(case: &Case) -> Vec<String> {
     routes_that_expose("swims-through-bigger", case)
 }
@@ -262,6 +268,17 @@ pub(super) fn eats_size_three(case: &Case) -> Vec<String> {
     aspects.extend(exposed_members(&BabyShark, "count-not-reset", case));
     aspects.extend(exposed_members(&BabyShark, "grows-by-fish-size", case));
     aspects
+}
+
+/// [`ties`], if even one of the best orders of the directions then gives a wrong answer.
+pub(super) fn misleading_ties(case: &Case) -> Vec<String> {
+    let right = BabyShark.simulate(case, &[]);
+    let is_misled = |order| BabyShark.simulate(case, &[Flaw::Tie(Tie::FirstFound(order))]) != right;
+    if BEST_ORDERS.into_iter().any(is_misled) {
+        ties(case)
+    } else {
+        Vec::new()
+    }
 }
 
 /// Where the tied fish are, and which orders of the search then change the answer.

@@ -88,9 +88,10 @@ pub fn hunt<P: Generate>(
 ) -> Result<Report<P>, HuntError> {
     let mut shortcuts = Shortcuts::all_for(solution);
     let mut runs = 0;
+    let mut deadline = Instant::now() + TIME_BUDGET;
     loop {
         let mut judge = Judge::new(suite.puzzle, solution, options, shortcuts, progress);
-        let mut report = investigate(&mut judge, suite, options)?;
+        let mut report = investigate(&mut judge, suite, deadline)?;
         let still_trusted = confirm::run(&judge, &mut report)?;
         runs += judge.runs();
         if still_trusted == shortcuts {
@@ -100,6 +101,7 @@ pub fn hunt<P: Generate>(
             return Ok(report);
         }
         shortcuts = still_trusted;
+        deadline = deadline.max(Instant::now() + TIME_BUDGET / 2);
     }
 }
 
@@ -107,9 +109,9 @@ pub fn hunt<P: Generate>(
 fn investigate<P: Generate>(
     judge: &mut Judge<'_, P>,
     suite: &Suite<'_, P>,
-    options: Options,
+    deadline: Instant,
 ) -> Result<Report<P>, HuntError> {
-    let deadline = Instant::now() + TIME_BUDGET;
+    let options = judge.options;
     let default_count = if judge.is_quick() {
         QUICK_CASES
     } else {

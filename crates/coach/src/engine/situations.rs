@@ -21,6 +21,12 @@ use crate::{
     mistakes::walk,
 };
 
+/// The orders of the directions that break the most ties rightly. Any other goes wrong sooner.
+pub const BEST_ORDERS: [[Dir; 4]; 2] = [
+    [Dir::Up, Dir::Left, Dir::Right, Dir::Down],
+    [Dir::Up, Dir::Right, Dir::Left, Dir::Down],
+];
+
 /// One line of the checklist, for a problem whose cases are `C`.
 #[derive(Debug)]
 pub struct Situation<C: 'static> {
@@ -101,11 +107,6 @@ pub fn ties<T>(
     tied: &[Pos],
     can_enter: impl Fn(&T) -> bool,
 ) -> Vec<&'static str> {
-    /// Any other order of the directions goes wrong sooner than these two.
-    const BEST_ORDERS: [[Dir; 4]; 2] = [
-        [Dir::Up, Dir::Left, Dir::Right, Dir::Down],
-        [Dir::Up, Dir::Right, Dir::Left, Dir::Down],
-    ];
     let [winner, rivals @ ..] = tied else {
         return Vec::new();
     };

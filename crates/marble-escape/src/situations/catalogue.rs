@@ -277,7 +277,11 @@ const fn checklist(has_cap: bool) -> [Situation<Case>; 17] {
             source: Source::Search(Search {
                 count: 16,
                 draft: examples::roomy,
-                may_show: &["shortest-of-several", "blue-drops-on-another-line"],
+                may_show: &[
+                    "shortest-of-several",
+                    "blue-drops-on-another-line",
+                    "blue-drops-first",
+                ],
                 aspects: examples::stops,
             }),
         },
@@ -301,7 +305,11 @@ const fn checklist(has_cap: bool) -> [Situation<Case>; 17] {
             source: Source::Search(Search {
                 count: 16,
                 draft: examples::roomy,
-                may_show: &["shortest-of-several", "blue-drops-on-another-line"],
+                may_show: &[
+                    "shortest-of-several",
+                    "blue-drops-on-another-line",
+                    "blue-drops-first",
+                ],
                 aspects: examples::follows,
             }),
         },

@@ -278,7 +278,7 @@ pub(crate) static CHECKLIST: [Situation<Case>; 22] = [
             count: 12,
             draft: examples::two_tied,
             may_show: &[],
-            aspects: examples::ties,
+            aspects: examples::misleading_ties,
         }),
     },
     Situation {
@@ -428,6 +428,33 @@ pub(crate) static CHECKLIST: [Situation<Case>; 22] = [
         }),
     },
     Situation {
+        id: "most-fuel",
+        builds_on: &["plain-ride"],
+        case: Text::new("the tank is very full", "연료가 아주 많은 경우"),
+        rule: Text::new(
+            "The taxi starts with up to 500,000 fuel, and the tank has no cap.",
+            "처음 연료는 최대 500,000이고, 충전에는 한도가 없습니다.",
+        ),
+        look: Text::new(
+            "Check the type that holds the fuel, and that no number that stands for \"no way\" \
+             can be paid as a distance.",
+            "연료를 담는 자료형과, 길이 없다는 뜻으로 쓴 큰 값이 거리로 계산되지 않는지를 \
+             확인하세요.",
+        ),
+        source: Source::Scale(Scale {
+            sizes: 5..=MAX_FUEL as usize,
+            examples: &[
+                (MAX_FUEL as usize, examples::full_tank),
+                (MAX_FUEL as usize, examples::full_tank),
+                (MAX_FUEL as usize, examples::full_tank),
+                (MAX_FUEL as usize, examples::full_tank_and_no_road),
+                (MAX_FUEL as usize, examples::full_tank_and_nobody_in_reach),
+            ],
+            measure: |case| case.fuel as usize,
+            words: |fuel| text!("{fuel} fuel", "연료 {fuel}"),
+        }),
+    },
+    Situation {
         id: "largest-map",
         builds_on: &["plain-ride"],
         case: Text::new("the map is large", "지도가 큰 경우"),
@@ -486,33 +513,6 @@ pub(crate) static CHECKLIST: [Situation<Case>; 22] = [
                     "승객 {passengers}명"
                 )
             },
-        }),
-    },
-    Situation {
-        id: "most-fuel",
-        builds_on: &["plain-ride"],
-        case: Text::new("the tank is very full", "연료가 아주 많은 경우"),
-        rule: Text::new(
-            "The taxi starts with up to 500,000 fuel, and the tank has no cap.",
-            "처음 연료는 최대 500,000이고, 충전에는 한도가 없습니다.",
-        ),
-        look: Text::new(
-            "Check the type that holds the fuel, and that no number that stands for \"no way\" \
-             can be paid as a distance.",
-            "연료를 담는 자료형과, 길이 없다는 뜻으로 쓴 큰 값이 거리로 계산되지 않는지를 \
-             확인하세요.",
-        ),
-        source: Source::Scale(Scale {
-            sizes: 5..=MAX_FUEL as usize,
-            examples: &[
-                (MAX_FUEL as usize, examples::full_tank),
-                (MAX_FUEL as usize, examples::full_tank),
-                (MAX_FUEL as usize, examples::full_tank),
-                (MAX_FUEL as usize, examples::full_tank_and_no_road),
-                (MAX_FUEL as usize, examples::full_tank_and_nobody_in_reach),
-            ],
-            measure: |case| case.fuel as usize,
-            words: |fuel| text!("{fuel} fuel", "연료 {fuel}"),
         }),
     },
 ];

@@ -2,7 +2,8 @@
 
 use coach::{
     generate::Dice,
-    situations::{bearing, exposed_members},
+    mistakes::Simulate,
+    situations::{BEST_ORDERS, bearing, exposed_members},
 };
 use gridcore::{Grid, Pos};
 use itertools::Itertools;
@@ -10,6 +11,7 @@ use itertools::Itertools;
 use crate::{
     Case, Passenger, StartTaxi,
     generate::{MAX_SIDE, connected, fuel_needed, longest_ride, region},
+    mistakes::{Flaw, Tie},
     solve::{Trip, drive},
 };
 
@@ -258,6 +260,17 @@ pub(super) fn overlaps(case: &Case) -> Vec<String> {
     let order = input_order(case);
     same.map(|[(one, _), (other, _)]| format!("{one} is {other}, {order:?}"))
         .collect()
+}
+
+/// [`ties`], if even one of the best orders of the directions then gives a wrong answer.
+pub(super) fn misleading_ties(case: &Case) -> Vec<String> {
+    let right = StartTaxi.simulate(case, &[]);
+    let is_misled = |order| StartTaxi.simulate(case, &[Flaw::Tie(Tie::FirstFound(order))]) != right;
+    if BEST_ORDERS.into_iter().any(is_misled) {
+        ties(case)
+    } else {
+        Vec::new()
+    }
 }
 
 /// Where the tied passengers are, and which wrong tie-breaks change the answer.

@@ -15,11 +15,6 @@ pub fn each_example_is_legal_and_shows_nothing_later<P: Generate>(puzzle: &P) {
         .map(|situation| situation.id)
         .collect_vec();
     assert!(ids.iter().all_unique());
-    let sizes = puzzle
-        .situations()
-        .iter()
-        .filter(|each| each.scale().is_some());
-    let sizes = sizes.map(|situation| situation.id).collect_vec();
     for ((rank, situation), seed) in puzzle
         .situations()
         .iter()
@@ -38,10 +33,7 @@ pub fn each_example_is_legal_and_shows_nothing_later<P: Generate>(puzzle: &P) {
         for case in &cases {
             let shown = puzzle.situations_in(case);
             assert!(is_legal::<P>(case) && shown.contains(&id), "{id}\n{case}");
-            // A long way needs a full tank, so one size may bring another.
-            let is_allowed = |other: &&str| {
-                ids[..=rank].contains(other) || sizes.contains(&id) && sizes.contains(other)
-            };
+            let is_allowed = |other: &&str| ids[..=rank].contains(other);
             assert!(shown.iter().all(is_allowed), "{id}: {shown:?}\n{case}");
         }
         if let Source::Search(_) = situation.source {

@@ -37,7 +37,8 @@ mod survivors {
     use super::*;
     use crate::hunt::{folder_with, right};
 
-    const LOCK: &str = "import fcntl, os, time\nheld = os.open(os.environ['LOCK'], os.O_RDONLY)\n\
+    /// `os.open` would be given the case in place of the file.
+    const LOCK: &str = "import fcntl, os, posix, time\nheld = posix.open(os.environ['LOCK'], os.O_RDONLY)\n\
                         fcntl.flock(held, fcntl.LOCK_SH)\n";
 
     fn soon(condition: impl Fn() -> bool) -> bool {

@@ -115,7 +115,9 @@ fn judge_situation<P: Generate>(
         }));
     }
     let is_nearly_all = failed * 4 >= cases * 3;
-    if !is_nearly_all && let Some(simpler) = failure_without_it(judge, &failures, earlier)? {
+    if !is_nearly_all
+        && let Some(simpler) = failure_without(judge, situation.id, &failures, deadline)?
+    {
         return Ok(Judged::FailsWithoutIt(simpler));
     }
     let mut smallest = smallest.clone();
@@ -154,30 +156,25 @@ fn pass_or_block<P: Generate>(
     })
 }
 
-/// A trimmed form of one of the `failures` that fails too, though it shows only `earlier`
-/// situations, all of which have passed.
-fn failure_without_it<P: Generate>(
+/// A trimmed form of one of the `failures` that fails too, though it has lost the situation `id`
+/// and gained no other.
+fn failure_without<P: Generate>(
     judge: &mut Judge<'_, P>,
+    id: &str,
     failures: &[&Trial<P::Case>],
-    earlier: &[Check<P::Case>],
+    deadline: Instant,
 ) -> Result<Option<Trial<P::Case>>, HuntError> {
-    let has_passed = |id: &&str| {
-        earlier
-            .iter()
-            .any(|check| check.situation.id == *id && check.passes())
-    };
-    let is_simpler = |case: &P::Case| {
-        is_legal::<P>(case) && {
+    let mut trimmed = Vec::new();
+    for failure in failures {
+        let is_left = |shown: &&str| *shown != id && failure.situations.contains(shown);
+        let is_simpler = |case: &P::Case| {
             let shown = judge.puzzle.situations_in(case);
-            !shown.is_empty() && shown.iter().all(has_passed)
-        }
-    };
-    let trimmed = failures.iter().flat_map(|trial| P::smaller(&trial.case));
-    let trimmed = trimmed
-        .filter(is_simpler)
-        .unique()
-        .take(MAX_TRIMMED)
-        .collect_vec();
-    let mut trials = judge.run(&trimmed, |trial| trial.breaks_a_rule, None)?;
+            !shown.is_empty() && shown.iter().all(is_left)
+        };
+        let legal = P::smaller(&failure.case).into_iter().filter(is_legal::<P>);
+        trimmed.extend(legal.filter(is_simpler));
+    }
+    let trimmed = trimmed.into_iter().unique().take(MAX_TRIMMED).collect_vec();
+    let mut trials = judge.run(&trimmed, |trial| trial.breaks_a_rule, Some(deadline))?;
     Ok(trials.pop_if(|last| last.breaks_a_rule))
 }

@@ -180,7 +180,13 @@ fn about_the_checklist<P: Generate>(
         .filter(|trial| trial.breaks_a_rule)
         .collect_vec();
     let mut findings = Vec::new();
-    if shown.breaks_a_rule && failing.is_empty() {
+    let is_complete = report
+        .checklist
+        .iter()
+        .all(|check| !matches!(check.state, CheckState::OutOfTime));
+    if !is_complete {
+        findings.push(Finding::TimeRanOut);
+    } else if shown.breaks_a_rule && failing.is_empty() {
         findings.push(Finding::Unexplained);
     }
     if shown.verdict == Verdict::TimeLimit && failures.iter().all(|trial| !trial.weight.is_small())

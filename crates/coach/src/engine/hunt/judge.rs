@@ -266,7 +266,8 @@ impl<'a, P: Generate> Judge<'a, P> {
         }
         self.progress.tick();
 
-        let was_cut_short = has_short_limit && run.ending == Ending::OutOfTime;
+        let was_cut_short =
+            has_short_limit && run.ending == Ending::OutOfTime && run.time < full_time;
         let right = self.puzzle.answer(case, &Progress::hidden())?;
         let mut trial = Trial::new(self.puzzle, case.clone(), right, Arc::new(run), self.habits);
         trial.is_provisional = start == Start::Warm || was_cut_short;

@@ -75,9 +75,17 @@ pub(super) fn summary<C>(check: &Check<C>, lang: Lang) -> String {
     }
 }
 
-/// A program that crashes on everything has not got as far as any rule.
+/// A program that does the same on every case has not got as far as any rule.
 pub(super) fn points_at_rules<P: Generate>(report: &Report<P>) -> bool {
-    !report.findings.contains(&Finding::AlwaysCrashes)
+    let always = [
+        Finding::AlwaysCrashes,
+        Finding::NeverPrints,
+        Finding::AlwaysPrintsTheSame,
+    ];
+    !report
+        .findings
+        .iter()
+        .any(|finding| always.contains(finding))
 }
 
 /// One line of the checklist. A failing one has the rule, where to look and, `with_case`, its case.

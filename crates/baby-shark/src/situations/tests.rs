@@ -1,6 +1,14 @@
-use testkit::properties::{hunting, situations};
+use coach::{hunt::Suite, mistakes::Simulate};
+use testkit::{
+    properties::{hunting, situations},
+    simulated::{blamed, hunt_native, prints},
+};
 
-use crate::BabyShark;
+use crate::{
+    BabyShark,
+    mistakes::{Flaw, Passage},
+    solve,
+};
 
 #[test]
 fn a_case_shows_the_situations_that_come_up_in_it() {
@@ -63,4 +71,30 @@ fn the_examples_expose_every_variant_of_a_mistake() {
     ] {
         situations::assert_examples_expose(&BabyShark, id, mistake);
     }
+}
+
+/// On one case about growth, the 9 and the equal fish wall the shark in together.
+#[test]
+fn two_bugs_together_do_not_accuse_a_third_rule() {
+    let flaws = [
+        Flaw::NineStays { is_passable: false },
+        Flaw::Passage(Passage::EqualIsWall),
+    ];
+    let report = hunt_native(&Suite::new(&BabyShark, 1), |case| {
+        prints(BabyShark.simulate(case, &flaws))
+    });
+    assert_eq!(
+        blamed(&report),
+        ["crosses-start", "crosses-equal", "size-ten"]
+    );
+}
+
+/// Of the checklist's examples, only the crowded large ones have a fish of every size.
+#[test]
+fn a_bug_that_only_large_examples_meet_is_not_blamed_on_size() {
+    let report = hunt_native(&Suite::new(&BabyShark, 1), |case| {
+        let has_all = (1..=6).all(|size| case.sea.cells().contains(&size));
+        prints(solve(case) + u64::from(has_all))
+    });
+    assert!(report.counterexample().is_some() && !blamed(&report).contains(&"largest-sea"));
 }

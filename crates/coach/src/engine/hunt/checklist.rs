@@ -12,13 +12,13 @@ use std::time::Instant;
 use itertools::Itertools;
 
 use super::{
-    Check, CheckState, HuntError, Suite, Trial, check::is_clear, judge::Judge, shrink, threshold,
-    trial::by_weight,
+    Check, CheckState, HuntError, Suite, Trial, Verdict, check::is_clear, judge::Judge, shrink,
+    threshold, trial::by_weight,
 };
 use crate::{
     generate::Generate,
     input::is_legal,
-    situations::{Situation, shown_by},
+    situations::{Scale, Situation, shown_by},
 };
 
 /// With fewer examples than this left, a situation cannot be blamed.
@@ -55,9 +55,12 @@ pub(super) fn run<P: Generate>(
             Judged::Settled(state) => checks.push(Check { situation, state }),
             Judged::FailsWithoutIt(trial) => {
                 cleared_of_blame.push(situation.id);
-                // The case becomes an example of the most demanding situation that it shows.
+                // The case becomes an example of the most demanding earlier situation that it shows.
                 let is_shown = |each: &Situation<_>| trial.situations.contains(&each.id);
-                let simpler = situations.iter().rposition(is_shown).unwrap_or(0);
+                let simpler = situations[..checks.len()]
+                    .iter()
+                    .rposition(is_shown)
+                    .unwrap_or(0);
                 examples[simpler].push(trial.case);
                 checks.truncate(simpler);
             }
@@ -73,18 +76,16 @@ fn judge_situation<P: Generate>(
     earlier: &[Check<P::Case>],
     deadline: Instant,
 ) -> Result<Judged<P::Case>, HuntError> {
-    let puzzle = judge.puzzle;
-    let clear = examples
+    let (clear, set_aside): (Vec<_>, Vec<_>) = examples
         .iter()
-        .filter(|case| is_clear(puzzle, earlier, case));
-    let clear = clear.cloned().collect_vec();
+        .cloned()
+        .partition(|case| is_clear(judge.puzzle, earlier, case));
     let mut foundations = earlier
         .iter()
         .filter(|check| situation.builds_on.contains(&check.situation.id));
     if !foundations.all(Check::passes) || clear.len() < MIN_EXAMPLES {
-        return Ok(Judged::Settled(pass_or_block(
-            judge, examples, earlier, deadline,
-        )?));
+        let state = pass_or_block(judge, examples, earlier, deadline)?;
+        return Ok(Judged::Settled(state));
     }
 
     let mut trials = judge.run_until_slow(&clear, Some(deadline))?;
@@ -92,36 +93,68 @@ fn judge_situation<P: Generate>(
         // The last examples are the largest, and the likeliest to be too slow.
         trials = judge.run_until_slow(&clear[clear.len() - LATE_EXAMPLES..], None)?;
     }
-    let cases = trials.len();
-    let failures = trials.iter().filter(|trial| trial.breaks_a_rule);
-    let failures = by_weight(failures);
-    let Some(&smallest) = failures.first() else {
-        let state = if cases == 0 {
-            CheckState::OutOfTime
-        } else {
-            CheckState::Passes { cases }
-        };
-        return Ok(Judged::Settled(state));
-    };
+    if situation.scale().is_some()
+        && !has_hit_a_limit(earlier)
+        && !trials.iter().any(Trial::hit_a_limit)
+    {
+        // A wrong answer elsewhere does not explain why a large case takes too long.
+        let others = judge.run(&set_aside, Trial::hit_a_limit, Some(deadline))?;
+        trials.extend(
+            others
+                .into_iter()
+                .filter(|trial| trial.verdict == Verdict::TimeLimit),
+        );
+    }
 
+    if trials.is_empty() {
+        Ok(Judged::Settled(CheckState::OutOfTime))
+    } else if trials.iter().all(|trial| !trial.breaks_a_rule) {
+        Ok(Judged::Settled(CheckState::Passes {
+            cases: trials.len(),
+        }))
+    } else if let Some(scale) = situation.scale() {
+        blame_size(judge, situation.id, scale, examples, &trials, earlier)
+    } else {
+        blame_rule(judge, situation.id, &trials, earlier, deadline)
+    }
+}
+
+fn has_hit_a_limit<C>(checks: &[Check<C>]) -> bool {
+    checks
+        .iter()
+        .filter_map(Check::failure)
+        .any(Trial::hit_a_limit)
+}
+
+/// Some of `trials`, which are of the situation `id`, have failed.
+fn blame_rule<P: Generate>(
+    judge: &mut Judge<'_, P>,
+    id: &str,
+    trials: &[Trial<P::Case>],
+    earlier: &[Check<P::Case>],
+    deadline: Instant,
+) -> Result<Judged<P::Case>, HuntError> {
+    let failures = by_weight(trials.iter().filter(|trial| trial.breaks_a_rule));
     let failed = failures.len();
-    if let Some(scale) = situation.scale() {
-        let (smallest, threshold) = threshold::find(judge, scale, examples, &failures, earlier)?;
-        return Ok(Judged::Settled(CheckState::Fails {
-            failed,
-            cases,
-            smallest,
-            threshold,
-        }));
+    let cases = trials.len();
+    // Two bugs can together spoil a case that neither spoils alone. So once one is known, it takes
+    // more to blame a situation, and the blame never moves.
+    let has_other_bug = earlier.iter().any(|check| check.failure().is_some());
+    if has_other_bug && failed == 1 {
+        return Ok(Judged::Settled(CheckState::Blocked));
     }
     let is_nearly_all = failed * 4 >= cases * 3;
-    if !is_nearly_all
-        && let Some(simpler) = failure_without(judge, situation.id, &failures, deadline)?
-    {
-        return Ok(Judged::FailsWithoutIt(simpler));
+    if !is_nearly_all && let Some(simpler) = failure_without(judge, id, &failures, deadline)? {
+        return Ok(if has_other_bug {
+            Judged::Settled(CheckState::Blocked)
+        } else {
+            Judged::FailsWithoutIt(simpler)
+        });
     }
-    let mut smallest = smallest.clone();
+
+    let mut smallest = failures[0].clone();
     if judge.is_quick() && !smallest.hit_a_limit() {
+        let puzzle = judge.puzzle;
         let shown = smallest.situations.clone();
         smallest = shrink::run(judge, smallest, |case| shown_by(puzzle, case) == shown)?.trial;
     }
@@ -133,6 +166,33 @@ fn judge_situation<P: Generate>(
     }))
 }
 
+/// The same for a situation about size.
+fn blame_size<P: Generate>(
+    judge: &mut Judge<'_, P>,
+    id: &str,
+    scale: &Scale<P::Case>,
+    examples: &[P::Case],
+    trials: &[Trial<P::Case>],
+    earlier: &[Check<P::Case>],
+) -> Result<Judged<P::Case>, HuntError> {
+    let failures = by_weight(trials.iter().filter(|trial| trial.breaks_a_rule));
+    let failed = failures.len();
+    let cases = trials.len();
+    let (smallest, threshold) = threshold::find(judge, scale, examples, &failures, earlier)?;
+    // If a large case passes and a tiny one fails, size is not the cause.
+    let (rows, cols) = P::size(&smallest.case);
+    let is_tiny = rows * cols <= P::SMALL_SIDE.pow(2) && !smallest.situations.contains(&id);
+    if is_tiny && failed < cases {
+        return Ok(Judged::FailsWithoutIt(smallest));
+    }
+    Ok(Judged::Settled(CheckState::Fails {
+        failed,
+        cases,
+        smallest,
+        threshold,
+    }))
+}
+
 /// For a situation that cannot be blamed. It still passes if all its examples do.
 fn pass_or_block<P: Generate>(
     judge: &mut Judge<'_, P>,
@@ -140,11 +200,7 @@ fn pass_or_block<P: Generate>(
     earlier: &[Check<P::Case>],
     deadline: Instant,
 ) -> Result<CheckState<P::Case>, HuntError> {
-    if earlier
-        .iter()
-        .filter_map(Check::failure)
-        .any(Trial::hit_a_limit)
-    {
+    if has_hit_a_limit(earlier) {
         return Ok(CheckState::Blocked);
     }
     let trials = judge.run(examples, |trial| trial.breaks_a_rule, Some(deadline))?;

@@ -226,6 +226,9 @@ fn translate<P: Puzzle>(command: Command, name: &str) -> Command {
         } else {
             "옵션"
         };
+        // Under a heading of ours, positional arguments would be sorted by name.
+        let place = arg.get_index().unwrap_or(arg.get_display_order());
+        let arg = arg.display_order(place);
         let arg = arg
             .help_heading(heading)
             .hide_default_value(true)

@@ -6,7 +6,10 @@ pub mod trim;
 
 use std::ops::RangeInclusive;
 
-pub use self::{dice::Dice, mix::Mix};
+pub use self::dice::Dice;
+// Public only for the test kit.
+#[doc(hidden)]
+pub use self::mix::Mix;
 use crate::{mistakes::Simulate, situations::Situation};
 
 /// How a problem makes cases that are legal on the judge.
@@ -39,7 +42,7 @@ pub trait Generate: Simulate<Case: 'static> {
 /// A kind of case.
 #[derive(Debug)]
 pub struct Shape<C> {
-    /// How often it comes in each round of the [`Mix`].
+    /// How often it comes in each round of `gen`'s mix.
     pub share: usize,
     /// The sides that suit it, unless the user asks for a size.
     pub sides: RangeInclusive<usize>,

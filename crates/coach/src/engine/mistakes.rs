@@ -12,10 +12,10 @@ use std::fmt::{Debug, Display};
 
 use itertools::Itertools;
 
-pub use self::{
-    plain::{orders, walk},
-    suspect::Suspect,
-};
+// Public only for the test kit.
+pub use self::plain::{orders, walk};
+#[doc(hidden)]
+pub use self::suspect::Suspect;
 use crate::{
     input::{Read, parse},
     language::Lang,

@@ -14,7 +14,10 @@ use std::ops::RangeInclusive;
 
 use gridcore::{Dir, Grid, Pos};
 
-pub use self::examples::{bearing, examples, exposed_members};
+// Public only for the test kit.
+#[doc(hidden)]
+pub use self::examples::examples;
+pub use self::examples::{bearing, exposed_members};
 use crate::{
     generate::{Dice, Generate},
     language::Text,
@@ -129,6 +132,7 @@ pub fn ties<T>(
 }
 
 /// The ids of the situations that `case` shows, in the order of the checklist.
+#[doc(hidden)]
 pub fn shown_by<P: Generate>(puzzle: &P, case: &P::Case) -> Vec<&'static str> {
     let shown = puzzle.situations_in(case);
     let ids = puzzle.situations().iter().map(|situation| situation.id);
@@ -136,7 +140,7 @@ pub fn shown_by<P: Generate>(puzzle: &P, case: &P::Case) -> Vec<&'static str> {
 }
 
 /// The ids of all that `situation` builds on, directly or through others.
-pub fn foundations<P: Generate>(puzzle: &P, situation: &Situation<P::Case>) -> Vec<&'static str> {
+fn foundations<P: Generate>(puzzle: &P, situation: &Situation<P::Case>) -> Vec<&'static str> {
     let mut ids = situation.builds_on.to_vec();
     // A situation builds only on earlier ones, so one pass backwards finds them all.
     for earlier in puzzle.situations().iter().rev() {

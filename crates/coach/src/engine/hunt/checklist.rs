@@ -179,11 +179,12 @@ fn blame_size<P: Generate>(
     let failed = failures.len();
     let cases = trials.len();
     let (smallest, threshold) = threshold::find(judge, scale, examples, &failures, earlier)?;
-    // If a large case passes and a tiny one fails, size is not the cause.
+    // If a large case passes and a tiny one fails, size is not the cause. The tiny one shows other
+    // situations by chance of its shrinking, so the blame does not move to them.
     let (rows, cols) = P::size(&smallest.case);
     let is_tiny = rows * cols <= P::SMALL_SIDE.pow(2) && !smallest.situations.contains(&id);
     if is_tiny && failed < cases {
-        return Ok(Judged::FailsWithoutIt(smallest));
+        return Ok(Judged::Settled(CheckState::Blocked));
     }
     Ok(Judged::Settled(CheckState::Fails {
         failed,

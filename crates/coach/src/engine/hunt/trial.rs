@@ -52,7 +52,7 @@ pub struct Trial<C> {
     pub verdict: Verdict,
     /// The program's answer, found among its debug prints if it has any.
     pub said: Option<Answer>,
-    /// Whether the run would fail even without the program's [`Habits`].
+    /// Whether the run would fail even without the program's habits, such as debug prints.
     pub breaks_a_rule: bool,
     /// The situations that the case shows, in the order of the checklist.
     pub situations: Vec<&'static str>,

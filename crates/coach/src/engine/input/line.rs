@@ -139,7 +139,7 @@ impl<'a> Line<'a> {
         self.text[..(self.body().start - self.start) as usize].ends_with('#')
     }
 
-    /// How many `#` open the line. They may be walls, so [`Lines`] leaves them on.
+    /// How many `#` open the line. They may be walls, so `Lines` leaves them on.
     pub(super) fn hashes(self) -> usize {
         let margin = self.text.bytes().take_while(|byte| b"# \t".contains(byte));
         margin.filter(|&byte| byte == b'#').count()

@@ -15,6 +15,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 fn read<C: FromStr + Display + PartialEq, A>(text: &str, solve: fn(&C) -> A) {
     if let Ok(case) = text.parse() {
         solve(&case);
-        assert!(case.to_string().parse().is_ok_and(|again: C| again == case), "{case}");
+        assert!(
+            case.to_string().parse().is_ok_and(|again: C| again == case),
+            "{case}"
+        );
     }
 }

@@ -1,6 +1,7 @@
 //! A process that can be killed together with all that it starts.
 
 use std::{
+    io,
     process::{self, ChildStdin, ChildStdout, Command, ExitStatus},
     thread,
     time::{Duration, Instant},
@@ -12,6 +13,10 @@ use crate::{Ending, Error, run::MEGABYTE};
 
 /// The stack that a program gets. The usual 1 or 8 MB would crash programs that pass on the judge.
 pub(crate) const STACK: u64 = 256 * MEGABYTE;
+
+/// How often we try to start a process, and how long we wait in between.
+const START_TRIES: usize = 4;
+const START_PAUSE: Duration = Duration::from_millis(50);
 
 /// How a process ended, and what it used.
 pub(crate) struct Exit {
@@ -36,7 +41,7 @@ impl Child {
             deepen_stack();
             std::os::unix::process::CommandExt::process_group(&mut command, 0);
         }
-        let inner = command.spawn().map_err(|cause| Error::CannotStart {
+        let inner = patiently(|| command.spawn()).map_err(|cause| Error::CannotStart {
             name: command.get_program().display().to_string(),
             cause,
         })?;
@@ -103,6 +108,18 @@ impl Drop for Child {
             let _ = self.inner.wait();
         }
     }
+}
+
+/// Tries `start` a few times. A system may refuse for a moment, as when a virus scanner holds a new
+/// binary, and that must not end a hunt of a thousand runs.
+fn patiently<T>(mut start: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    for _ in 1..START_TRIES {
+        if let Ok(started) = start() {
+            return Ok(started);
+        }
+        thread::sleep(START_PAUSE);
+    }
+    start()
 }
 
 /// Kills the process group that `leader` leads, if there still is one.
@@ -180,5 +197,31 @@ pub(crate) fn signal_name(signal: i32) -> String {
     match signal_hook::low_level::signal_name(signal) {
         Some(name) => name.into(),
         None => format!("SIG{signal}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The try that succeeded, if the system refuses the first `refusals`.
+    fn start_after(refusals: usize) -> Result<usize, io::ErrorKind> {
+        let mut tries = 0;
+        let start = || {
+            tries += 1;
+            if tries > refusals {
+                Ok(tries)
+            } else {
+                Err(io::ErrorKind::ResourceBusy.into())
+            }
+        };
+        patiently(start).map_err(|error| error.kind())
+    }
+
+    #[test]
+    fn a_passing_refusal_is_waited_out_and_a_lasting_one_is_reported() {
+        assert_eq!(start_after(0), Ok(1));
+        assert_eq!(start_after(3), Ok(4));
+        assert_eq!(start_after(4), Err(io::ErrorKind::ResourceBusy));
     }
 }

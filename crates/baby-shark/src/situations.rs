@@ -113,8 +113,13 @@ fn in_the_food(sea: &Grid<u8>, shark: Shark, meal: Option<Pos>) -> Vec<&'static 
 fn in_the_meal(sea: &Grid<u8>, shark: Shark, fed: Shark, maze: &mut Maze) -> Vec<&'static str> {
     let distance = (fed.time - shark.time) as usize;
     let can_enter = |&fish: &u8| shark.sees(fish) != Terrain::Wall;
-    let mut shown = ties(sea, shark.pos, &maze.all_nearest(shark.pos), can_enter);
+    let tied = maze.all_nearest(shark.pos);
+    let mut shown = ties(sea, shark.pos, &tied, can_enter);
     shown.extend(holding([
+        (
+            "tie-between-sizes",
+            !tied.iter().map(|&pos| sea[pos]).all_equal(),
+        ),
         ("distant-meal", distance > 1),
         ("detour", distance > shark.pos.manhattan(fed.pos)),
         ("eats-size-six", sea[fed.pos] == LARGEST_FISH),

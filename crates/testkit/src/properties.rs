@@ -56,7 +56,8 @@ macro_rules! properties {
     };
 }
 
-fn answer<P: Puzzle>(puzzle: &P, case: &P::Case) -> i64 {
+/// The right answer to a case that is within the limits.
+pub fn answer<P: Puzzle>(puzzle: &P, case: &P::Case) -> i64 {
     puzzle.answer(case, &Progress::hidden()).unwrap().value
 }
 

@@ -2,7 +2,7 @@
 
 use coach::{
     language::Text,
-    situations::{Scale, Search, Situation, Source},
+    situations::{SEARCH_ORDER_LOOK, Scale, Search, Situation, Source},
     text,
 };
 
@@ -29,7 +29,7 @@ const TIES_LOOK: Text = Text::new(
              중 어느 쪽이 행인지 확인하세요.",
 );
 
-pub(crate) static CHECKLIST: [Situation<Case>; 18] = [
+pub(crate) static CHECKLIST: [Situation<Case>; 19] = [
     Situation {
         id: "no-food",
         builds_on: &[],
@@ -328,17 +328,32 @@ pub(crate) static CHECKLIST: [Situation<Case>; 18] = [
             "거리가 같은 두 먹이 중 우선순위가 낮은 쪽을 탐색이 먼저 만나는 경우",
         ),
         rule: TIES,
+        look: SEARCH_ORDER_LOOK,
+        source: Source::Search(Search {
+            count: 20,
+            draft: examples::two_tied_among_walls,
+            may_show: &["distant-meal"],
+            aspects: examples::misleading_ties,
+        }),
+    },
+    Situation {
+        id: "tie-between-sizes",
+        builds_on: &["growth", "tie-in-one-row", "tie-against-search-order"],
+        case: Text::new(
+            "two fish of different sizes are equally near",
+            "크기가 다른 두 먹이가 같은 거리에 있는 경우",
+        ),
+        rule: TIES,
         look: Text::new(
-            "No order of the directions breaks ties for you: finish the whole ring of the \
-             search, then compare rows and columns.",
-            "탐색 방향의 순서만으로는 우선순위를 맞출 수 없습니다. 같은 거리의 칸을 모두 본 \
-             뒤에 행과 열을 비교하세요.",
+            "Check that the choice compares only the distance, the row and the column, and not \
+             the size.",
+            "먹이를 고를 때 크기는 보지 않고 거리, 행, 열만 비교하는지 확인하세요.",
         ),
         source: Source::Search(Search {
             count: 12,
-            draft: examples::two_tied,
+            draft: examples::two_sizes,
             may_show: &["distant-meal"],
-            aspects: examples::misleading_ties,
+            aspects: examples::tied_sizes,
         }),
     },
     Situation {

@@ -4,10 +4,9 @@ use std::ops::RangeInclusive;
 
 use coach::{
     generate::Dice,
-    mistakes::Simulate,
-    situations::{BEST_ORDERS, bearing, exposed_members},
+    situations::{bearing, entrances, exposed_members, misleads_a_best_order},
 };
-use gridcore::{Grid, Pos};
+use gridcore::{Grid, Pos, Terrain};
 use itertools::Itertools;
 
 use crate::{
@@ -95,6 +94,22 @@ pub(super) fn two_tied(dice: &mut Dice) -> Case {
         case.sea[pos] = 1;
     }
     case
+}
+
+/// The same, with up to two big fish near the shark.
+pub(super) fn two_tied_among_walls(dice: &mut Dice) -> Case {
+    let mut case = two_tied(dice);
+    let is_near = |&pos: &Pos| (1..=2).contains(&case.shark.manhattan(pos));
+    let near = dice.shuffled(case.sea.find_all(|&fish| fish == WATER).filter(is_near));
+    for pos in near.into_iter().take(dice.within(0..=2)) {
+        case.sea[pos] = 5;
+    }
+    case
+}
+
+/// Enough small fish to grow on, with one or two left to tie with a fish of size 2.
+pub(super) fn two_sizes(dice: &mut Dice) -> Case {
+    scatter(dice, 3..=4, &[(1..=1, 3..=4), (2..=2, 1..=1)])
 }
 
 /// Two fish in line with the shark.
@@ -270,15 +285,20 @@ pub(super) fn eats_size_three(case: &Case) -> Vec<String> {
     aspects
 }
 
-/// [`ties`], if even one of the best orders of the directions then gives a wrong answer.
+/// [`ties`] and the ways to the winner, if no order of the directions is safe.
 pub(super) fn misleading_ties(case: &Case) -> Vec<String> {
-    let right = BabyShark.simulate(case, &[]);
-    let is_misled = |order| BabyShark.simulate(case, &[Flaw::Tie(Tie::FirstFound(order))]) != right;
-    if BEST_ORDERS.into_iter().any(is_misled) {
-        ties(case)
-    } else {
-        Vec::new()
+    if !misleads_a_best_order(&BabyShark, case, |order| Flaw::Tie(Tie::FirstFound(order))) {
+        return Vec::new();
     }
+    let mut aspects = ties(case);
+    feed(case, |shark, _, maze| {
+        if let [winner, _, ..] = maze.all_nearest(shark.pos)[..] {
+            let can_enter = |&fish: &u8| shark.sees(fish) != Terrain::Wall;
+            let dirs = entrances(&case.sea, shark.pos, winner, can_enter);
+            aspects.push(format!("{} by {dirs:?}", bearing(shark.pos, winner)));
+        }
+    });
+    aspects
 }
 
 /// Where the tied fish are, and which orders of the search then change the answer.
@@ -295,6 +315,22 @@ pub(super) fn ties(case: &Case) -> Vec<String> {
                 "{bearings}, next door {}",
                 fed.time == shark.time + 1
             ));
+        }
+    });
+    aspects
+}
+
+/// The sizes of the tied fish in reading order, if the tie-break changes the answer.
+pub(super) fn tied_sizes(case: &Case) -> Vec<String> {
+    let mut aspects = Vec::new();
+    if ties(case).is_empty() {
+        return aspects;
+    }
+    feed(case, |shark, _, maze| {
+        let tied = maze.all_nearest(shark.pos);
+        let sizes = tied.iter().map(|&pos| case.sea[pos]).collect_vec();
+        if !sizes.iter().all_equal() {
+            aspects.push(format!("sizes {sizes:?}"));
         }
     });
     aspects

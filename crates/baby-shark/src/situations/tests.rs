@@ -28,6 +28,10 @@ fn a_case_shows_the_situations_that_come_up_in_it() {
                 "3 191 000 000",
                 "adjacent-meal distant-meal several-meals crosses-start tie-in-one-row",
             ),
+            (
+                "4 9112 0010 0000 0000",
+                "adjacent-meal distant-meal several-meals growth tie-between-rows tie-between-sizes",
+            ),
             ("3 911 002 000", "adjacent-meal several-meals growth"),
             (
                 "4 0901 1000 0000 0000",

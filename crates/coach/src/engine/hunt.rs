@@ -209,12 +209,12 @@ fn gather_answers<P: Generate>(
         return Ok(());
     }
     // A bug that the checklist missed is rare, and takes many cases to meet again.
-    let is_rare = checklist.iter().all(|check| check.failure().is_none());
+    let is_rare = rare_bug::is_sought(checklist);
     for start in (0..MAX_SPARE_CASES).step_by(SPARE_CASES) {
         let cases = suite.spare(start..start + SPARE_CASES);
         let trials = judge.run(&cases, Trial::hit_a_limit, Some(deadline))?;
-        let failures = judge.trials().iter().filter(|trial| trial.breaks_a_rule);
-        if !is_rare || trials.len() < cases.len() || failures.count() >= rare_bug::MIN_FAILURES {
+        let failures = rare_bug::unexplained(judge.trials(), checklist);
+        if !is_rare || trials.len() < cases.len() || failures.len() >= rare_bug::MIN_FAILURES {
             break;
         }
     }

@@ -9,26 +9,21 @@
 //! only situations that come before its own.
 
 mod examples;
+mod ties;
 
 use std::ops::RangeInclusive;
-
-use gridcore::{Dir, Grid, Pos};
 
 // Public only for the test kit.
 #[doc(hidden)]
 pub use self::examples::examples;
-pub use self::examples::{bearing, exposed_members};
+pub use self::{
+    examples::{bearing, exposed_members},
+    ties::{SEARCH_ORDER_LOOK, entrances, misleads_a_best_order, ties},
+};
 use crate::{
     generate::{Dice, Generate},
     language::Text,
-    mistakes::walk,
 };
-
-/// The orders of the directions that break the most ties rightly. Any other goes wrong sooner.
-pub const BEST_ORDERS: [[Dir; 4]; 2] = [
-    [Dir::Up, Dir::Left, Dir::Right, Dir::Down],
-    [Dir::Up, Dir::Right, Dir::Left, Dir::Down],
-];
 
 /// One line of the checklist, for a problem whose cases are `C`.
 #[derive(Debug)]
@@ -102,41 +97,24 @@ pub fn holding<const N: usize>(conditions: [(&'static str, bool); N]) -> Vec<&'s
     holding.map(|(id, _)| id).collect()
 }
 
-/// The kinds of tie among `tied`: the equally near targets of a search `from` a cell, in reading
-/// order, so that the first of them wins.
-pub fn ties<T>(
-    grid: &Grid<T>,
-    from: Pos,
-    tied: &[Pos],
-    can_enter: impl Fn(&T) -> bool,
-) -> Vec<&'static str> {
-    let [winner, rivals @ ..] = tied else {
-        return Vec::new();
-    };
-    let is_lower = |pos: &Pos| pos.row() > winner.row();
-    let meets_a_lower_first = |order: [Dir; 4]| {
-        let mut cells = walk(grid, from, order, &can_enter).map(|(pos, _)| pos);
-        cells
-            .find(|pos| tied.contains(pos))
-            .is_some_and(|pos| is_lower(&pos))
-    };
-    let is_between_rows = rivals.iter().any(is_lower);
-    holding([
-        ("tie-between-rows", is_between_rows),
-        ("tie-in-one-row", !rivals.iter().all(is_lower)),
-        (
-            "tie-against-search-order",
-            is_between_rows && BEST_ORDERS.into_iter().any(meets_a_lower_first),
-        ),
-    ])
-}
-
 /// The ids of the situations that `case` shows, in the order of the checklist.
 #[doc(hidden)]
 pub fn shown_by<P: Generate>(puzzle: &P, case: &P::Case) -> Vec<&'static str> {
     let shown = puzzle.situations_in(case);
     let ids = puzzle.situations().iter().map(|situation| situation.id);
     ids.filter(|id| shown.contains(id)).collect()
+}
+
+/// The ids of the other situations that an example of `situation` may show.
+pub(crate) fn usual_company<P: Generate>(
+    puzzle: &P,
+    situation: &Situation<P::Case>,
+) -> Vec<&'static str> {
+    let mut ids = foundations(puzzle, situation);
+    if let Source::Search(search) = &situation.source {
+        ids.extend(search.may_show);
+    }
+    ids
 }
 
 /// The ids of all that `situation` builds on, directly or through others.

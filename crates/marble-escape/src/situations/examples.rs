@@ -7,6 +7,7 @@ use coach::{
     situations::{bearing, exposed_members},
 };
 use gridcore::{Dir, Grid, Pos, Terrain};
+use itertools::Itertools;
 
 use super::{Collision, Reachable, shortest_way, sideways};
 use crate::{
@@ -199,7 +200,8 @@ pub(super) fn dead_ends(case: &Case) -> Vec<String> {
     ]
 }
 
-/// Each first tilt that starts a longer way, beside the first tilt of the shortest.
+/// Each first tilt that starts a longer way, beside the first tilt of the shortest, and each order
+/// of the directions with which a stack in place of a queue finds a longer way.
 pub(super) fn longer_ways(case: &Case) -> Vec<String> {
     let way = shortest_way(case).unwrap_or_default();
     let table = Table::new(case);
@@ -211,7 +213,32 @@ pub(super) fn longer_ways(case: &Case) -> Vec<String> {
             aspects.push(format!("{dir} for {}", way[0].dir));
         }
     }
+    for order in Dir::ALL.into_iter().permutations(4) {
+        if found_with_a_stack(case, &table, &order) != Some(way.len()) {
+            aspects.push(format!("stack {order:?}"));
+        }
+    }
     aspects
+}
+
+/// The tilts of the first way that a search finds if it always goes on from its newest position.
+pub(super) fn found_with_a_stack(case: &Case, table: &Table<'_>, order: &[Dir]) -> Option<usize> {
+    let mut seen = vec![case.start];
+    let mut stack = vec![(case.start, 0)];
+    while let Some((before, tilts)) = stack.pop() {
+        for &dir in order {
+            let after = table.tilt(before, dir);
+            if after.blue == case.hole || seen.contains(&after) {
+                continue;
+            }
+            if after.red == case.hole {
+                return Some(tilts + 1);
+            }
+            seen.push(after);
+            stack.push((after, tilts + 1));
+        }
+    }
+    None
 }
 
 /// Each tilt that sinks blue from a position on the shortest way, beside the right tilt there.

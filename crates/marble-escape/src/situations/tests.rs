@@ -1,6 +1,13 @@
-use testkit::properties::{hunting, situations};
+use coach::hunt::Suite;
+use gridcore::Dir;
+use itertools::Itertools;
+use testkit::{
+    properties::{hunting, situations},
+    simulated::{blamed, hunt_native, prints},
+};
 
-use crate::MarbleEscape;
+use super::examples::found_with_a_stack;
+use crate::{JUDGE_CAP, MarbleEscape, solve::Table};
 
 #[test]
 fn a_case_shows_the_situations_that_come_up_in_it() {
@@ -64,5 +71,20 @@ fn the_examples_expose_every_variant_of_a_mistake() {
         ("only-blue-moves", "skips-blue-only-tilts"),
     ] {
         situations::assert_examples_expose(&MarbleEscape::default(), id, mistake);
+    }
+}
+
+#[test]
+fn a_stack_in_place_of_the_queue_is_blamed_on_the_shortest_way() {
+    let puzzle = MarbleEscape::default();
+    let suite = Suite::new(&puzzle, 1);
+    for order in Dir::ALL.into_iter().permutations(4) {
+        let report = hunt_native(&suite, |case| {
+            match found_with_a_stack(case, &Table::new(case), &order) {
+                Some(tilts) if tilts <= JUDGE_CAP => prints(tilts),
+                _ => prints(-1),
+            }
+        });
+        assert_eq!(blamed(&report), ["shortest-of-several"], "{order:?}");
     }
 }

@@ -2,7 +2,7 @@
 
 use coach::{
     language::Text,
-    situations::{Scale, Search, Situation, Source},
+    situations::{SEARCH_ORDER_LOOK, Scale, Search, Situation, Source},
     text,
     words::count,
 };
@@ -105,10 +105,10 @@ pub(crate) static CHECKLIST: [Situation<Case>; 22] = [
             "택시는 벽을 지날 수 없고, 돌아간 만큼 연료를 씁니다.",
         ),
         look: Text::new(
-            "Check that both distances come from a search, and that the search tells walls from \
-             road.",
-            "승객까지와 목적지까지의 거리를 모두 탐색으로 구하는지, 탐색에서 벽을 제대로 걸러 \
-             내는지 확인하세요.",
+            "Check that both distances come from a search, which tells walls from road and goes \
+             on however long the way is.",
+            "승객까지와 목적지까지의 거리를 모두 탐색으로 구하는지, 탐색이 벽을 제대로 걸러 \
+             내고 길이 길어도 끝까지 가는지 확인하세요.",
         ),
         source: Source::Search(Search {
             count: 16,
@@ -268,15 +268,10 @@ pub(crate) static CHECKLIST: [Situation<Case>; 22] = [
             "거리가 같은 두 승객 중 우선순위가 낮은 쪽을 탐색이 먼저 만나는 경우",
         ),
         rule: TIES,
-        look: Text::new(
-            "No order of the directions breaks ties for you: finish the whole ring of the \
-             search, then compare rows and columns.",
-            "탐색 방향의 순서만으로는 우선순위를 맞출 수 없습니다. 같은 거리의 칸을 모두 본 \
-             뒤에 행과 열을 비교하세요.",
-        ),
+        look: SEARCH_ORDER_LOOK,
         source: Source::Search(Search {
-            count: 12,
-            draft: examples::two_tied,
+            count: 20,
+            draft: examples::two_tied_among_walls,
             may_show: &[],
             aspects: examples::misleading_ties,
         }),

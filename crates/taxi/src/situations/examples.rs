@@ -2,8 +2,7 @@
 
 use coach::{
     generate::Dice,
-    mistakes::Simulate,
-    situations::{BEST_ORDERS, bearing, exposed_members},
+    situations::{bearing, entrances, exposed_members, misleads_a_best_order},
 };
 use gridcore::{Grid, Pos};
 use itertools::Itertools;
@@ -28,15 +27,17 @@ fn town(dice: &mut Dice, side: usize, percent: usize, count: usize) -> Case {
         walls[destination] = false;
         passengers.push(Passenger { start, destination });
     }
-    with_ample_fuel(
-        dice,
-        Case {
-            walls,
-            taxi,
-            fuel: 0,
-            passengers,
-        },
-    )
+    fuelled(dice, walls, taxi, passengers)
+}
+
+fn fuelled(dice: &mut Dice, walls: Grid<bool>, taxi: Pos, passengers: Vec<Passenger>) -> Case {
+    let case = Case {
+        walls,
+        taxi,
+        fuel: 0,
+        passengers,
+    };
+    with_ample_fuel(dice, case)
 }
 
 /// Three or more to spare keep a program that is one step out from running dry.
@@ -64,8 +65,19 @@ pub(super) fn several(dice: &mut Dice) -> Case {
     tiny(dice, 0, 2, 3)
 }
 
+/// Now and then on a winding road, where a route can be far longer than on any open map.
 pub(super) fn one_among_walls(dice: &mut Dice) -> Case {
-    tiny(dice, 40, 1, 1)
+    if dice.chance(95) {
+        return tiny(dice, 40, 1, 1);
+    }
+    let mut case = longest_ride(dice, (5, 5));
+    let road = dice.shuffled(region(&case.walls, case.taxi));
+    case.taxi = road[0];
+    case.passengers[0] = Passenger {
+        start: road[1],
+        destination: road[2],
+    };
+    with_ample_fuel(dice, case)
 }
 
 pub(super) fn one_or_two_among_walls(dice: &mut Dice) -> Case {
@@ -90,6 +102,18 @@ pub(super) fn two_tied(dice: &mut Dice) -> Case {
     with_ample_fuel(dice, case)
 }
 
+/// The same, with up to two walls near the taxi.
+pub(super) fn two_tied_among_walls(dice: &mut Dice) -> Case {
+    let mut case = two_tied(dice);
+    let is_near = |&pos: &Pos| (1..=2).contains(&case.taxi.manhattan(pos));
+    let near = dice.shuffled(case.walls.positions().filter(is_near));
+    for pos in near.into_iter().take(dice.within(0..=2)) {
+        let is_used = |each: &Passenger| each.start == pos || each.destination == pos;
+        case.walls[pos] = !case.passengers.iter().any(is_used);
+    }
+    with_ample_fuel(dice, case)
+}
+
 pub(super) fn two_on_a_small_map(dice: &mut Dice) -> Case {
     town(dice, 3, 0, 2)
 }
@@ -110,15 +134,7 @@ pub(super) fn far_corner(dice: &mut Dice, side: usize) -> Case {
     let [taxi, start, destination] = cells;
     let passengers = vec![Passenger { start, destination }];
     let walls = Grid::filled(side, side, false);
-    with_ample_fuel(
-        dice,
-        Case {
-            walls,
-            taxi,
-            fuel: 0,
-            passengers,
-        },
-    )
+    fuelled(dice, walls, taxi, passengers)
 }
 
 /// A ride from corner to corner of an open map.
@@ -130,15 +146,7 @@ pub(super) fn across(dice: &mut Dice, side: usize) -> Case {
     }];
     let walls = Grid::filled(side, side, false);
     let taxi = Pos::new(dice.within(0..=side - 1), 0);
-    with_ample_fuel(
-        dice,
-        Case {
-            walls,
-            taxi,
-            fuel: 0,
-            passengers,
-        },
-    )
+    fuelled(dice, walls, taxi, passengers)
 }
 
 pub(super) fn winding(dice: &mut Dice, side: usize) -> Case {
@@ -157,15 +165,7 @@ pub(super) fn queue(dice: &mut Dice, count: usize) -> Case {
             let rides = road[1..].iter().tuples().take(count);
             let passengers =
                 dice.shuffled(rides.map(|(&start, &destination)| Passenger { start, destination }));
-            return with_ample_fuel(
-                dice,
-                Case {
-                    walls,
-                    taxi,
-                    fuel: 0,
-                    passengers,
-                },
-            );
+            return fuelled(dice, walls, taxi, passengers);
         }
     }
     crowd(dice, count)
@@ -229,15 +229,25 @@ fn input_order(case: &Case) -> Vec<String> {
     vec![format!("serves {served:?} of {}", case.passengers.len())]
 }
 
-/// Which of the approach and the ride goes round a wall.
+/// Which of the approach and the ride goes round a wall, and which is longer than any open route.
 pub(super) fn detours(case: &Case) -> Vec<String> {
-    each_trip(case, |trip, who| {
+    let is_long = |steps: u64| steps > 2 * case.walls.rows() as u64;
+    let lengths = each_trip(case, |trip, _| {
+        let ride = trip.ride.unwrap_or(0);
+        format!(
+            "long approach {}, long ride {}",
+            is_long(trip.approach),
+            is_long(ride)
+        )
+    });
+    let bearings = each_trip(case, |trip, who| {
         let is_approach = trip.approach > trip.from.manhattan(who.start) as u64;
         format!(
             "approach {is_approach}, {}",
             bearing(who.start, who.destination)
         )
-    })
+    });
+    [lengths, bearings].concat()
 }
 
 pub(super) fn straight_line_matters(case: &Case) -> Vec<String> {
@@ -262,15 +272,19 @@ pub(super) fn overlaps(case: &Case) -> Vec<String> {
         .collect()
 }
 
-/// [`ties`], if even one of the best orders of the directions then gives a wrong answer.
+/// [`ties`] and the ways to the winner, if no order of the directions is safe.
 pub(super) fn misleading_ties(case: &Case) -> Vec<String> {
-    let right = StartTaxi.simulate(case, &[]);
-    let is_misled = |order| StartTaxi.simulate(case, &[Flaw::Tie(Tie::FirstFound(order))]) != right;
-    if BEST_ORDERS.into_iter().any(is_misled) {
-        ties(case)
-    } else {
-        Vec::new()
+    if !misleads_a_best_order(&StartTaxi, case, |order| Flaw::Tie(Tie::FirstFound(order))) {
+        return Vec::new();
     }
+    let mut aspects = ties(case);
+    drive(case, |trip, city| {
+        if let [winner, _, ..] = city.all_nearest(trip.from)[..] {
+            let dirs = entrances(&case.walls, trip.from, winner, |&wall| !wall);
+            aspects.push(format!("{} by {dirs:?}", bearing(trip.from, winner)));
+        }
+    });
+    aspects
 }
 
 /// Where the tied passengers are, and which wrong tie-breaks change the answer.

@@ -1,6 +1,11 @@
-use testkit::properties::{hunting, situations};
+use coach::hunt::Suite;
+use testkit::{
+    properties::{self, hunting, situations},
+    simulated::{blamed, hunt_native, prints},
+};
 
-use crate::StartTaxi;
+use super::observe;
+use crate::{Case, StartTaxi, solve::drive};
 
 #[test]
 fn a_case_shows_the_situations_that_come_up_in_it() {
@@ -80,4 +85,38 @@ fn the_examples_expose_every_variant_of_a_mistake() {
     ] {
         situations::assert_examples_expose(&StartTaxi, id, mistake);
     }
+}
+
+/// What is blamed on a program that is wrong on the cases where `has_bug`, and right on the rest.
+fn blamed_for(has_bug: impl Fn(&Case) -> bool + Sync) -> Vec<&'static str> {
+    let report = hunt_native(&Suite::new(&StartTaxi, 1), |case| {
+        prints(properties::answer(&StartTaxi, case) + i64::from(has_bug(case)))
+    });
+    assert!(report.counterexample().is_some());
+    blamed(&report)
+}
+
+#[test]
+fn a_search_that_gives_up_on_a_long_ride_fails_on_detours() {
+    let has_long_ride = |case: &Case| {
+        let mut longest = None;
+        drive(case, |trip, _| longest = longest.max(trip.ride));
+        longest > Some(2 * case.walls.rows() as u64)
+    };
+    assert_eq!(blamed_for(has_long_ride), ["detour"]);
+}
+
+/// No example of these situations has so large a map, so only generated cases meet the bug.
+#[test]
+fn a_rare_bug_is_blamed_on_a_situation_only_if_no_other_fits() {
+    let is_rare_and_shows = |case: &Case, ids: &[&str]| {
+        let shown = observe(case);
+        (5..=8).contains(&case.walls.rows())
+            && case.passengers.len() < 5
+            && ids.iter().all(|id| shown.contains(id))
+    };
+    let one = ["shared-destination"];
+    assert_eq!(blamed_for(|case| is_rare_and_shows(case, &one)), one);
+    let two = ["shared-destination", "own-cell-at-start"];
+    assert_eq!(blamed_for(|case| is_rare_and_shows(case, &two)), [""; 0]);
 }

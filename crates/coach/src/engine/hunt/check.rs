@@ -73,6 +73,13 @@ pub(super) fn is_clear<P: Generate>(puzzle: &P, checks: &[Check<P::Case>], case:
         .any(|check| check.may_explain(case, &situations))
 }
 
+/// The same for a case that has been run.
+pub(super) fn is_unexplained<C>(checks: &[Check<C>], trial: &Trial<C>) -> bool {
+    !checks
+        .iter()
+        .any(|check| check.may_explain(&trial.case, &trial.situations))
+}
+
 /// Makes `trial` the case of the one failing line that explains it, if it is no larger and as pure.
 /// A hang need not be as pure, since each case that is shown costs a whole time limit to confirm.
 pub(super) fn adopt_smaller_case<C: Clone>(checks: &mut [Check<C>], trial: &Trial<C>) {

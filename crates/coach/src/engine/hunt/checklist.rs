@@ -5,7 +5,7 @@
 //! shows a failing situation is set aside, and if too few are left, the situation is blocked.
 //!
 //! A bug that has no situation of its own may strike in a few examples of any. Those examples
-//! are trimmed to lose their situation. If they still fail, the blame moves to a simpler one.
+//! are trimmed to lose their situation. If they still fail, the situation is blocked too.
 
 use std::time::Instant;
 
@@ -13,7 +13,7 @@ use itertools::Itertools;
 
 use super::{
     Check, CheckState, HuntError, Suite, Trial, Verdict, check::is_clear, judge::Judge, shrink,
-    threshold, trial::by_weight,
+    threshold, trial::failures_in,
 };
 use crate::{
     generate::Generate,
@@ -27,12 +27,6 @@ const MIN_EXAMPLES: usize = 3;
 const LATE_EXAMPLES: usize = 2;
 /// How many trimmed forms of its failing examples are tried before a situation is blamed.
 const MAX_TRIMMED: usize = 40;
-/// What comes of judging one situation.
-enum Judged<C> {
-    Settled(CheckState<C>),
-    /// The program also fails on this case, which shows only simpler situations.
-    FailsWithoutIt(Trial<C>),
-}
 
 /// Judges every situation.
 pub(super) fn run<P: Generate>(
@@ -40,31 +34,10 @@ pub(super) fn run<P: Generate>(
     suite: &Suite<'_, P>,
     deadline: Instant,
 ) -> Result<Vec<Check<P::Case>>, HuntError> {
-    let situations = judge.puzzle.situations();
-    let mut examples = suite.examples.clone();
-    let mut cleared_of_blame = Vec::new();
     let mut checks = Vec::new();
-    while let Some(situation) = situations.get(checks.len()) {
-        let own = &examples[checks.len()];
-        let judged = if cleared_of_blame.contains(&situation.id) {
-            Judged::Settled(CheckState::Blocked)
-        } else {
-            judge_situation(judge, situation, own, &checks, deadline)?
-        };
-        match judged {
-            Judged::Settled(state) => checks.push(Check { situation, state }),
-            Judged::FailsWithoutIt(trial) => {
-                cleared_of_blame.push(situation.id);
-                // The case becomes an example of the most demanding earlier situation that it shows.
-                let is_shown = |each: &Situation<_>| trial.situations.contains(&each.id);
-                let simpler = situations[..checks.len()]
-                    .iter()
-                    .rposition(is_shown)
-                    .unwrap_or(0);
-                examples[simpler].push(trial.case);
-                checks.truncate(simpler);
-            }
-        }
+    for (situation, examples) in judge.puzzle.situations().iter().zip(&suite.examples) {
+        let state = judge_situation(judge, situation, examples, &checks, deadline)?;
+        checks.push(Check { situation, state });
     }
     Ok(checks)
 }
@@ -75,7 +48,7 @@ fn judge_situation<P: Generate>(
     examples: &[P::Case],
     earlier: &[Check<P::Case>],
     deadline: Instant,
-) -> Result<Judged<P::Case>, HuntError> {
+) -> Result<CheckState<P::Case>, HuntError> {
     let (clear, set_aside): (Vec<_>, Vec<_>) = examples
         .iter()
         .cloned()
@@ -84,8 +57,7 @@ fn judge_situation<P: Generate>(
         .iter()
         .filter(|check| situation.builds_on.contains(&check.situation.id));
     if !foundations.all(Check::passes) || clear.len() < MIN_EXAMPLES {
-        let state = pass_or_block(judge, examples, earlier, deadline)?;
-        return Ok(Judged::Settled(state));
+        return pass_or_block(judge, examples, earlier, deadline);
     }
 
     let mut trials = judge.run_until_slow(&clear, Some(deadline))?;
@@ -107,11 +79,11 @@ fn judge_situation<P: Generate>(
     }
 
     if trials.is_empty() {
-        Ok(Judged::Settled(CheckState::OutOfTime))
+        Ok(CheckState::OutOfTime)
     } else if trials.iter().all(|trial| !trial.breaks_a_rule) {
-        Ok(Judged::Settled(CheckState::Passes {
+        Ok(CheckState::Passes {
             cases: trials.len(),
-        }))
+        })
     } else if let Some(scale) = situation.scale() {
         blame_size(judge, situation.id, scale, examples, &trials, earlier)
     } else {
@@ -133,23 +105,19 @@ fn blame_rule<P: Generate>(
     trials: &[Trial<P::Case>],
     earlier: &[Check<P::Case>],
     deadline: Instant,
-) -> Result<Judged<P::Case>, HuntError> {
-    let failures = by_weight(trials.iter().filter(|trial| trial.breaks_a_rule));
+) -> Result<CheckState<P::Case>, HuntError> {
+    let failures = failures_in(trials);
     let failed = failures.len();
     let cases = trials.len();
     // Two bugs can together spoil a case that neither spoils alone. So once one is known, it takes
-    // more to blame a situation, and the blame never moves.
-    let has_other_bug = earlier.iter().any(|check| check.failure().is_some());
+    // more to blame a situation.
+    let has_other_bug = !earlier.iter().all(Check::passes);
     if has_other_bug && failed == 1 {
-        return Ok(Judged::Settled(CheckState::Blocked));
+        return Ok(CheckState::Blocked);
     }
     let is_nearly_all = failed * 4 >= cases * 3;
-    if !is_nearly_all && let Some(simpler) = failure_without(judge, id, &failures, deadline)? {
-        return Ok(if has_other_bug {
-            Judged::Settled(CheckState::Blocked)
-        } else {
-            Judged::FailsWithoutIt(simpler)
-        });
+    if !is_nearly_all && fails_without(judge, id, &failures, deadline)? {
+        return Ok(CheckState::Blocked);
     }
 
     let mut smallest = failures[0].clone();
@@ -158,12 +126,12 @@ fn blame_rule<P: Generate>(
         let shown = smallest.situations.clone();
         smallest = shrink::run(judge, smallest, |case| shown_by(puzzle, case) == shown)?.trial;
     }
-    Ok(Judged::Settled(CheckState::Fails {
+    Ok(CheckState::Fails {
         failed,
         cases,
         smallest,
         threshold: None,
-    }))
+    })
 }
 
 /// The same for a situation about size.
@@ -174,24 +142,23 @@ fn blame_size<P: Generate>(
     examples: &[P::Case],
     trials: &[Trial<P::Case>],
     earlier: &[Check<P::Case>],
-) -> Result<Judged<P::Case>, HuntError> {
-    let failures = by_weight(trials.iter().filter(|trial| trial.breaks_a_rule));
+) -> Result<CheckState<P::Case>, HuntError> {
+    let failures = failures_in(trials);
     let failed = failures.len();
     let cases = trials.len();
     let (smallest, threshold) = threshold::find(judge, scale, examples, &failures, earlier)?;
-    // If a large case passes and a tiny one fails, size is not the cause. The tiny one shows other
-    // situations by chance of its shrinking, so the blame does not move to them.
+    // If a large case passes and a tiny one fails, size is not the cause.
     let (rows, cols) = P::size(&smallest.case);
     let is_tiny = rows * cols <= P::SMALL_SIDE.pow(2) && !smallest.situations.contains(&id);
     if is_tiny && failed < cases {
-        return Ok(Judged::Settled(CheckState::Blocked));
+        return Ok(CheckState::Blocked);
     }
-    Ok(Judged::Settled(CheckState::Fails {
+    Ok(CheckState::Fails {
         failed,
         cases,
         smallest,
         threshold,
-    }))
+    })
 }
 
 /// For a situation that cannot be blamed. It still passes if all its examples do.
@@ -213,14 +180,14 @@ fn pass_or_block<P: Generate>(
     })
 }
 
-/// A trimmed form of one of the `failures` that fails too, though it has lost the situation `id`
+/// Whether a trimmed form of one of the `failures` fails too, though it has lost the situation `id`
 /// and gained no other.
-fn failure_without<P: Generate>(
+fn fails_without<P: Generate>(
     judge: &mut Judge<'_, P>,
     id: &str,
     failures: &[&Trial<P::Case>],
     deadline: Instant,
-) -> Result<Option<Trial<P::Case>>, HuntError> {
+) -> Result<bool, HuntError> {
     let mut trimmed = Vec::new();
     for failure in failures {
         let is_left = |shown: &&str| *shown != id && failure.situations.contains(shown);
@@ -232,6 +199,6 @@ fn failure_without<P: Generate>(
         trimmed.extend(legal.filter(is_simpler));
     }
     let trimmed = trimmed.into_iter().unique().take(MAX_TRIMMED).collect_vec();
-    let mut trials = judge.run(&trimmed, |trial| trial.breaks_a_rule, Some(deadline))?;
-    Ok(trials.pop_if(|last| last.breaks_a_rule))
+    let trials = judge.run(&trimmed, |trial| trial.breaks_a_rule, Some(deadline))?;
+    Ok(trials.iter().any(|trial| trial.breaks_a_rule))
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use runner::Ending;
 
 use super::{
-    CheckState, Outcome, Report, Threshold, Trial, Verdict, check::is_clear, habits::Habits,
+    CheckState, Outcome, Report, Threshold, Trial, Verdict, check::is_unexplained, habits::Habits,
     judge::Judge, trial::is_right,
 };
 use crate::{engine::puzzle::MovesFault, generate::Generate};
@@ -199,7 +199,7 @@ fn about_the_checklist<P: Generate>(
         .all(|check| check.situation.scale().is_some());
     let explains_all = failures
         .iter()
-        .all(|trial| !is_clear(judge.puzzle, &failing, &trial.case));
+        .all(|trial| !is_unexplained(&failing, trial));
     if is_only_about_size && explains_all {
         for check in &failing {
             if let CheckState::Fails {

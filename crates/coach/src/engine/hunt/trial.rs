@@ -130,10 +130,11 @@ pub(super) fn by_weight<'a, C>(
     trials: impl IntoIterator<Item = &'a Trial<C>>,
 ) -> Vec<&'a Trial<C>> {
     let mut trials = Vec::from_iter(trials);
-    trials.sort_by_key(weight_of);
+    trials.sort_by_key(|trial| trial.weight);
     trials
 }
 
-fn weight_of<C>(trial: &&Trial<C>) -> Weight {
-    trial.weight
+/// Those of `trials` that break a rule, from the smallest case to the largest.
+pub(super) fn failures_in<C>(trials: &[Trial<C>]) -> Vec<&Trial<C>> {
+    by_weight(trials.iter().filter(|trial| trial.breaks_a_rule))
 }

@@ -4,7 +4,7 @@
 use gridcore::Pos;
 use itertools::Itertools;
 
-use super::{Search, Situation, Source, foundations};
+use super::{Search, Situation, Source, usual_company};
 use crate::{
     Progress,
     generate::{Dice, Generate},
@@ -18,6 +18,10 @@ const CANDIDATES_PER_EXAMPLE: usize = 4;
 const PATIENT_DRAFTS: usize = 3_000;
 /// After so many, the search ends with what it has.
 const MAX_DRAFTS: usize = 200_000;
+
+/// So many examples show as little else as any candidate does. They can still be judged when
+/// a situation that the others show fails.
+const PUREST_EXAMPLES: usize = 4;
 
 /// A case that could be an example.
 struct Candidate<C> {
@@ -73,9 +77,8 @@ fn gather<P: Generate>(
     search: &Search<P::Case>,
     dice: &mut Dice,
 ) -> Vec<Candidate<P::Case>> {
-    let mut allowed = foundations(puzzle, situation);
+    let mut allowed = usual_company(puzzle, situation);
     allowed.push(situation.id);
-    allowed.extend(search.may_show);
 
     let mut candidates: Vec<Candidate<P::Case>> = Vec::new();
     for drafts in 0..MAX_DRAFTS {
@@ -119,8 +122,12 @@ fn pick_varied<C>(mut candidates: Vec<Candidate<C>>, count: usize) -> Vec<C> {
         let served = picked.iter().flat_map(|each| &each.aspects).counts();
         let offered = candidates.iter().flat_map(|each| &each.aspects).counts();
         let need = |aspect| (served.get(aspect).copied().unwrap_or(0), offered[aspect]);
+        let is_eligible = |candidate: &&Candidate<C>| {
+            picked.len() >= PUREST_EXAMPLES || candidate.situations == candidates[0].situations
+        };
         let neediest = candidates
             .iter()
+            .take_while(is_eligible)
             .position_min_by_key(|candidate| candidate.aspects.iter().map(need).min());
         match neediest {
             Some(index) => picked.push(candidates.remove(index)),
@@ -139,4 +146,14 @@ fn a_rare_aspect_is_picked_before_a_common_one_is_picked_twice() {
         aspects: vec![aspect.to_string()],
     });
     assert_eq!(pick_varied(candidates.collect(), 3), [3, 5, 0]);
+}
+
+#[test]
+fn the_first_picks_are_the_purest() {
+    let candidates = (0..10).map(|case| Candidate {
+        case,
+        situations: if case < 5 { 2 } else { 1 },
+        aspects: vec![case.min(5).to_string()],
+    });
+    assert_eq!(pick_varied(candidates.collect(), 6), [5, 6, 7, 8, 0, 1]);
 }

@@ -1,9 +1,9 @@
-use coach::hunt::Suite;
-use gridcore::Dir;
+use coach::hunt::{Suite, Verdict};
+use gridcore::{Dir, Pos};
 use itertools::Itertools;
 use testkit::{
-    properties::{hunting, situations},
-    simulated::{blamed, hunt_native, prints},
+    properties::{self, hunting, situations},
+    simulated::{LIMITS, blamed, hunt_native, prints},
 };
 
 use super::examples::found_with_a_stack;
@@ -87,4 +87,34 @@ fn a_stack_in_place_of_the_queue_is_blamed_on_the_shortest_way() {
         });
         assert_eq!(blamed(&report), ["shortest-of-several"], "{order:?}");
     }
+}
+
+/// The long ways of the checklist are on 9×9 boards, where this program is wrong on most cases.
+#[test]
+fn a_table_that_is_too_small_is_not_blamed_on_the_cap() {
+    let puzzle = MarbleEscape::default();
+    let report = hunt_native(&Suite::new(&puzzle, 1), |case| {
+        let cols = case.board.cols();
+        let is_outside = |pos: Pos| pos.row() * cols + pos.col() >= 45;
+        let overruns = cols >= 9
+            && (is_outside(case.start.red) || is_outside(case.hole) || is_outside(case.start.blue));
+        prints(properties::answer(&puzzle, case) + i64::from(overruns))
+    });
+    assert_eq!(blamed(&report), ["largest-board"]);
+}
+
+/// A search with no memory takes most of the limit on every case, and a little more on some.
+#[test]
+fn a_program_that_is_slow_everywhere_breaks_no_rule() {
+    let puzzle = MarbleEscape::default();
+    let report = hunt_native(&Suite::new(&puzzle, 1), |case| {
+        let answer = properties::answer(&puzzle, case);
+        let mut run = prints(answer);
+        run.time = LIMITS.time.mul_f64(if answer == 10 { 1.1 } else { 0.8 });
+        run
+    });
+    assert_eq!(
+        (report.verdict(), blamed(&report)),
+        (Verdict::TimeLimit, vec![])
+    );
 }

@@ -15,6 +15,11 @@ pub fn each_example_is_legal_and_shows_nothing_later<P: Generate>(puzzle: &P) {
         .map(|situation| situation.id)
         .collect_vec();
     assert!(ids.iter().all_unique());
+    let are_about_size = puzzle
+        .situations()
+        .iter()
+        .map(|each| each.scale().is_some());
+    assert!(are_about_size.is_sorted());
     for ((rank, situation), seed) in puzzle
         .situations()
         .iter()

@@ -80,6 +80,28 @@ pub(super) fn is_unexplained<C>(checks: &[Check<C>], trial: &Trial<C>) -> bool {
         .any(|check| check.may_explain(&trial.case, &trial.situations))
 }
 
+/// Some rules need a fairly large case. If even the smallest that fails is past a size at which the
+/// program goes wrong anyway, the rule cannot be judged.
+pub(super) fn block_what_size_explains<P: Generate>(checks: &mut [Check<P::Case>]) {
+    // The situations about size come last.
+    let rule_count = checks.partition_point(|check| check.situation.scale().is_none());
+    let (rules, sizes) = checks.split_at_mut(rule_count);
+    for rule in rules {
+        if let Some(smallest) = rule.failure()
+            && !is_tiny::<P>(&smallest.case)
+            && sizes.iter().any(|size| size.explains(smallest))
+        {
+            rule.state = CheckState::Blocked;
+        }
+    }
+}
+
+/// Whether the board is too small to meet any limit of a program.
+pub(super) fn is_tiny<P: Generate>(case: &P::Case) -> bool {
+    let (rows, cols) = P::size(case);
+    rows * cols <= P::SMALL_SIDE.pow(2)
+}
+
 /// Makes `trial` the case of the one failing line that explains it, if it is no larger and as pure.
 /// A hang need not be as pure, since each case that is shown costs a whole time limit to confirm.
 pub(super) fn adopt_smaller_case<C: Clone>(checks: &mut [Check<C>], trial: &Trial<C>) {

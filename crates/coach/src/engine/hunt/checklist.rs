@@ -12,8 +12,11 @@ use std::time::Instant;
 use itertools::Itertools;
 
 use super::{
-    Check, CheckState, HuntError, Suite, Trial, Verdict, check::is_clear, judge::Judge, shrink,
-    threshold, trial::failures_in,
+    Check, CheckState, HuntError, Suite, Trial, Verdict,
+    check::{block_what_size_explains, is_clear, is_tiny},
+    judge::Judge,
+    shrink, threshold,
+    trial::failures_in,
 };
 use crate::{
     generate::Generate,
@@ -39,6 +42,7 @@ pub(super) fn run<P: Generate>(
         let state = judge_situation(judge, situation, examples, &checks, deadline)?;
         checks.push(Check { situation, state });
     }
+    block_what_size_explains::<P>(&mut checks);
     Ok(checks)
 }
 
@@ -115,6 +119,12 @@ fn blame_rule<P: Generate>(
     if has_other_bug && failed == 1 {
         return Ok(CheckState::Blocked);
     }
+    let are_time_outs = failures
+        .iter()
+        .all(|trial| trial.verdict == Verdict::TimeLimit);
+    if are_time_outs && is_slow_on_small_cases(judge) {
+        return Ok(CheckState::Blocked);
+    }
     let is_nearly_all = failed * 4 >= cases * 3;
     if !is_nearly_all && fails_without(judge, id, &failures, deadline)? {
         return Ok(CheckState::Blocked);
@@ -134,7 +144,17 @@ fn blame_rule<P: Generate>(
     })
 }
 
-/// The same for a situation about size.
+/// Whether several small cases have passed only after half of the time limit. Which of them such a
+/// program does not finish is chance.
+fn is_slow_on_small_cases<P: Generate>(judge: &Judge<'_, P>) -> bool {
+    let is_slow = |trial: &&Trial<P::Case>| {
+        let is_near_the_limit = trial.run.time * 2 > judge.options.limits.time;
+        trial.weight.is_small() && !trial.breaks_a_rule && is_near_the_limit
+    };
+    judge.trials().iter().filter(is_slow).count() >= MIN_EXAMPLES
+}
+
+/// The same as [`blame_rule`], for a situation about size.
 fn blame_size<P: Generate>(
     judge: &mut Judge<'_, P>,
     id: &str,
@@ -148,9 +168,7 @@ fn blame_size<P: Generate>(
     let cases = trials.len();
     let (smallest, threshold) = threshold::find(judge, scale, examples, &failures, earlier)?;
     // If a large case passes and a tiny one fails, size is not the cause.
-    let (rows, cols) = P::size(&smallest.case);
-    let is_tiny = rows * cols <= P::SMALL_SIDE.pow(2) && !smallest.situations.contains(&id);
-    if is_tiny && failed < cases {
+    if is_tiny::<P>(&smallest.case) && !smallest.situations.contains(&id) && failed < cases {
         return Ok(CheckState::Blocked);
     }
     Ok(CheckState::Fails {

@@ -213,8 +213,10 @@ fn gather_answers<P: Generate>(
     for start in (0..MAX_SPARE_CASES).step_by(SPARE_CASES) {
         let cases = suite.spare(start..start + SPARE_CASES);
         let trials = judge.run(&cases, Trial::hit_a_limit, Some(deadline))?;
-        let failures = rare_bug::unexplained(judge.trials(), checklist);
-        if !is_rare || trials.len() < cases.len() || failures.len() >= rare_bug::MIN_FAILURES {
+        if !is_rare || trials.len() < cases.len() {
+            break;
+        }
+        if rare_bug::unexplained(judge.trials(), checklist).len() >= rare_bug::MIN_FAILURES {
             break;
         }
     }

@@ -12,8 +12,8 @@ use std::fmt::{Debug, Display};
 
 use itertools::Itertools;
 
-// Public only for the test kit.
 pub use self::plain::{orders, walk};
+// Public only for the test kit.
 #[doc(hidden)]
 pub use self::suspect::Suspect;
 use crate::{

@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use coach::{
     generate::Dice,
+    mistakes::orders,
     situations::{bearing, exposed_members},
 };
 use gridcore::{Dir, Grid, Pos, Terrain};
-use itertools::Itertools;
 
 use super::{Collision, Reachable, shortest_way, sideways};
 use crate::{
@@ -213,7 +213,7 @@ pub(super) fn longer_ways(case: &Case) -> Vec<String> {
             aspects.push(format!("{dir} for {}", way[0].dir));
         }
     }
-    for order in Dir::ALL.into_iter().permutations(4) {
+    for order in orders() {
         if found_with_a_stack(case, &table, &order) != Some(way.len()) {
             aspects.push(format!("stack {order:?}"));
         }

@@ -1,6 +1,8 @@
-use coach::hunt::{Suite, Verdict};
-use gridcore::{Dir, Pos};
-use itertools::Itertools;
+use coach::{
+    hunt::{Suite, Verdict},
+    mistakes::orders,
+};
+use gridcore::Pos;
 use testkit::{
     properties::{self, hunting, situations},
     simulated::{LIMITS, blamed, hunt_native, prints},
@@ -78,7 +80,7 @@ fn the_examples_expose_every_variant_of_a_mistake() {
 fn a_stack_in_place_of_the_queue_is_blamed_on_the_shortest_way() {
     let puzzle = MarbleEscape::default();
     let suite = Suite::new(&puzzle, 1);
-    for order in Dir::ALL.into_iter().permutations(4) {
+    for order in orders() {
         let report = hunt_native(&suite, |case| {
             match found_with_a_stack(case, &Table::new(case), &order) {
                 Some(tilts) if tilts <= JUDGE_CAP => prints(tilts),

@@ -6,8 +6,11 @@ use itertools::Itertools;
 use runner::Ending;
 
 use super::{
-    CheckState, Outcome, Report, Threshold, Trial, Verdict, check::is_unexplained, habits::Habits,
-    judge::Judge, trial::is_right,
+    CheckState, Outcome, Report, Threshold, Trial, Verdict,
+    check::is_unexplained,
+    habits::Habits,
+    judge::Judge,
+    trial::{failures_in, is_right},
 };
 use crate::{engine::puzzle::MovesFault, generate::Generate};
 
@@ -174,11 +177,7 @@ fn about_the_checklist<P: Generate>(
         .filter(|check| check.failure().is_some())
         .cloned()
         .collect_vec();
-    let failures = judge
-        .trials()
-        .iter()
-        .filter(|trial| trial.breaks_a_rule)
-        .collect_vec();
+    let failures = failures_in(judge.trials());
     let mut findings = Vec::new();
     let is_complete = report
         .checklist

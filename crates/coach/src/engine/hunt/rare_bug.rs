@@ -32,9 +32,12 @@ pub(super) fn blame<P: Generate>(
     judge: &mut Judge<'_, P>,
     checks: &mut [Check<P::Case>],
 ) -> Result<(), HuntError> {
+    if !is_sought(checks) || !judge.is_quick() {
+        return Ok(());
+    }
     let puzzle = judge.puzzle;
     let failures = unexplained(judge.trials(), checks);
-    if !is_sought(checks) || failures.len() < MIN_FAILURES || !judge.is_quick() {
+    if failures.len() < MIN_FAILURES {
         return Ok(());
     }
     for failure in failures.into_iter().take(MIN_FAILURES) {

@@ -26,7 +26,6 @@
 
 mod clue;
 mod command;
-mod decode;
 mod error;
 mod language;
 mod languages;
@@ -43,7 +42,6 @@ mod warm;
 
 pub use self::{
     clue::{Clue, ClueKind},
-    decode::decode,
     error::Error,
     language::Language,
     obstacle::Obstacle,

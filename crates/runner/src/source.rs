@@ -6,7 +6,7 @@ use std::{
     path::{self, Path, PathBuf},
 };
 
-use crate::{Clue, ClueKind, Error, Language, decode, run::MEGABYTE};
+use crate::{Clue, ClueKind, Error, Language, run::MEGABYTE};
 
 /// Judges take far less.
 const MAX_SIZE: u64 = 4 * MEGABYTE;
@@ -33,7 +33,7 @@ impl Source {
         if bytes.len() as u64 > MAX_SIZE {
             return Err(Error::SourceTooLarge { limit: MAX_SIZE });
         }
-        let mut text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+        let mut text = decode::decode(&bytes).replace("\r\n", "\n").replace('\r', "\n");
         if !text.ends_with('\n') {
             text.push('\n');
         }

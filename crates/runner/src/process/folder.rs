@@ -12,7 +12,7 @@ use std::{
 };
 
 use crate::{
-    Ending, Run, decode,
+    Ending, Run,
     notes::{self, Note},
     run::MEGABYTE,
 };
@@ -171,4 +171,12 @@ fn read(path: &Path, offset: u64, most: u64) -> Vec<u8> {
         let _ = file.take(most).read_to_end(&mut bytes);
     }
     bytes
+}
+
+/// Guessing is slow on a megabyte, and nearly all output is UTF-8.
+fn decode(bytes: Vec<u8>) -> String {
+    match String::from_utf8(bytes) {
+        Ok(text) => text.trim_start_matches('\u{feff}').into(),
+        Err(error) => decode::decode(error.as_bytes()),
+    }
 }

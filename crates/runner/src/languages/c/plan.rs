@@ -7,7 +7,7 @@ use std::{
 };
 
 use crate::{
-    Error, Obstacle, decode,
+    Error, Obstacle,
     process::Scratch,
     source::Source,
     syntax::{Code, regex},
@@ -119,7 +119,7 @@ fn header_beside(source: &Source, name: &str) -> Option<String> {
     if !path.is_file() {
         return None;
     }
-    fs::read(path).ok().map(decode)
+    fs::read(path).ok().map(|bytes| decode::decode(&bytes))
 }
 
 /// Whether a file of this name, written into a folder of ours, stays inside it.

@@ -1,4 +1,4 @@
-//! Legal cases, and smaller forms of one.
+//! Legal cases, smaller forms of one, and its neighbours.
 
 use std::ops::RangeInclusive;
 
@@ -7,84 +7,33 @@ use coach::{
         Dice, Generate, Shape,
         trim::{self, Cut},
     },
-    situations::Situation,
+    mistakes::walk,
 };
-use gridcore::{Grid, Pos};
-use itertools::Itertools;
+use gridcore::{Dir, Grid, Pos};
+use itertools::{Itertools, chain, iproduct};
 
-use crate::{BabyShark, Case, LARGEST_FISH, WATER, input::SIDE, situations};
+use crate::{BabyShark, Case, LARGEST_FISH, WATER, input::SIDE};
 
-pub(crate) const MAX_SIDE: usize = *SIDE.judge.end() as usize;
+const MAX_SIDE: usize = *SIDE.judge.end() as usize;
 
 impl Generate for BabyShark {
     const SIDES: RangeInclusive<usize> = *SIDE.judge.start() as usize..=MAX_SIDE;
-    const SMALL_SIDE: usize = 5;
     const SQUARE: bool = true;
     const SHAPES: &[Shape<Case>] = &[
-        Shape {
-            share: 5,
-            sides: 2..=5,
-            make: ties,
-        },
-        Shape {
-            share: 6,
-            sides: 2..=5,
-            make: mixed,
-        },
-        Shape {
-            share: 4,
-            sides: 4..=6,
-            make: reef,
-        },
-        Shape {
-            share: 4,
-            sides: 5..=8,
-            make: crowded,
-        },
-        Shape {
-            share: 1,
-            sides: 2..=6,
-            make: hungry,
-        },
-        Shape {
-            share: 2,
-            sides: 9..=19,
-            make: crowded,
-        },
-        Shape {
-            share: 2,
-            sides: 7..=MAX_SIDE,
-            make: reef,
-        },
-        Shape {
-            share: 1,
-            sides: 5..=19,
-            make: maze,
-        },
-        Shape {
-            share: 1,
-            sides: MAX_SIDE..=MAX_SIDE,
-            make: maze,
-        },
-        Shape {
-            share: 1,
-            sides: MAX_SIDE..=MAX_SIDE,
-            make: sparse,
-        },
-        Shape {
-            share: 1,
-            sides: MAX_SIDE..=MAX_SIDE,
-            make: full,
-        },
+        shape(5, 2..=5, ties),
+        shape(6, 2..=5, mixed),
+        shape(4, 4..=6, reef),
+        shape(4, 5..=8, crowded),
+        shape(1, 2..=6, hungry),
+        shape(2, 9..=19, crowded),
+        shape(2, 7..=MAX_SIDE, reef),
+        shape(2, 11..=MAX_SIDE, ring),
+        shape(1, 5..=19, maze),
+        shape(1, MAX_SIDE..=MAX_SIDE, maze),
+        shape(1, MAX_SIDE..=MAX_SIDE, longest_swim),
+        shape(1, MAX_SIDE..=MAX_SIDE, sparse),
+        shape(1, MAX_SIDE..=MAX_SIDE, full),
     ];
-
-    fn situations(&self) -> &'static [Situation<Case>] {
-        &situations::CHECKLIST
-    }
-
-    fn situations_in(&self, case: &Case) -> Vec<&'static str> {
-        situations::observe(case)
-    }
 
     fn smaller(case: &Case) -> Vec<Case> {
         let cropped = (Cut::all_square(case.sea.rows()).into_iter()).filter_map(|cut| {
@@ -102,6 +51,38 @@ impl Generate for BabyShark {
             }))
             .collect()
     }
+
+    /// One cell holds something else, or the shark or a fish moves to empty water.
+    fn edits(case: &Case) -> Vec<Case> {
+        let cells = case.sea.positions().filter(|&pos| pos != case.shark);
+        let cells = cells.collect_vec();
+        let changes = iproduct!(WATER..=LARGEST_FISH, &cells);
+        let changed = trim::thinned(changes, 800).map(|(fish, &pos)| {
+            let mut case = case.clone();
+            case.sea[pos] = fish;
+            case
+        });
+        let pieces = chain!([case.shark], case.sea.find_all(|&fish| fish != WATER));
+        let water = cells.iter().filter(|&&pos| case.sea[pos] == WATER);
+        let moved = trim::thinned(iproduct!(pieces, water), 1_200).map(|(from, &to)| {
+            let mut case = case.clone();
+            (case.sea[from], case.sea[to]) = (WATER, case.sea[from]);
+            if from == case.shark {
+                case.shark = to;
+            }
+            case
+        });
+        let edits = chain!(changed, moved);
+        edits.filter(|edited| edited != case).collect()
+    }
+}
+
+const fn shape(
+    share: usize,
+    sides: RangeInclusive<usize>,
+    make: fn(&mut Dice, (usize, usize)) -> Case,
+) -> Shape<Case> {
+    Shape { share, sides, make }
 }
 
 /// Only food, so that most choices are ties.
@@ -135,8 +116,31 @@ fn sparse(dice: &mut Dice, (side, _): (usize, usize)) -> Case {
 }
 
 /// The most meals.
-pub(crate) fn full(dice: &mut Dice, (side, _): (usize, usize)) -> Case {
+fn full(dice: &mut Dice, (side, _): (usize, usize)) -> Case {
     stock(dice, side, [0, 20, 3, 2, 2, 1, 1])
+}
+
+/// A few fish, all equally far from the shark. In a large sea they tie at rows and columns of two
+/// digits.
+fn ring(dice: &mut Dice, (side, _): (usize, usize)) -> Case {
+    let mut case = stock(dice, side, [1, 0, 0, 0, 0, 0, 0]);
+    let radius = dice.within(side / 2..=side - 1);
+    let is_on_ring = |&pos: &Pos| case.shark.manhattan(pos) == radius;
+    let cells = dice.shuffled(case.sea.positions().filter(is_on_ring));
+    for pos in cells.into_iter().take(dice.within(3..=8)) {
+        case.sea[pos] = 1;
+    }
+    case
+}
+
+/// One meal, at the far end of a winding lane.
+fn longest_swim(dice: &mut Dice, (side, _): (usize, usize)) -> Case {
+    let (walls, shark) = (dice.winding(side), Pos::default());
+    let mut sea = walls.map(|&wall| if wall { LARGEST_FISH } else { WATER });
+    if let Some((end, _)) = walk(&walls, shark, Dir::ALL, |&wall| !wall).last() {
+        sea[end] = 1;
+    }
+    Case { sea, shark }
 }
 
 /// Corridors between the largest fish, with too little food to outgrow them.

@@ -8,38 +8,21 @@ use itertools::Itertools;
 use crate::{BabyShark, Case, WATER};
 
 pub(crate) const SIDE: Quantity = Quantity {
-    name: "N",
+    name: "size-n",
     judge: 2..=20,
     accepted: 1..=MAX_SIDE,
 };
 /// Marks the shark's cell.
 pub(crate) const SHARK: u8 = 9;
 
-const LEGEND: &str = "0 is water, 1 to 6 is a fish of that size, and 9 is the shark";
-const ROW_SHAPE: &str = "rows are numbers separated by spaces";
-const SEVEN: &str = "no fish has size 7";
-const EIGHT: &str = "no fish has size 8";
-
 impl Read for BabyShark {
     const FORMAT: Format = Format {
-        size_line: &["N"],
+        sizes: 1,
         cells: "01234569",
-        legend: LEGEND,
-        row_shape: ROW_SHAPE,
-        confusions: &[("7", SEVEN), ("8", EIGHT)],
+        confusions: &["7", "8"],
     };
-    const KOREAN: &[(&str, &str)] = &[
-        (
-            LEGEND,
-            "0은 빈 칸, 1부터 6까지는 그 크기의 물고기, 9는 아기 상어입니다",
-        ),
-        (ROW_SHAPE, "각 행은 수를 공백으로 구분해서 적습니다"),
-        (SEVEN, "크기가 7인 물고기는 없습니다"),
-        (EIGHT, "크기가 8인 물고기는 없습니다"),
-        ("shark", "아기 상어"),
-    ];
 
-    fn read(reader: &mut Reader<'_>) -> Result<Case, Fault> {
+    fn read(reader: &mut Reader<'_, '_>) -> Result<Case, Fault> {
         let [side] = reader.size_line()?;
         let side = reader.bounded(side, &SIDE)? as usize;
         let digits = reader.grid(side, side)?;

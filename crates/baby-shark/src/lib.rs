@@ -11,7 +11,10 @@ mod tests;
 
 use std::{process::ExitCode, time::Duration};
 
-use coach::{Answer, Progress, Puzzle, Refusal};
+use coach::{
+    Answer, Progress, Puzzle, sentences,
+    words::{Sentences, Text},
+};
 use gridcore::{Grid, Pos};
 
 pub use self::solve::solve;
@@ -39,13 +42,16 @@ struct BabyShark;
 impl Puzzle for BabyShark {
     const NAME: &str = env!("CARGO_PKG_NAME");
     const VERSION: &str = env!("CARGO_PKG_VERSION");
-    const TITLE: &str = "Baby Shark (BOJ 16236)";
-    const KOREAN_TITLE: &str = "아기 상어 (BOJ 16236)";
+    const SENTENCES: Sentences = sentences!("../data": "rules", "story", "mistakes");
     const TIME_LIMIT: Duration = Duration::from_secs(2);
 
     type Case = Case;
 
-    fn answer(&self, case: &Case, progress: &Progress) -> Result<Answer, Refusal> {
+    fn number(&self) -> u32 {
+        16236
+    }
+
+    fn answer(&self, case: &Case, progress: &Progress) -> Result<Answer, Text> {
         let mut meals = 0;
         let shark = solve::feed(case, |_, _, _| {
             meals += 1;

@@ -1,16 +1,18 @@
 //! The rules a second time, plainly and slowly, with a switch for each known mistake.
 
-mod catalogue;
-mod divergence;
-mod korean;
-
 use coach::{
-    language::Lang,
-    mistakes::{Divergence, Mistake, Parting, Simulate, Wording, walk},
+    mistakes::{Divergence, Mistake, Simulate, first_difference, gives_up_at, orders, walk},
+    story::{Leg, Mark},
+    text,
+    words::Text,
 };
-use gridcore::{Dir, Grid, Pos};
+use gridcore::{Dir, Grid, Maze, Pos, Terrain};
 
-use crate::{BabyShark, Case, WATER, input::SHARK};
+use crate::{
+    BabyShark, Case, WATER,
+    input::SHARK,
+    story::{stay, story, swim},
+};
 
 const FIRST_SIZE: u32 = 2;
 
@@ -54,17 +56,77 @@ pub(crate) enum Count {
 impl Simulate for BabyShark {
     type Flaw = Flaw;
 
-    const SEPARATORS: &[&str] = catalogue::SEPARATORS;
+    /// Tells `first-found` from `column-first`.
+    const SEPARATORS: &[&str] = &["3 311 100 910"];
 
-    fn mistakes(&self) -> Vec<&'static Mistake<Flaw>> {
-        catalogue::MISTAKES.iter().collect()
-    }
-
-    fn wording(&self, mistake: &Mistake<Flaw>, lang: Lang) -> Wording {
-        match lang {
-            Lang::Ko => korean::wording(mistake),
-            _ => mistake.wording(),
-        }
+    fn mistakes(&self) -> Vec<Mistake<Flaw>> {
+        use Flaw::{CountsSizes, GrowsPastSize, NineStays, OnGrowth};
+        vec![
+            Mistake::new(
+                "nine-left-on-board",
+                "crosses-start",
+                "2 91 13",
+                [[NineStays { is_passable: false }]],
+            ),
+            Mistake::new(
+                "eats-the-nine",
+                "size-ten",
+                "7 9111110 1111110 1111111 1111111 1111111 1111011 1111110",
+                [[NineStays { is_passable: true }]],
+            ),
+            Mistake::new(
+                "first-found",
+                "tie-against-search-order",
+                "4 9212 2010 1000 0000",
+                orders().map(|order| [Flaw::Tie(Tie::FirstFound(order))]),
+            ),
+            Mistake::new(
+                "straight-line-time",
+                "detour",
+                "3 900 300 100",
+                [[Flaw::StraightLineTime]],
+            ),
+            Mistake::new(
+                "swims-through-bigger",
+                "detour",
+                "2 93 31",
+                [[Flaw::Passage(Passage::Everywhere)]],
+            ),
+            Mistake::new(
+                "count-not-reset",
+                "second-growth",
+                "3 910 130 010",
+                [[OnGrowth(Count::Stays)]],
+            ),
+            Mistake::new(
+                "grows-by-fish-size",
+                "second-growth",
+                "3 901 132 100",
+                [
+                    vec![CountsSizes, GrowsPastSize],
+                    vec![CountsSizes],
+                    vec![CountsSizes, GrowsPastSize, OnGrowth(Count::KeepsSurplus)],
+                ],
+            ),
+            Mistake::new(
+                "column-first",
+                "tie-between-rows",
+                "3 901 010 010",
+                [[Flaw::Tie(Tie::ColumnFirst)]],
+            ),
+            Mistake::new(
+                "equal-is-wall",
+                "crosses-equal",
+                "2 92 21",
+                [[Flaw::Passage(Passage::EqualIsWall)]],
+            ),
+            Mistake::new(
+                "eats-equal",
+                "equal-is-no-food",
+                "2 90 20",
+                [[Flaw::EatsEqual]],
+            ),
+        ]
     }
 
     fn simulate(&self, case: &Case, flaws: &[Flaw]) -> i64 {
@@ -72,13 +134,35 @@ impl Simulate for BabyShark {
         meals.last().map_or(0, |meal| meal.time as i64)
     }
 
-    fn parting(&self, case: &Case, flaws: &[Flaw]) -> Parting {
-        divergence::parting(&Program { case, flaws })
+    fn divergence(&self, case: &Case, flaws: &[Flaw]) -> Option<Divergence> {
+        let [right_run, wrong_run] = [&[], flaws].map(|flaws| Program { case, flaws }.run());
+        let (index, text) = first_difference(&events(&right_run), &events(&wrong_run))?;
+        let mut right = story(case).into_step(index + 1).legs;
+        right.truncate(1);
+        let mut wrong = Program { case, flaws }.leg(&wrong_run, index);
+        // Routes of one length to one fish are equally right. Then only the sums differ.
+        let end = |leg: &Leg| (leg.tracks[0].1.len(), leg.tracks[0].1.last().copied());
+        if end(&wrong) == end(&right[0]) {
+            wrong.tracks.clone_from(&right[0].tracks);
+            wrong.marks.extend(
+                end(&wrong)
+                    .1
+                    .map(|fish| (fish, Mark::Trouble("sums-go-wrong"))),
+            );
+        }
+        Some(Divergence {
+            step: index + 1,
+            text,
+            own_steps: Vec::new(),
+            right,
+            wrong: vec![wrong],
+        })
     }
+}
 
-    fn divergence(&self, case: &Case, flaws: &[Flaw], lang: Lang) -> Divergence {
-        divergence::find(&Program { case, flaws }, lang)
-    }
+fn events(meals: &[Meal]) -> Vec<Text> {
+    let eats = |&Meal { fish, time, size }| text!("run-eats", fish, time, size);
+    meals.iter().map(eats).chain([text!("run-stops")]).collect()
 }
 
 /// A fish's cell, and the time and the shark's size once it is eaten.
@@ -130,6 +214,42 @@ impl Program<'_> {
             meals.push(Meal { fish, time, size });
         }
         meals
+    }
+
+    /// How the program moves after the first `eaten` of its `meals`.
+    fn leg(&self, meals: &[Meal], eaten: usize) -> Leg {
+        let mut sea = self.first_sea();
+        let mut shark = self.case.shark;
+        let mut size = FIRST_SIZE;
+        for meal in &meals[..eaten] {
+            sea[meal.fish] = WATER;
+            shark = meal.fish;
+            size = meal.size;
+        }
+        let mut maze = Maze::new(&sea, |&fish| {
+            if self.can_enter(fish, size) {
+                Terrain::Open
+            } else {
+                Terrain::Wall
+            }
+        });
+        // A 9 that stays is a wall, but not to a shark that is on it.
+        maze.set(shark, Terrain::Open);
+        let mut leg = match meals
+            .get(eaten)
+            .and_then(|meal| maze.route(shark, meal.fish))
+        {
+            Some(route) => swim(route),
+            None => Leg {
+                marks: vec![gives_up_at(shark)],
+                ..stay(shark)
+            },
+        };
+        if sea[self.case.shark] == SHARK {
+            leg.marks
+                .push((self.case.shark, Mark::Trouble("nine-stays")));
+        }
+        leg
     }
 
     /// The sea as the program stores it after reading.

@@ -1,60 +1,65 @@
-//! All that a command does, for any [`Puzzle`]. This crate never names a problem.
+//! All that a command does, for any problem.
 //!
-//! # Three layers
+//! # The map
 //!
-//! Each folder uses only those below it.
+//! Each row uses only the rows below it.
 //!
-//! | Folder | Holds | Never |
-//! |---|---|---|
-//! | `commands` | arguments, files, processes and exit codes, with a file for each command | decides anything |
-//! | `views` | text, JSON and the page: every sentence, in English and in Korean | runs or solves anything |
-//! | `engine` | reading, stories, generating, mistakes, situations and the hunt | touches a process, a terminal or a sentence |
-//!
-//! All three use [`language`]. The crate `runner` builds and runs a learner's source.
-//!
-//! # One case, from bytes to answer
-//!
-//! 1. `commands/solve.rs` has `commands/source.rs` read the file.
-//! 2. `engine/input.rs` finds the cases among the headings and remarks. The problem's own
-//!    [`input::Read`] takes each of them.
-//! 3. [`Puzzle::answer`] solves it, and `commands/output.rs` prints the answer.
-//! 4. An error is a value until `views/input.rs` words it.
-//!
-//! # One hunt, from source to report
-//!
-//! 1. `commands/hunt.rs` has `commands/hunt/program.rs` build the source with `runner`.
-//! 2. `engine/hunt.rs` runs it on the cases of its suite, judges the checklist of [`situations`],
-//!    shrinks a failure and tries to name one of the [`mistakes`]. Its table lists the steps.
-//! 3. The result is a report of typed findings, which `views/hunt.rs` words.
+//! | Module | Job |
+//! |---|---|
+//! | `cli` | reads the arguments, and runs one command |
+//! | `hunt` | judges a learner's program, which the crate `runner` builds and runs |
+//! | `catalogue`, `generator` | the commands `problem`, `situations`, `mistakes` and `gen` |
+//! | `explain` | tells a case's story as text, as JSON and on a page |
+//! | `problem` | hides a problem's own types, so that all above is compiled once |
+//! | `solve`, `check` | answer the cases of a file, and test what it claims |
+//! | `rules` | what a problem provides: [`story`], [`mistakes`], [`generate`], [`situations`] |
+//! | [`input`] | reads cases as people paste them |
+//! | `puzzle` | a problem's name, options and answers; the two forms of a judge's input |
+//! | `terminal` | colours, errors, progress and standard output |
+//! | [`words`] | turns the id of a sentence into English or Korean, from the folder `sentences` |
 //!
 //! # Adding a problem
 //!
 //! A problem implements one trait in each of its files, and its `main` calls [`run`].
+//! Its checklist and its sentences are data. Its names go into `hunt/kin.rs`.
 //!
-//! | Trait | Gives | For |
-//! |---|---|---|
-//! | [`Puzzle`] | the answer | every command |
-//! | [`input::Read`] | a case, from the lines of the input | every command |
-//! | [`story::Narrate`] | the steps, as plain data | `explain` |
-//! | [`mistakes::Simulate`] | what a faulty program would print | `mistakes`, `explain --got`, `hunt` |
-//! | [`generate::Generate`] | legal cases, smaller forms of one, and the checklist | `gen`, `situations`, `hunt` |
+//! | Trait | Gives |
+//! |---|---|
+//! | [`Puzzle`] | the answer |
+//! | [`input::Read`] | a case, from the lines of the input |
+//! | [`story::Narrate`] | the steps, as plain data |
+//! | [`mistakes::Simulate`] | what a faulty program would print |
+//! | [`generate::Generate`] | legal cases, and smaller or edited forms of one |
+//! | [`situations::Observe`] | the situations that come up in a case |
 
-mod commands;
-mod engine;
+mod catalogue;
+mod check;
+mod cli;
+mod explain;
+mod generator;
+mod hunt;
 pub mod input;
-pub mod language;
-mod views;
+mod problem;
+mod puzzle;
+mod rules;
+mod solve;
+mod terminal;
+pub mod words;
 
-// Public only so that the test kit can hunt a simulator. It may change in any release.
-#[doc(hidden)]
-pub use self::engine::hunt;
 pub use self::{
-    commands::run,
-    engine::{
-        generate, mistakes,
-        progress::Progress,
-        puzzle::{Answer, Puzzle, Refusal},
-        situations, story,
-    },
-    views::words,
+    cli::run,
+    puzzle::{Answer, Puzzle},
+    rules::{generate, mistakes, situations, story},
+    terminal::progress::Progress,
 };
+
+/// What the test kit needs to try the parts one by one. It may change in any release.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::{
+        generator::mix::Mix,
+        hunt::engine::*,
+        problem::{Case, Member, Problem},
+        puzzle::Form,
+    };
+}

@@ -1,95 +1,38 @@
-//! Legal cases, and smaller forms of one.
+//! Legal cases, smaller forms of one, and its neighbours.
 
 use std::ops::RangeInclusive;
 
-use coach::{
-    generate::{
-        Dice, Generate, Shape,
-        trim::{self, Cut},
-    },
-    situations::Situation,
+use coach::generate::{
+    Dice, Generate, Shape,
+    trim::{self, Cut},
 };
 use gridcore::{Grid, Pos, Terrain};
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
-use crate::{Case, JUDGE_CAP, MarbleEscape, Marbles, input::ROWS, situations, solve};
+use crate::{Case, MarbleEscape, Marbles, input::ROWS, solve};
 
 pub(crate) const MAX_SIDE: usize = *ROWS.judge.end() as usize;
+/// The hole, red and blue.
+const PIECES: usize = 3;
 
 impl Generate for MarbleEscape {
     /// Inside the border of a 3×3 board there is no room for two marbles and a hole.
     const SIDES: RangeInclusive<usize> = 4..=MAX_SIDE;
-    const SMALL_SIDE: usize = 7;
     const SQUARE: bool = false;
     const SHAPES: &[Shape<Case>] = &[
-        Shape {
-            share: 3,
-            sides: 3..=5,
-            make: random,
-        },
-        Shape {
-            share: 4,
-            sides: 5..=7,
-            make: random,
-        },
-        Shape {
-            share: 5,
-            sides: 4..=7,
-            make: |dice, size| needing(dice, size, 2..=5),
-        },
-        Shape {
-            share: 2,
-            sides: 3..=MAX_SIDE,
-            make: random,
-        },
-        Shape {
-            share: 1,
-            sides: MAX_SIDE..=MAX_SIDE,
-            make: open,
-        },
-        Shape {
-            share: 2,
-            sides: 6..=MAX_SIDE,
-            make: maze,
-        },
-        Shape {
-            share: 4,
-            sides: 7..=MAX_SIDE,
-            make: |dice, size| needing(dice, size, 6..=8),
-        },
-        Shape {
-            share: 1,
-            sides: 8..=MAX_SIDE,
-            make: |dice, size| needing(dice, size, JUDGE_CAP - 1..=JUDGE_CAP - 1),
-        },
-        Shape {
-            share: 2,
-            sides: 8..=MAX_SIDE,
-            make: |dice, size| needing(dice, size, JUDGE_CAP..=JUDGE_CAP),
-        },
-        Shape {
-            share: 1,
-            sides: 8..=MAX_SIDE,
-            make: |dice, size| needing(dice, size, JUDGE_CAP + 1..=JUDGE_CAP + 1),
-        },
-        Shape {
-            share: 1,
-            sides: MAX_SIDE..=MAX_SIDE,
-            make: |dice, size| needing(dice, size, JUDGE_CAP + 2..=2 * JUDGE_CAP),
-        },
+        shape(3, 3..=5, random),
+        shape(4, 5..=7, random),
+        shape(5, 4..=7, needing::<2, 5>),
+        shape(2, 3..=MAX_SIDE, random),
+        shape(1, MAX_SIDE..=MAX_SIDE, open),
+        shape(2, 6..=MAX_SIDE, maze),
+        shape(4, 7..=MAX_SIDE, needing::<6, 8>),
+        shape(1, 8..=MAX_SIDE, needing::<9, 9>),
+        shape(2, 8..=MAX_SIDE, needing::<10, 10>),
+        shape(1, 8..=MAX_SIDE, needing::<11, 11>),
+        shape(1, MAX_SIDE..=MAX_SIDE, needing::<12, 20>),
+        shape(1, MAX_SIDE..=MAX_SIDE, needing::<21, 45>),
     ];
-
-    fn situations(&self) -> &'static [Situation<Case>] {
-        if self.cap().is_some() {
-            &situations::CAPPED
-        } else {
-            &situations::UNCAPPED
-        }
-    }
-
-    fn situations_in(&self, case: &Case) -> Vec<&'static str> {
-        situations::observe(case)
-    }
 
     fn smaller(case: &Case) -> Vec<Case> {
         let lines = |count: usize| trim::runs(count - 2).map(|run| run.start + 1..run.end + 1);
@@ -116,6 +59,21 @@ impl Generate for MarbleEscape {
             }))
             .collect()
     }
+
+    fn edits(case: &Case) -> Vec<Case> {
+        let (rows, cols) = (1..case.board.rows() - 1, 1..case.board.cols() - 1);
+        let edits = trim::thinned(iproduct!(0..=PIECES, rows, cols), 2_000);
+        let edits = edits.map(|(piece, row, col)| edited(case, piece, Pos::new(row, col)));
+        edits.filter(|edited| edited != case).unique().collect()
+    }
+}
+
+const fn shape(
+    share: usize,
+    sides: RangeInclusive<usize>,
+    make: fn(&mut Dice, (usize, usize)) -> Case,
+) -> Shape<Case> {
+    Shape { share, sides, make }
 }
 
 fn random(dice: &mut Dice, (rows, cols): (usize, usize)) -> Case {
@@ -145,10 +103,13 @@ fn maze(dice: &mut Dice, (rows, cols): (usize, usize)) -> Case {
     )
 }
 
-/// A board that needs some number of `tilts`, or as near to it as a short climb gets. Random
-/// boards seldom need many, so this changes one cell at a time and keeps what is no further off.
-fn needing(dice: &mut Dice, (rows, cols): (usize, usize), tilts: RangeInclusive<usize>) -> Case {
-    let wanted = dice.within(tilts);
+/// A board that needs from `LEAST` to `MOST` tilts, or as near to that as a short climb gets.
+/// Random boards seldom need many, so this tries edits and keeps each that is no further off.
+fn needing<const LEAST: usize, const MOST: usize>(
+    dice: &mut Dice,
+    (rows, cols): (usize, usize),
+) -> Case {
+    let wanted = dice.within(LEAST..=MOST);
     let needs = |case: &Case| {
         solve(case, Some(wanted))
             .ok()
@@ -161,7 +122,9 @@ fn needing(dice: &mut Dice, (rows, cols): (usize, usize), tilts: RangeInclusive<
         if most == wanted {
             break;
         }
-        let case = nudged(dice, &best);
+        let row = dice.within(1..=best.board.rows() - 2);
+        let col = dice.within(1..=best.board.cols() - 2);
+        let case = edited(&best, dice.within(0..=9), Pos::new(row, col));
         let tilts = needs(&case);
         if tilts >= most {
             (best, most) = (case, tilts);
@@ -170,28 +133,23 @@ fn needing(dice: &mut Dice, (rows, cols): (usize, usize), tilts: RangeInclusive<
     best
 }
 
-/// `case` with one wall more or fewer, or with one piece moved.
-fn nudged(dice: &mut Dice, case: &Case) -> Case {
-    let pos = Pos::new(
-        dice.within(1..=case.board.rows() - 2),
-        dice.within(1..=case.board.cols() - 2),
-    );
-    let (mut board, mut pieces) = (
-        case.board.clone(),
-        [case.hole, case.start.red, case.start.blue],
-    );
-    match dice.within(0..=9) {
-        _ if pieces.contains(&pos) => pieces.rotate_left(1),
-        piece @ 0..3 => pieces[piece] = pos,
+/// `case` with a `piece` moved to `pos`, where it changes places with any other. A number past the
+/// pieces stands for a wall more or fewer there.
+fn edited(case: &Case, piece: usize, pos: Pos) -> Case {
+    let mut board = case.board.clone();
+    let mut pieces = [case.hole, case.start.red, case.start.blue];
+    board[case.hole] = Terrain::Open;
+    match pieces.iter().position(|&other| other == pos) {
+        Some(other) if piece < PIECES => pieces.swap(piece, other),
+        None if piece < PIECES => pieces[piece] = pos,
         _ if board[pos] == Terrain::Wall => board[pos] = Terrain::Open,
         _ => board[pos] = Terrain::Wall,
     }
-    board[case.hole] = Terrain::Open;
     place(board, pieces)
 }
 
 /// Puts a border round `walls`, and the pieces inside it, on floor if there is enough.
-pub(crate) fn furnish(dice: &mut Dice, walls: &Grid<bool>) -> Case {
+fn furnish(dice: &mut Dice, walls: &Grid<bool>) -> Case {
     let inside = bordered(walls.map(|_| Terrain::Open));
     let mut cells = dice.shuffled(inside.find_all(|&cell| cell == Terrain::Open));
     cells.sort_by_key(|&pos| walls[pos]);
@@ -199,7 +157,7 @@ pub(crate) fn furnish(dice: &mut Dice, walls: &Grid<bool>) -> Case {
     place(board, [cells[0], cells[1], cells[2]])
 }
 
-pub(crate) fn place(mut board: Grid<Terrain>, [hole, red, blue]: [Pos; 3]) -> Case {
+fn place(mut board: Grid<Terrain>, [hole, red, blue]: [Pos; 3]) -> Case {
     (board[hole], board[red], board[blue]) = (Terrain::Target, Terrain::Open, Terrain::Open);
     Case {
         board,
@@ -208,7 +166,7 @@ pub(crate) fn place(mut board: Grid<Terrain>, [hole, red, blue]: [Pos; 3]) -> Ca
     }
 }
 
-pub(crate) fn bordered(mut board: Grid<Terrain>) -> Grid<Terrain> {
+fn bordered(mut board: Grid<Terrain>) -> Grid<Terrain> {
     board.edge().for_each(|pos| board[pos] = Terrain::Wall);
     board
 }

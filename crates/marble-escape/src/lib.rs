@@ -3,8 +3,6 @@
 mod generate;
 mod input;
 mod mistakes;
-mod options;
-mod refusals;
 mod situations;
 mod solve;
 mod story;
@@ -14,13 +12,11 @@ mod tests;
 use std::{process::ExitCode, time::Duration};
 
 use coach::{
-    Answer, Progress, Puzzle, Refusal,
-    language::{Lang, Text},
-    text,
+    Answer, Progress, Puzzle, sentences, text,
+    words::{Sentences, Text},
 };
 use gridcore::{Dir, Grid, Pos, Terrain};
 
-use self::options::{MarbleEscape, Sibling};
 pub use self::solve::solve;
 
 /// The most tilts that the judge allows, except in 15653.
@@ -42,6 +38,47 @@ struct Marbles {
     blue: Pos,
 }
 
+// The four problems that share this board, and the options that choose among them.
+#[derive(Clone, Copy, Debug, Default, clap::Args)]
+struct MarbleEscape {
+    #[arg(long, global = true, value_enum, default_value_t, value_name = "BOJ")]
+    problem: Sibling,
+    #[arg(long, global = true, value_name = "K")]
+    max_tilts: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+enum Sibling {
+    /// 1 if 10 tilts suffice, else 0
+    #[value(name = "13459")]
+    Possible = 13459,
+    /// The fewest tilts up to 10, or -1
+    #[default]
+    #[value(name = "13460")]
+    Count = 13460,
+    /// That count and a line of U, D, L and R, or -1 alone
+    #[value(name = "15644")]
+    Sequence = 15644,
+    /// The fewest tilts with no cap, or -1
+    #[value(name = "15653")]
+    Uncapped = 15653,
+}
+
+impl MarbleEscape {
+    /// The most tilts allowed.
+    fn cap(&self) -> Option<usize> {
+        (self.problem != Sibling::Uncapped).then(|| self.max_tilts.unwrap_or(JUDGE_CAP))
+    }
+
+    /// The number to print, given the fewest tilts within the cap.
+    fn printed(&self, tilts: Option<usize>) -> i64 {
+        match self.problem {
+            Sibling::Possible => tilts.is_some().into(),
+            _ => tilts.map_or(-1, |tilts| tilts as i64),
+        }
+    }
+}
+
 /// Runs the `marble-escape` command with the arguments of the process.
 pub fn run() -> ExitCode {
     coach::run::<MarbleEscape>()
@@ -50,21 +87,24 @@ pub fn run() -> ExitCode {
 impl Puzzle for MarbleEscape {
     const NAME: &str = env!("CARGO_PKG_NAME");
     const VERSION: &str = env!("CARGO_PKG_VERSION");
-    const TITLE: &str = "Marble Escape 2 (BOJ 13460)";
-    const KOREAN_TITLE: &str = "구슬 탈출 2 (BOJ 13460)";
+    const SENTENCES: Sentences = sentences!("../data": "rules", "story", "mistakes");
     const TIME_LIMIT: Duration = Duration::from_secs(2);
 
     type Case = Case;
 
-    fn answer(&self, case: &Case, progress: &Progress) -> Result<Answer, Refusal> {
-        let tilts = solve::escape(case, self.cap(), progress).map_err(refusals::too_many_states)?;
+    fn number(&self) -> u32 {
+        self.problem as u32
+    }
+
+    fn answer(&self, case: &Case, progress: &Progress) -> Result<Answer, Text> {
+        let tilts = solve::escape(case, self.cap(), progress).map_err(solve::refusal)?;
         let letters = |tilts: &[solve::Tilt]| tilts.iter().map(|tilt| tilt.dir.letter()).collect();
         let moves = tilts
             .as_deref()
             .filter(|_| self.problem == Sibling::Sequence)
             .map(letters);
         Ok(Answer {
-            value: self.number(tilts.as_ref().map(Vec::len)),
+            value: self.printed(tilts.as_ref().map(Vec::len)),
             moves,
         })
     }
@@ -73,22 +113,7 @@ impl Puzzle for MarbleEscape {
         (case.board.rows(), case.board.cols())
     }
 
-    fn title(&self, lang: Lang) -> String {
-        let name = match self.problem {
-            Sibling::Possible => lang.pick("Marble Escape", "구슬 탈출"),
-            Sibling::Count => lang.pick("Marble Escape 2", "구슬 탈출 2"),
-            Sibling::Sequence => lang.pick("Marble Escape 3", "구슬 탈출 3"),
-            Sibling::Uncapped => lang.pick("Marble Escape 4", "구슬 탈출 4"),
-        };
-        format!("{name} (BOJ {})", self.problem as u32)
-    }
-
-    fn replay(&self, case: &Case, moves: &str) -> Result<(), String> {
-        self.replay_text(case, moves)
-            .map_err(|why| why.get(Lang::En).into())
-    }
-
-    fn replay_text(&self, case: &Case, moves: &str) -> Result<(), Text> {
+    fn check_moves(&self, case: &Case, moves: &str) -> Result<(), Text> {
         let table = solve::Table::new(case);
         let mut marbles = case.start;
         let dirs = moves
@@ -97,38 +122,23 @@ impl Puzzle for MarbleEscape {
         for (dir, number) in dirs.zip(1..) {
             marbles = table.tilt(marbles, dir);
             if marbles.blue == case.hole {
-                return Err(text!(
-                    "blue drops at tilt {number} of the moves",
-                    "그 순서대로 기울이면 {number}번째에 파란 구슬이 빠집니다"
-                ));
+                return Err(text!("moves-sink-blue", number));
             }
         }
-        let red = marbles.red;
-        if red != case.hole {
-            return Err(text!(
-                "the moves leave red at {red}",
-                "그 순서대로 기울이면 빨간 구슬이 {red}에 남습니다"
-            ));
+        if marbles.red != case.hole {
+            return Err(text!("moves-leave-red", red = marbles.red));
         }
         Ok(())
     }
 
-    fn check_options(&self, for_judge: bool) -> Result<(), Refusal> {
+    fn check_options(&self, for_judge: bool) -> Result<(), Text> {
         if self.max_tilts.is_some() && for_judge {
-            return Err(refusals::cap_is_the_judges());
+            return Err(text!("cap-is-the-judges"));
         }
         if self.max_tilts.is_some() && self.problem == Sibling::Uncapped {
-            return Err(refusals::sibling_has_no_cap());
+            return Err(text!("sibling-has-no-cap"));
         }
         Ok(())
-    }
-
-    fn refusal_text(&self, refusal: &Refusal) -> Text {
-        refusals::in_both_languages(refusal)
-    }
-
-    fn korean_help(id: &str) -> Option<&'static str> {
-        options::korean_help(id)
     }
 
     fn options(&self) -> Vec<String> {

@@ -3,20 +3,70 @@
 //! A search makes many tilts besides those of its answer, and a bug can strike in any of them. So
 //! most situations are read off all the tilts that the solver's table allows from the start.
 
-mod catalogue;
-mod examples;
-#[cfg(test)]
-mod tests;
+use std::collections::HashSet;
 
-use coach::{Progress, situations::holding};
+use coach::{
+    Progress,
+    situations::{Observe, holding},
+};
 use gridcore::{Dir, Pos, Terrain};
+use itertools::Itertools;
 
-pub(crate) use self::catalogue::{CAPPED, UNCAPPED};
 use crate::{
-    Case, JUDGE_CAP, Marbles,
+    Case, JUDGE_CAP, MarbleEscape, Marbles,
     generate::MAX_SIDE,
     solve::{Table, Tilt, escape},
 };
+
+impl Observe for MarbleEscape {
+    const CHECKLIST: &'static str = include_str!("../data/checklist.txt");
+    const EXAMPLES: &str = include_str!("../data/examples.txt");
+
+    /// Under a cap, a very long way is just one more way that is too long.
+    fn has_situation(&self, id: &str) -> bool {
+        id != "over-twenty-tilts" || self.cap().is_none()
+    }
+
+    fn situations_in(&self, case: &Case) -> Vec<&'static str> {
+        let table = Table::new(case);
+        let reachable = Reachable::new(case, &table);
+        let way = shortest_way(case);
+        let (rows, cols) = (case.board.rows(), case.board.cols());
+        let mut shown = holding([
+            ("one-tilt", true),
+            ("no-way", way.is_none()),
+            ("not-square", rows != cols),
+            ("largest-board", rows.max(cols) >= MAX_SIDE),
+        ]);
+        if let Some(way) = &way {
+            shown.extend(on_the_way(case, way, &reachable));
+        }
+        let needed = way.map_or(usize::MAX, |way| way.len());
+        for &(tilt, number) in &reachable.tilts {
+            // A later tilt cannot lead to a shorter way, however a program gets it wrong.
+            if number < needed {
+                shown.extend(in_a_tilt(case, &table, tilt));
+            }
+        }
+        shown.retain(|id| self.has_situation(id));
+        shown.into_iter().unique().collect()
+    }
+
+    /// The tilts are those of a shortest way, whatever the cap. With no way there are none.
+    fn measures(&self, case: &Case) -> Vec<(&'static str, usize)> {
+        let way = shortest_way(case).unwrap_or_default();
+        let goes = |dir| way.iter().any(|tilt| tilt.dir == dir);
+        vec![
+            ("rows", case.board.rows()),
+            ("columns", case.board.cols()),
+            ("tilts", way.len()),
+            ("goes-up", goes(Dir::Up).into()),
+            ("goes-down", goes(Dir::Down).into()),
+            ("goes-left", goes(Dir::Left).into()),
+            ("goes-right", goes(Dir::Right).into()),
+        ]
+    }
+}
 
 /// All that can be reached from the start while both marbles are on the board.
 struct Reachable {
@@ -29,6 +79,7 @@ struct Reachable {
 impl Reachable {
     fn new(case: &Case, table: &Table<'_>) -> Self {
         let mut positions = vec![(case.start, 0)];
+        let mut seen = HashSet::from([case.start]);
         let mut tilts = Vec::new();
         let mut next = 0;
         while let Some(&(before, depth)) = positions.get(next) {
@@ -36,7 +87,7 @@ impl Reachable {
                 let after = table.tilt(before, dir);
                 tilts.push((Tilt { dir, before, after }, depth + 1));
                 let is_on_board = after.red != case.hole && after.blue != case.hole;
-                if is_on_board && positions.iter().all(|&(known, _)| known != after) {
+                if is_on_board && seen.insert(after) {
                     positions.push((after, depth + 1));
                 }
             }
@@ -46,44 +97,9 @@ impl Reachable {
     }
 }
 
-/// The ids of the situations that come up. One may be given more than once.
-pub(crate) fn observe(case: &Case) -> Vec<&'static str> {
-    let table = Table::new(case);
-    let reachable = Reachable::new(case, &table);
-    let way = shortest_way(case);
-    let mut shown = holding([
-        ("one-tilt", true),
-        ("no-way", way.is_none()),
-        ("not-square", case.board.rows() != case.board.cols()),
-        ("largest-board", longer_side(case) >= MAX_SIDE),
-    ]);
-    if let Some(way) = &way {
-        shown.extend(on_the_way(case, way, &reachable));
-    }
-    let needed = way.map_or(usize::MAX, |way| way.len());
-    for &(tilt, number) in &reachable.tilts {
-        // A later tilt cannot lead to a shorter way, however a program gets it wrong.
-        if number < needed {
-            shown.extend(in_a_tilt(case, &table, tilt));
-        }
-    }
-    shown
-}
-
 /// A shortest solution, however long.
 fn shortest_way(case: &Case) -> Option<Vec<Tilt>> {
     escape(case, None, &Progress::hidden()).ok()?
-}
-
-fn sideways(dir: Dir) -> [Dir; 2] {
-    match dir {
-        Dir::Up | Dir::Down => [Dir::Left, Dir::Right],
-        Dir::Left | Dir::Right => [Dir::Up, Dir::Down],
-    }
-}
-
-fn longer_side(case: &Case) -> usize {
-    case.board.rows().max(case.board.cols())
 }
 
 fn on_the_way(case: &Case, way: &[Tilt], reachable: &Reachable) -> Vec<&'static str> {
@@ -110,11 +126,12 @@ fn on_the_way(case: &Case, way: &[Tilt], reachable: &Reachable) -> Vec<&'static 
         ("ten-tilts", way.len() == JUDGE_CAP),
         ("eleven-tilts", way.len() == JUDGE_CAP + 1),
         ("twelve-or-more", way.len() > JUDGE_CAP + 1),
+        ("over-twenty-tilts", way.len() > 20),
     ])
 }
 
 fn in_a_tilt(case: &Case, table: &Table<'_>, tilt: Tilt) -> Vec<&'static str> {
-    let Tilt { before, after, .. } = tilt;
+    let Tilt { dir, before, after } = tilt;
     if after.red == case.hole && after.blue == case.hole {
         let is_red_first = before.red.manhattan(case.hole) < before.blue.manhattan(case.hole);
         return holding([
@@ -125,61 +142,71 @@ fn in_a_tilt(case: &Case, table: &Table<'_>, tilt: Tilt) -> Vec<&'static str> {
     if after.blue == case.hole {
         return vec!["blue-drops-first"];
     }
-    match Collision::in_tilt(table, tilt) {
-        Some(collision) if collision.is_near_a_turning(case) => holding([
-            ("one-stops-the-other", true),
-            (
-                "front-rolls-first",
-                collision.front_start != collision.front_end,
-            ),
-        ]),
-        _ => Vec::new(),
+    let alone = table.slide(before, dir);
+    if alone == after {
+        return Vec::new();
+    }
+    // Alone, both would end on one cell. The marble in front does end there.
+    let end = alone.red;
+    let (front, rear) = if after.red == end {
+        (before.red, before.blue)
+    } else {
+        (before.blue, before.red)
+    };
+    let matters = has_a_turning(case, rear, dir, end);
+    holding([
+        ("one-stops-the-other", matters),
+        ("front-rolls-first", matters && front != end),
+    ])
+}
+
+/// Whether a lane has a way out to the side. Without one, where marbles stop cannot matter.
+fn has_a_turning(case: &Case, start: Pos, dir: Dir, end: Pos) -> bool {
+    let sides = match dir {
+        Dir::Up | Dir::Down => [Dir::Left, Dir::Right],
+        Dir::Left | Dir::Right => [Dir::Up, Dir::Down],
+    };
+    let lane = std::iter::successors(Some(start), |&pos| (pos != end).then(|| pos.step(dir)));
+    lane.cartesian_product(sides)
+        .filter_map(|(pos, side)| case.board.step(pos, side))
+        .any(|pos| case.board[pos] != Terrain::Wall)
+}
+
+#[test]
+fn a_case_shows_the_situations_that_come_up_in_it() {
+    for (text, ids) in [
+        ("5 5/#####/#R.O#/#####/#B###/#####", ""),
+        ("5 5/#####/#R..#/###.#/#B#O#/#####", "several-tilts"),
+        ("5 5/#####/#.RO#/#####/#B###/#####", "shortest-of-several"),
+        ("5 5/#####/#R#O#/#####/#B###/#####", "no-way"),
+        (
+            "3 5/#####/#ORB#/#####",
+            "both-drop-red-first no-way not-square",
+        ),
+        (
+            "3 5/#####/#RBO#/#####",
+            "both-drop-blue-first no-way not-square",
+        ),
+        (
+            "3 5/#####/#ROB#/#####",
+            "blue-drops-on-another-line not-square",
+        ),
+        (
+            "5 5/#####/#RB.#/#.###/###O#/#####",
+            "front-rolls-first no-way one-stops-the-other",
+        ),
+    ] {
+        let case = text.replace('/', "\n").parse().unwrap();
+        let mut shown = MarbleEscape::default().situations_in(&case);
+        shown.retain(|&id| id != "one-tilt");
+        assert_eq!(shown.iter().sorted().join(" "), ids, "{text}");
     }
 }
 
-/// One marble stops behind the other.
-struct Collision {
-    dir: Dir,
-    is_red_behind: bool,
-    rear_start: Pos,
-    front_start: Pos,
-    front_end: Pos,
-}
-
-impl Collision {
-    fn in_tilt(table: &Table<'_>, Tilt { dir, before, after }: Tilt) -> Option<Self> {
-        let alone = table.slide(before, dir);
-        if alone == after {
-            return None;
-        }
-        let is_red_behind = alone.red != after.red;
-        Some(Self {
-            dir,
-            is_red_behind,
-            rear_start: if is_red_behind {
-                before.red
-            } else {
-                before.blue
-            },
-            front_start: if is_red_behind {
-                before.blue
-            } else {
-                before.red
-            },
-            front_end: alone.red,
-        })
-    }
-
-    /// In a lane with no way out to the side, it cannot matter just where the marbles stop.
-    fn is_near_a_turning(&self, case: &Case) -> bool {
-        let sides = sideways(self.dir);
-        let is_open = |pos: Option<Pos>| pos.is_some_and(|pos| case.board[pos] != Terrain::Wall);
-        let step = |&pos: &Pos| (pos != self.front_end).then(|| pos.step(self.dir));
-        let mut lane = std::iter::successors(Some(self.rear_start), step);
-        lane.any(|pos| {
-            sides
-                .iter()
-                .any(|&side| is_open(case.board.step(pos, side)))
-        })
-    }
+#[test]
+fn the_way_is_measured() {
+    let case = "4 5\n#####\n#R..#\n#B#O#\n#####".parse().unwrap();
+    let measures = MarbleEscape::default().measures(&case);
+    let values = measures.into_iter().map(|(_, value)| value);
+    assert_eq!(values.collect_vec(), [4, 5, 2, 0, 1, 0, 1]);
 }

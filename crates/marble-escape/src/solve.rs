@@ -15,17 +15,17 @@
 //! Left and then right ends where right alone would, so a shortest sequence always turns a corner:
 //! only two of the four tilts need a try.
 //!
-//! Boards far larger than the judge's have too many pairs to visit, and go to [`guided`].
+//! Boards far larger than the judge's have too many pairs to visit, and get a guided search.
 
-mod guided;
-
-use coach::Progress;
-use gridcore::{Dir, Grid, Limits, Pos, Slides, Terrain, TooManyStates, shortest_path};
+use coach::{Progress, text, words::Text};
+use gridcore::{
+    Dir, Grid, Limits, Pos, Slides, Terrain, TooManyStates, guided_path, shortest_path,
+};
 
 use crate::{Case, Marbles};
 
 /// The most pairs of positions that a search remembers, which keeps it under 256 MB.
-pub(crate) const MAX_STATES: usize = 7_000_000;
+const MAX_STATES: usize = 7_000_000;
 /// Up to so many cells, the search has a bit for each pair of them.
 const MAX_SMALL_CELLS: usize = 256;
 
@@ -46,6 +46,10 @@ const MAX_SMALL_CELLS: usize = 256;
 pub fn solve(case: &Case, max_tilts: Option<usize>) -> Result<Option<Vec<Dir>>, TooManyStates> {
     let tilts = escape(case, max_tilts, &Progress::hidden())?;
     Ok(tilts.map(|tilts| tilts.iter().map(|tilt| tilt.dir).collect()))
+}
+
+pub(crate) fn refusal(_: TooManyStates) -> Text {
+    text!("too-many-states", most = MAX_STATES)
 }
 
 /// One tilt of a sequence.
@@ -130,7 +134,7 @@ impl<'a> Table<'a> {
             self.search(start, moves, allowed)
         } else {
             let states = MAX_STATES;
-            guided::search(self, start, Limits { moves, states }, progress, allowed)?
+            self.guided_search(start, Limits { moves, states }, progress, allowed)?
         };
         Ok(path.as_deref().map(tilts_along))
     }
@@ -151,6 +155,29 @@ impl<'a> Table<'a> {
         let red_is_in = |state: &State| state.marbles.red == self.hole;
         let limits = Limits { moves, states };
         shortest_path(start, limits, number, successors, red_is_in)
+    }
+
+    /// Blue can only ever stop red one cell short. So red's cell alone gives a lower bound on the
+    /// tilts to come, and this search leaves out each state that cannot finish in time. On a small
+    /// board the bounds would cost more than they save.
+    fn guided_search(
+        &self,
+        start: State,
+        limits: Limits,
+        progress: &Progress,
+        allowed: impl Fn(&Marbles) -> bool + Copy,
+    ) -> Result<Option<Vec<State>>, TooManyStates> {
+        let fewest_tilts = self.slides.fewest_to(self.hole);
+        let lower_bound =
+            |state: &State| fewest_tilts[state.marbles.red].map(|tilts| tilts as usize);
+        let mut visited = 0;
+        let successors = |state: &State| {
+            visited += 1;
+            progress.set(visited, limits.states);
+            self.successors(*state, allowed)
+        };
+        let key = |state: &State| state.marbles;
+        guided_path(start, limits, key, successors, lower_bound)
     }
 
     /// The `allowed` states that are one useful tilt away.
@@ -183,4 +210,21 @@ fn tilts_along(path: &[State]) -> Vec<Tilt> {
         after: to.marbles,
     };
     path.array_windows().map(tilt).collect()
+}
+
+#[test]
+fn past_the_limit_of_states_there_is_an_error_and_no_answer() {
+    // Red must go down the stairs, and rests on five cells before it drops. Blue is walled in.
+    let case: Case = "5 6 ###### #R.#B# ##..## ###.O# ######".parse().unwrap();
+    let tilts_within = |states| {
+        let start = State {
+            marbles: case.start,
+            last_tilt: None,
+        };
+        let limits = Limits { moves: 10, states };
+        let path = Table::new(&case).guided_search(start, limits, &Progress::hidden(), |_| true);
+        path.map(|path| path.map(|path| path.len() - 1))
+    };
+    assert_eq!(tilts_within(5), Ok(Some(5)));
+    assert_eq!(tilts_within(4), Err(TooManyStates));
 }

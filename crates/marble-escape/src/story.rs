@@ -1,21 +1,38 @@
 //! The solver's tilts, as steps for JSON and as scenes to draw.
 
-mod captions;
-mod legend;
-
 use coach::{
-    Progress, Refusal,
-    language::Lang,
-    story::{Cell, Leg, Narrate, PiecesAt, Scene, Story, cell},
+    Progress,
+    story::{Badge, Cell, Ink, Leg, Mark, Narrate, PiecesAt, Scene, Sprite, Story, cell},
+    text,
+    words::Text,
 };
-use gridcore::{Dir, Pos};
+use gridcore::{Dir, Pos, Terrain};
 use serde::Serialize;
 
-pub(crate) use self::captions::letters;
 use crate::{
     Case, MarbleEscape, Marbles,
-    refusals::too_many_states,
-    solve::{Table, Tilt, escape},
+    solve::{Table, Tilt, escape, refusal},
+};
+
+const RED: Sprite = Sprite {
+    text: [' ', 'R', ' '],
+    meaning: "red-marble",
+    ink: Ink::Red,
+    outline: "M12 3a9 9 0 1 0 .01 0z",
+    badge: Badge::Glyph,
+};
+const BLUE: Sprite = Sprite {
+    text: [' ', 'B', ' '],
+    meaning: "blue-marble",
+    ink: Ink::Blue,
+    ..RED
+};
+const HOLE: Sprite = Sprite {
+    text: [' ', 'O', ' '],
+    meaning: "hole",
+    ink: Ink::Green,
+    outline: "M12 2.5a9.5 9.5 0 1 0 .01 0zM12 5a7 7 0 1 0 .01 0z",
+    badge: Badge::None,
 };
 
 /// A tilt of a shortest solution.
@@ -26,18 +43,10 @@ pub(crate) struct Step {
     blue: Cell,
 }
 
-/// A shortest solution, or what stands in the way of one and the shortest try that shows it.
-enum Outcome {
-    Solved(Vec<Tilt>),
-    PastTheCap { cap: usize, tilts: Vec<Tilt> },
-    BlueDrops(Vec<Tilt>),
-    OutOfReach,
-}
-
 impl Narrate for MarbleEscape {
     type Step = Step;
 
-    fn steps(&self, case: &Case, mut emit: impl FnMut(Step)) -> Result<(), Refusal> {
+    fn steps(&self, case: &Case, mut emit: impl FnMut(Step)) -> Result<(), Text> {
         for Tilt { dir, after, .. } in search(case, self.cap())?.unwrap_or_default() {
             emit(Step {
                 tilt: dir.letter(),
@@ -48,100 +57,146 @@ impl Narrate for MarbleEscape {
         Ok(())
     }
 
-    fn story(&self, case: &Case) -> Result<Story, Refusal> {
-        self.story_in(case, Lang::En)
-    }
-
-    fn story_in(&self, case: &Case, lang: Lang) -> Result<Story, Refusal> {
-        let outcome = outcome(case, self.cap())?;
-        let (answer, steps) = match &outcome {
-            Outcome::Solved(tilts) => (self.number(Some(tilts.len())), scenes(case, tilts, lang)),
-            _ => (self.number(None), Vec::new()),
+    fn story(&self, case: &Case) -> Result<Story, Text> {
+        let solution = search(case, self.cap())?;
+        let (ending, failed_try) = match &solution {
+            Some(tilts) => (
+                text!(
+                    "red-gets-out",
+                    needed = tilts.len(),
+                    letters = letters(tilts)
+                ),
+                Vec::new(),
+            ),
+            None => failed_try(case, self.cap())?,
         };
-        let opening = captions::opening(case, self.cap(), lang);
-        let ending = vec![captions::ending(&outcome, lang)];
+        let Marbles { red, blue } = case.start;
+        let places = text!("marbles-at-the-start", red, blue, hole = case.hole);
+        let limit = self.cap().map_or(text!("no-cap"), |cap| text!("cap", cap));
         Ok(Story {
-            board: case.board.map(|&terrain| legend::cell(terrain, lang)),
+            board: case.board.map(|terrain| match terrain {
+                Terrain::Wall => Sprite::WALL,
+                Terrain::Open => Sprite::floor("floor"),
+                Terrain::Target => HOLE,
+            }),
             pieces: PiecesAt::End,
-            opening: Scene::opening(opening, at_rest(case.start, lang), lang),
-            steps,
-            ending: Scene::ending(answer, ending, Vec::new(), lang),
-        })
-    }
-
-    fn failed_attempt(&self, case: &Case, lang: Lang) -> Result<Vec<Scene>, Refusal> {
-        Ok(match outcome(case, self.cap())? {
-            Outcome::Solved(_) | Outcome::OutOfReach => Vec::new(),
-            Outcome::BlueDrops(tilts) => scenes(case, &tilts, lang),
-            Outcome::PastTheCap { cap, tilts } => {
-                let mut scenes = scenes(case, &tilts, lang);
-                for scene in &mut scenes[cap..] {
-                    scene.caption.push(captions::past_the_cap(cap, lang));
-                }
-                scenes
-            }
+            opening: Scene::opening(Text::paragraph([places, limit]), at_rest(case.start)),
+            ending: Scene::ending(
+                self.printed(solution.as_ref().map(Vec::len)),
+                vec![ending],
+                Vec::new(),
+            ),
+            steps: scenes(case, &solution.unwrap_or_default()),
+            failed_try,
         })
     }
 }
 
-/// Without a solution, lifts the cap and then the rule about blue, to see which is in the way.
-fn outcome(case: &Case, cap: Option<usize>) -> Result<Outcome, Refusal> {
-    if let Some(tilts) = search(case, cap)? {
-        return Ok(Outcome::Solved(tilts));
-    }
+/// What stands in the way of a solution, and the shortest try that shows it. To find out, this
+/// lifts the cap, and then the rule about blue.
+fn failed_try(case: &Case, cap: Option<usize>) -> Result<(Text, Vec<Scene>), Text> {
     if let Some(cap) = cap
         && let Some(tilts) = search(case, None)?
     {
-        return Ok(Outcome::PastTheCap { cap, tilts });
+        let mut scenes = scenes(case, &tilts);
+        for scene in &mut scenes[cap..] {
+            scene.caption.push(text!("tilt-is-past-the-cap", cap));
+        }
+        return Ok((
+            text!(
+                "needs-too-many",
+                needed = tilts.len(),
+                cap,
+                letters = letters(&tilts)
+            ),
+            scenes,
+        ));
     }
-    let whatever_blue_does = Table::new(case)
-        .sink_red(case.start, None, &Progress::hidden(), |_| true)
-        .map_err(too_many_states)?;
-    Ok(whatever_blue_does.map_or(Outcome::OutOfReach, Outcome::BlueDrops))
+    let whatever_blue_does =
+        Table::new(case).sink_red(case.start, None, &Progress::hidden(), |_| true);
+    Ok(match whatever_blue_does.map_err(refusal)? {
+        Some(tilts) => (
+            text!("blue-always-drops", letters = letters(&tilts)),
+            scenes(case, &tilts),
+        ),
+        None => (text!("red-never-drops"), Vec::new()),
+    })
 }
 
-fn search(case: &Case, cap: Option<usize>) -> Result<Option<Vec<Tilt>>, Refusal> {
-    escape(case, cap, &Progress::hidden()).map_err(too_many_states)
+pub(crate) fn search(case: &Case, cap: Option<usize>) -> Result<Option<Vec<Tilt>>, Text> {
+    escape(case, cap, &Progress::hidden()).map_err(refusal)
+}
+
+pub(crate) fn letters(tilts: &[Tilt]) -> String {
+    tilts.iter().map(|tilt| tilt.dir.letter()).collect()
+}
+
+pub(crate) fn direction(dir: Dir) -> Text {
+    text!(format!("direction-{dir}"))
 }
 
 /// A scene for each tilt.
-pub(crate) fn scenes(case: &Case, tilts: &[Tilt], lang: Lang) -> Vec<Scene> {
+pub(crate) fn scenes(case: &Case, tilts: &[Tilt]) -> Vec<Scene> {
     let scene = |tilt: &Tilt| {
-        let mut caption = vec![captions::tilt(case, tilt, lang)];
+        let mut caption = vec![caption(case, tilt)];
         if tilt.after.blue == case.hole && tilt.before.blue != case.hole {
-            caption.push(captions::blue_loses(lang));
+            caption.push(text!("sequence-fails"));
         }
         Scene {
-            title: captions::tilt_title(tilt.dir, lang),
+            title: text!("tilt", dir = direction(tilt.dir)),
             caption,
-            legs: vec![rolling(case, tilt, lang)],
+            legs: vec![rolling(case, tilt)],
         }
     };
     tilts.iter().map(scene).collect()
 }
 
-pub(crate) fn at_rest(marbles: Marbles, lang: Lang) -> Leg {
+fn caption(case: &Case, &Tilt { dir, before, after }: &Tilt) -> Text {
+    let fate = |colour: &'static str, from: Pos, to: Pos| {
+        let id = match (to == case.hole, to == from) {
+            (true, true) => "marble-is-gone",
+            (true, false) => "marble-drops",
+            (false, true) => "marble-stays",
+            (false, false) => "marble-rolls",
+        };
+        text!(id, colour = text!(colour), to)
+    };
+    let mut sentences = vec![
+        fate("red", before.red, after.red),
+        fate("blue", before.blue, after.blue),
+    ];
+    let is_behind = |back: Pos, front: Pos| {
+        back != case.hole && front != case.hole && case.board.step(back, dir) == Some(front)
+    };
+    if is_behind(after.red, after.blue) {
+        sentences.push(text!("blue-stops-red"));
+    } else if is_behind(after.blue, after.red) {
+        sentences.push(text!("red-stops-blue"));
+    }
+    if before.red == after.red && before.blue != after.blue {
+        sentences.push(text!("only-blue-moves"));
+    }
+    Text::paragraph(sentences)
+}
+
+pub(crate) fn at_rest(marbles: Marbles) -> Leg {
     Leg {
-        tracks: vec![
-            (legend::red(lang), vec![marbles.red]),
-            (legend::blue(lang), vec![marbles.blue]),
-        ],
+        tracks: vec![(RED, vec![marbles.red]), (BLUE, vec![marbles.blue])],
         ..Leg::default()
     }
 }
 
-pub(crate) fn rolling(case: &Case, tilt: &Tilt, lang: Lang) -> Leg {
-    let &Tilt { dir, before, after } = tilt;
+pub(crate) fn rolling(case: &Case, &Tilt { dir, before, after }: &Tilt) -> Leg {
     let mut marks = Vec::new();
     if after.blue == case.hole {
-        marks.push((case.hole, legend::blue_drops(lang)));
+        marks.push((case.hole, Mark::Trouble("blue-has-dropped")));
     } else if after.red == case.hole {
-        marks.push((case.hole, legend::red_drops(lang)));
+        marks.push((case.hole, Mark::Goal("red-has-dropped")));
     }
     Leg {
         tracks: vec![
-            (legend::red(lang), track(before.red, after.red, dir)),
-            (legend::blue(lang), track(before.blue, after.blue, dir)),
+            (RED, track(before.red, after.red, dir)),
+            (BLUE, track(before.blue, after.blue, dir)),
         ],
         marks,
         ..Leg::default()
@@ -155,14 +210,4 @@ fn track(from: Pos, to: Pos, dir: Dir) -> Vec<Pos> {
         cells.push(cells[index].step(dir));
     }
     cells
-}
-
-/// Each of these takes the particle 으로.
-pub(crate) fn in_korean(dir: Dir) -> &'static str {
-    match dir {
-        Dir::Up => "위쪽",
-        Dir::Left => "왼쪽",
-        Dir::Right => "오른쪽",
-        Dir::Down => "아래쪽",
-    }
 }

@@ -1,4 +1,4 @@
-//! Legal cases, and smaller forms of one.
+//! Legal cases, smaller forms of one, and its neighbours.
 
 use std::{iter, ops::RangeInclusive};
 
@@ -8,260 +8,200 @@ use coach::{
         trim::{self, Cut},
     },
     mistakes::walk,
-    situations::Situation,
 };
 use gridcore::{Dir, Grid, Pos};
-use itertools::Itertools;
+use itertools::{Itertools, chain, iproduct};
 
 use crate::{
     Case, Passenger, StartTaxi,
     input::{FUEL, SIDE},
-    situations, solve,
+    solve::drive,
 };
 
-pub(crate) const MAX_SIDE: usize = *SIDE.judge.end() as usize;
-pub(crate) const MAX_FUEL: u64 = *FUEL.judge.end() as u64;
+const MAX_SIDE: usize = *SIDE.judge.end() as usize;
+const MAX_FUEL: u64 = *FUEL.judge.end() as u64;
+
+type Size = (usize, usize);
 
 impl Generate for StartTaxi {
     const SIDES: RangeInclusive<usize> = *SIDE.judge.start() as usize..=MAX_SIDE;
-    const SMALL_SIDE: usize = 5;
     const SQUARE: bool = true;
     const SHAPES: &[Shape<Case>] = &[
-        Shape {
-            share: 6,
-            sides: 2..=4,
-            make: ties,
-        },
-        Shape {
-            share: 6,
-            sides: 3..=6,
-            make: town,
-        },
-        Shape {
-            share: 2,
-            sides: 5..=8,
-            make: far_ties,
-        },
-        Shape {
-            share: 3,
-            sides: 2..=6,
-            make: just_enough,
-        },
-        Shape {
-            share: 2,
-            sides: 2..=6,
-            make: one_short,
-        },
-        Shape {
-            share: 2,
-            sides: 3..=6,
-            make: cut_off,
-        },
-        Shape {
-            share: 1,
-            sides: 2..=4,
-            make: least_fuel,
-        },
-        Shape {
-            share: 3,
-            sides: 7..=19,
-            make: town,
-        },
-        Shape {
-            share: 1,
-            sides: 7..=20,
-            make: just_enough,
-        },
-        Shape {
-            share: 2,
-            sides: 5..=20,
-            make: maze,
-        },
-        Shape {
-            share: 1,
-            sides: MAX_SIDE..=MAX_SIDE,
-            make: longest_ride,
-        },
-        Shape {
-            share: 1,
-            sides: MAX_SIDE..=MAX_SIDE,
-            make: full,
-        },
+        shape(6, 2..=4, ties),
+        shape(6, 3..=6, town),
+        shape(2, 5..=8, ring),
+        shape(3, 2..=6, just_enough),
+        shape(2, 2..=6, one_short),
+        shape(2, 3..=6, cut_off),
+        shape(1, 2..=4, least_fuel),
+        shape(3, 7..=19, town),
+        shape(1, 7..=MAX_SIDE, just_enough),
+        shape(2, 11..=MAX_SIDE, ring),
+        shape(2, 5..=MAX_SIDE, maze),
+        shape(1, MAX_SIDE..=MAX_SIDE, longest_ride),
+        shape(1, MAX_SIDE..=MAX_SIDE, full),
     ];
 
-    fn situations(&self) -> &'static [Situation<Case>] {
-        &situations::CHECKLIST
-    }
-
-    fn situations_in(&self, case: &Case) -> Vec<&'static str> {
-        situations::observe(case)
-    }
-
     fn smaller(case: &Case) -> Vec<Case> {
-        let fewer = trim::runs(case.passengers.len()).map(|run| {
-            let mut case = case.clone();
-            case.passengers.drain(run);
-            case
-        });
-        let cropped = Cut::all_square(case.walls.rows())
-            .into_iter()
-            .filter_map(|cut| {
-                let moved = |passenger: &Passenger| {
-                    Some(Passenger {
-                        start: cut.pos(passenger.start)?,
-                        destination: cut.pos(passenger.destination)?,
-                    })
-                };
-                let passengers = case.passengers.iter().filter_map(moved).collect_vec();
-                let taxi = cut
-                    .pos(case.taxi)
-                    .or(passengers.first().map(|first| first.start))?;
-                Some(Case {
-                    walls: cut.grid(&case.walls),
-                    taxi,
-                    fuel: case.fuel,
-                    passengers,
-                })
-            });
+        let cuts = Cut::all_square(case.walls.rows());
+        let cropped = cuts.iter().filter_map(|cut| case.cropped(cut));
+        let fewer = trim::runs(case.passengers.len())
+            .map(|run| case.with(|case| drop(case.passengers.drain(run))));
         let opened = trim::cleared(&case.walls, |&wall| wall, false)
             .into_iter()
-            .map(|walls| Case {
-                walls,
-                ..case.clone()
-            });
+            .map(|walls| case.with(|case| case.walls = walls));
         let nearer = iter::successors(Some(case.fuel / 2), |&gap| (gap > 1).then_some(gap / 2))
             .map(|gap| case.fuel - gap);
-        let fuels = [1, 10, 100]
-            .into_iter()
-            .chain(nearer)
-            .filter(|&fuel| fuel < case.fuel);
-        cropped
-            .chain(fewer)
-            .chain(opened)
-            .chain(fuels.map(|fuel| Case {
-                fuel,
-                ..case.clone()
-            }))
-            .collect()
+        let emptier = chain!([1, 10, 100], nearer)
+            .filter(|&fuel| fuel < case.fuel)
+            .map(|fuel| case.with(|case| case.fuel = fuel));
+        chain!(cropped, fewer, opened, emptier).collect()
+    }
+
+    /// Other fuel, two neighbours of the list swapped, a wall more or fewer, or a piece moved.
+    fn edits(case: &Case) -> Vec<Case> {
+        let count = case.passengers.len();
+        let fuels = (case.fuel.saturating_sub(3)..=case.fuel + 9)
+            .map(|fuel| case.with(|case| case.fuel = fuel));
+        let swapped = (1..count.min(10))
+            .map(|index| case.with(|case| case.passengers.swap(index - 1, index)));
+        let flipped = trim::thinned(case.walls.positions(), 400)
+            .map(|pos| case.with(|case| case.walls[pos] ^= true));
+        let road = case.walls.find_all(|&wall| !wall).collect_vec();
+        let moved = trim::thinned(iproduct!(0..=2 * count, road), 1_600).map(|(piece, pos)| {
+            case.with(|case| match case.passengers.get_mut(piece / 2) {
+                Some(passenger) if piece % 2 == 0 => passenger.start = pos,
+                Some(passenger) => passenger.destination = pos,
+                None => case.taxi = pos,
+            })
+        });
+        let edits = chain!(fuels, swapped, flipped, moved);
+        edits.filter(|edited| edited != case).collect()
     }
 }
 
+impl Case {
+    /// A copy with one change.
+    fn with(&self, change: impl FnOnce(&mut Self)) -> Self {
+        let mut case = self.clone();
+        change(&mut case);
+        case
+    }
+
+    /// Passengers who lose a cell go. A taxi that loses its cell moves to the first passenger.
+    fn cropped(&self, cut: &Cut) -> Option<Self> {
+        let moved = |passenger: &Passenger| {
+            Some(Passenger {
+                start: cut.pos(passenger.start)?,
+                destination: cut.pos(passenger.destination)?,
+            })
+        };
+        let passengers = self.passengers.iter().filter_map(moved).collect_vec();
+        let first_start = passengers.first().map(|first| first.start);
+        Some(Self {
+            taxi: cut.pos(self.taxi).or(first_start)?,
+            walls: cut.grid(&self.walls),
+            fuel: self.fuel,
+            passengers,
+        })
+    }
+}
+
+const fn shape(
+    share: usize,
+    sides: RangeInclusive<usize>,
+    make: fn(&mut Dice, Size) -> Case,
+) -> Shape<Case> {
+    Shape { share, sides, make }
+}
+
 /// No walls and many passengers: nearly every choice is a tie.
-fn ties(dice: &mut Dice, (side, _): (usize, usize)) -> Case {
+fn ties(dice: &mut Dice, (side, _): Size) -> Case {
     let count = dice.within(2..=side * side);
     connected(dice, Grid::filled(side, side, false), count)
 }
 
-/// All destinations lie apart from the starts, so that ties are between passengers some steps away.
-/// Those are the ties that no order of the directions gets right.
-fn far_ties(dice: &mut Dice, size: (usize, usize)) -> Case {
-    let count = dice.within(size.0..=size.0 * size.0 / 2);
-    let walls = Grid::from_fn(size.0, size.0, |_| dice.chance(8));
-    let mut case = connected(dice, walls, count);
-    let is_free = |&pos: &Pos| {
-        case.passengers
-            .iter()
-            .all(|passenger| passenger.start != pos)
-    };
-    let free = region(&case.walls, case.taxi)
-        .into_iter()
-        .filter(is_free)
-        .collect_vec();
-    if !free.is_empty() {
-        case.passengers
-            .iter_mut()
-            .for_each(|passenger| passenger.destination = dice.pick(&free));
+/// A few passengers, all equally far from the taxi. No order of the directions gets such ties
+/// right, and on a large map they lie at rows and columns of two digits.
+fn ring(dice: &mut Dice, (side, _): Size) -> Case {
+    let walls = Grid::from_fn(side, side, |_| dice.chance(8));
+    let mut case = connected(dice, walls, side * side);
+    let mut steps = case.walls.map(|_| 0);
+    for (pos, distance) in walk(&case.walls, case.taxi, Dir::ALL, |&wall| !wall) {
+        steps[pos] = distance;
     }
+    let radius = steps[case.passengers[0].start];
+    case.passengers.retain(|each| steps[each.start] == radius);
+    case.passengers.truncate(dice.within(2..=side));
     with_spare_fuel(dice, case)
 }
 
 /// Some walls and some passengers, who now and then all want the same cell.
-fn town(dice: &mut Dice, (side, _): (usize, usize)) -> Case {
+fn town(dice: &mut Dice, (side, _): Size) -> Case {
     let (percent, count) = (dice.within(10..=35), dice.within(1..=2 * side));
     let walls = Grid::from_fn(side, side, |_| dice.chance(percent));
     let mut case = connected(dice, walls, count);
     if dice.chance(20) {
         let shared = case.passengers[0].destination;
-        let others = case
-            .passengers
-            .iter_mut()
-            .filter(|passenger| passenger.start != shared);
-        others.for_each(|passenger| passenger.destination = shared);
+        for passenger in &mut case.passengers {
+            if passenger.start != shared {
+                passenger.destination = shared;
+            }
+        }
     }
     case
 }
 
-fn just_enough(dice: &mut Dice, size: (usize, usize)) -> Case {
-    let case = town(dice, size);
-    Case {
-        fuel: fuel_needed(&case),
-        ..case
-    }
+fn just_enough(dice: &mut Dice, size: Size) -> Case {
+    town(dice, size).with(|case| case.fuel = fuel_needed(case))
 }
 
-fn one_short(dice: &mut Dice, size: (usize, usize)) -> Case {
-    let case = town(dice, size);
-    Case {
-        fuel: (fuel_needed(&case) - 1).max(1),
-        ..case
-    }
+fn one_short(dice: &mut Dice, size: Size) -> Case {
+    town(dice, size).with(|case| case.fuel = (fuel_needed(case) - 1).max(1))
 }
 
-fn least_fuel(dice: &mut Dice, size: (usize, usize)) -> Case {
-    let case = ties(dice, size);
-    Case {
-        fuel: 1,
-        taxi: case.passengers[0].start,
-        ..case
-    }
-}
-
-/// A town in which one start or one destination is moved behind walls.
-fn cut_off(dice: &mut Dice, size: (usize, usize)) -> Case {
-    let mut case = town(dice, size);
-    let cell = dice.pick(&case.walls.positions().collect_vec());
-    let mut walls = case.walls.clone();
-    walls[cell] = false;
-    Dir::ALL
-        .into_iter()
-        .filter_map(|dir| case.walls.step(cell, dir))
-        .for_each(|pos| walls[pos] = true);
-
-    let is_free = |pos: Pos| !walls[pos] && pos != cell;
-    let mut kept = case
-        .passengers
-        .iter()
-        .copied()
-        .filter(|each| is_free(each.start) && is_free(each.destination))
-        .collect_vec();
-    if let Some(first) = kept.first_mut() {
-        case.taxi = if is_free(case.taxi) {
-            case.taxi
-        } else {
-            first.start
-        };
-        *(if dice.chance(50) {
-            &mut first.start
-        } else {
-            &mut first.destination
-        }) = cell;
-        (case.walls, case.passengers) = (walls, dice.shuffled(kept));
-    }
+fn least_fuel(dice: &mut Dice, size: Size) -> Case {
+    let mut case = ties(dice, size);
+    case.fuel = 1;
+    case.taxi = case.passengers[0].start;
     case
 }
 
-fn maze(dice: &mut Dice, (side, _): (usize, usize)) -> Case {
+/// A town in which one start or one destination is moved behind walls, if there is room.
+fn cut_off(dice: &mut Dice, size: Size) -> Case {
+    let town = town(dice, size);
+    let mut case = town.clone();
+    let cell = dice.pick(&town.walls.positions().collect_vec());
+    let is_clear = |pos: Pos| pos.manhattan(cell) > 1;
+    for pos in town.walls.positions().filter(|&pos| !is_clear(pos)) {
+        case.walls[pos] = pos != cell;
+    }
+    let passengers = &mut case.passengers;
+    passengers.retain(|each| is_clear(each.start) && is_clear(each.destination));
+    let Some(first) = passengers.first_mut() else {
+        return town;
+    };
+    if !is_clear(case.taxi) {
+        case.taxi = first.start;
+    }
+    if dice.chance(50) {
+        first.start = cell;
+    } else {
+        first.destination = cell;
+    }
+    case.passengers = dice.shuffled(case.passengers);
+    case
+}
+
+fn maze(dice: &mut Dice, (side, _): Size) -> Case {
     let (walls, count) = (dice.maze(side, side), dice.within(1..=2 * side));
     connected(dice, walls, count)
 }
 
 /// One passenger, and an approach and a ride from end to end of a winding road.
-pub(crate) fn longest_ride(dice: &mut Dice, (side, _): (usize, usize)) -> Case {
-    let gap = |row: usize| if row % 4 == 1 { side - 1 } else { 0 };
-    let walls = Grid::from_fn(side, side, |pos| {
-        pos.row() % 2 == 1 && pos.col() != gap(pos.row())
-    });
-    let (taxi, road) = (Pos::default(), region(&walls, Pos::default()));
+fn longest_ride(dice: &mut Dice, (side, _): Size) -> Case {
+    let (walls, taxi) = (dice.winding(side), Pos::default());
+    let road = region(&walls, taxi);
     let passengers = vec![Passenger {
         start: road[road.len() - 1],
         destination: taxi,
@@ -275,33 +215,24 @@ pub(crate) fn longest_ride(dice: &mut Dice, (side, _): (usize, usize)) -> Case {
 }
 
 /// The most passengers and the most fuel.
-fn full(dice: &mut Dice, (side, _): (usize, usize)) -> Case {
-    Case {
-        fuel: MAX_FUEL,
-        ..connected(dice, Grid::filled(side, side, false), side * side)
-    }
+fn full(dice: &mut Dice, (side, _): Size) -> Case {
+    let walls = Grid::filled(side, side, false);
+    connected(dice, walls, side * side).with(|case| case.fuel = MAX_FUEL)
 }
 
 /// Up to `count` passengers who can all be delivered, with fuel to spare.
-pub(crate) fn connected(dice: &mut Dice, mut walls: Grid<bool>, count: usize) -> Case {
+fn connected(dice: &mut Dice, mut walls: Grid<bool>, count: usize) -> Case {
     let seeds = dice.shuffled(walls.find_all(|&wall| !wall));
-    let mut road = seeds
-        .iter()
-        .take(3)
-        .map(|&seed| region(&walls, seed))
-        .max_by_key(Vec::len)
-        .unwrap_or_default();
+    let regions = seeds.iter().take(3).map(|&seed| region(&walls, seed));
+    let mut road = regions.max_by_key(Vec::len).unwrap_or_default();
     if road.len() < 2 {
         road = vec![Pos::new(0, 0), Pos::new(0, 1)];
         road.iter().for_each(|&pos| walls[pos] = false);
     }
     let starts = dice.shuffled(0..road.len()).into_iter().take(count);
-    let passengers = starts.map(|start| {
-        let other = (start + dice.within(1..=road.len() - 1)) % road.len();
-        Passenger {
-            start: road[start],
-            destination: road[other],
-        }
+    let passengers = starts.map(|start| Passenger {
+        start: road[start],
+        destination: road[(start + dice.within(1..=road.len() - 1)) % road.len()],
     });
     let case = Case {
         passengers: passengers.collect(),
@@ -312,11 +243,9 @@ pub(crate) fn connected(dice: &mut Dice, mut walls: Grid<bool>, count: usize) ->
     with_spare_fuel(dice, case)
 }
 
-fn with_spare_fuel(dice: &mut Dice, case: Case) -> Case {
-    Case {
-        fuel: fuel_needed(&case) + dice.within(1..=20) as u64,
-        ..case
-    }
+fn with_spare_fuel(dice: &mut Dice, mut case: Case) -> Case {
+    case.fuel = fuel_needed(&case) + dice.within(1..=20) as u64;
+    case
 }
 
 /// The road that can be reached from `from`, the nearest first.
@@ -327,16 +256,10 @@ pub(crate) fn region(walls: &Grid<bool>, from: Pos) -> Vec<Pos> {
 }
 
 /// The least fuel that succeeds. The choices ignore fuel, so one run with a full tank tells it.
-pub(crate) fn fuel_needed(case: &Case) -> u64 {
+fn fuel_needed(case: &Case) -> u64 {
     let mut lowest = MAX_FUEL;
-    solve::drive(
-        &Case {
-            fuel: MAX_FUEL,
-            ..case.clone()
-        },
-        |trip, _| {
-            lowest = lowest.min(trip.fuel - trip.approach - trip.ride.unwrap_or(0));
-        },
-    );
+    drive(&case.with(|case| case.fuel = MAX_FUEL), |trip, _| {
+        lowest = lowest.min(trip.fuel - trip.approach - trip.ride.unwrap_or(0));
+    });
     MAX_FUEL - lowest
 }

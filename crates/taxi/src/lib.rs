@@ -11,7 +11,10 @@ mod tests;
 
 use std::{process::ExitCode, time::Duration};
 
-use coach::{Answer, Progress, Puzzle, Refusal};
+use coach::{
+    Answer, Progress, Puzzle, sentences,
+    words::{Sentences, Text},
+};
 use gridcore::{Grid, Pos};
 
 pub use self::solve::solve;
@@ -44,13 +47,16 @@ struct StartTaxi;
 impl Puzzle for StartTaxi {
     const NAME: &str = env!("CARGO_PKG_NAME");
     const VERSION: &str = env!("CARGO_PKG_VERSION");
-    const TITLE: &str = "Start Taxi (BOJ 19238)";
-    const KOREAN_TITLE: &str = "스타트 택시 (BOJ 19238)";
+    const SENTENCES: Sentences = sentences!("../data": "rules", "story", "mistakes");
     const TIME_LIMIT: Duration = Duration::from_secs(1);
 
     type Case = Case;
 
-    fn answer(&self, case: &Case, progress: &Progress) -> Result<Answer, Refusal> {
+    fn number(&self) -> u32 {
+        19238
+    }
+
+    fn answer(&self, case: &Case, progress: &Progress) -> Result<Answer, Text> {
         let fuel = solve::drive(case, |trip, _| {
             progress.set(trip.delivered, case.passengers.len());
         });

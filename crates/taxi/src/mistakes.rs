@@ -1,46 +1,190 @@
 //! The rules a second time, plainly and slowly, with a switch for each known mistake.
 
-mod catalogue;
-mod divergence;
-mod flaws;
-mod korean;
-
 use coach::{
-    language::Lang,
-    mistakes::{Divergence, Mistake, Parting, Simulate, Wording, walk},
+    mistakes::{Divergence, Mistake, Simulate, first_difference, gives_up_at, orders, walk},
+    story::Mark,
+    text,
+    words::Text,
 };
 use gridcore::{Dir, Grid, Pos};
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
-pub(crate) use self::flaws::{Flaw, FuelTest, Tie};
-use crate::{Case, Passenger, StartTaxi};
+use crate::{
+    Case, Passenger, StartTaxi,
+    story::{parked, story, unchecked_trip},
+};
+
+/// A decision made differently. Where none is given, the rules hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flaw {
+    /// Starts and destinations are written into one map, each over whatever was there.
+    OneMap {
+        finds_destinations_in_it: bool,
+    },
+    /// Passengers are looked for on neighbours only. A search that does not mark its first cell
+    /// comes back to it in two steps.
+    MissesOwnCell {
+        comes_back: bool,
+    },
+    /// Walls are ignored in the choice, which may then fall on someone out of reach.
+    StraightLineChoice {
+        only_in_reach: bool,
+    },
+    Tie(Tie),
+    IgnoresUnreachablePassenger,
+    /// The search's "not found" is taken for the length of the ride.
+    UnreachableRide {
+        length: i64,
+        arrives: bool,
+    },
+    AtPassenger(FuelTest),
+    AtDestination(FuelTest),
+    RefillsApproach,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tie {
+    FirstFound([Dir; 4]),
+    ColumnFirst,
+    InputOrder,
+}
+
+/// How the fuel is tested. At the passenger all three are right, until something else is wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FuelTest {
+    FailsBelowZero,
+    FailsAtZero,
+    NotTested,
+}
 
 impl Simulate for StartTaxi {
     type Flaw = Flaw;
 
-    const SEPARATORS: &[&str] = catalogue::SEPARATORS;
+    /// Tells `first-found` from the other two wrong tie-breaks.
+    const SEPARATORS: &[&str] =
+        &["4 5 4 0100 0000 0000 0000 2 2 3 4 2 3 3 1 4 3 3 2 1 1 2 3 2 1 1 4 3 3"];
 
-    fn mistakes(&self) -> Vec<&'static Mistake<Flaw>> {
-        catalogue::MISTAKES.iter().collect()
-    }
-
-    fn wording(&self, mistake: &Mistake<Flaw>, lang: Lang) -> Wording {
-        match lang {
-            Lang::Ko => korean::wording(mistake),
-            _ => mistake.wording(),
-        }
+    fn mistakes(&self) -> Vec<Mistake<Flaw>> {
+        use FuelTest::{FailsAtZero, FailsBelowZero, NotTested};
+        let either = [false, true];
+        let tests = [FailsBelowZero, FailsAtZero, NotTested];
+        vec![
+            Mistake::new(
+                "destination-erases-start",
+                "destination-is-a-start",
+                "2 2 1 00 00 1 1 1 2 1 1 1 1 1 2",
+                either.map(|finds_destinations_in_it| {
+                    [Flaw::OneMap {
+                        finds_destinations_in_it,
+                    }]
+                }),
+            ),
+            Mistake::new(
+                "misses-own-cell",
+                "own-cell-at-start",
+                "2 1 1 00 00 1 1 1 1 1 2",
+                either.map(|comes_back| [Flaw::MissesOwnCell { comes_back }]),
+            ),
+            Mistake::new(
+                "ignores-unreachable-passenger",
+                "unreachable-passenger",
+                "2 1 1 01 10 1 1 2 2 1 1",
+                [[Flaw::IgnoresUnreachablePassenger]],
+            ),
+            Mistake::new(
+                "ignores-unreachable-destination",
+                "unreachable-destination",
+                "2 1 1 01 10 1 1 1 1 2 2",
+                iproduct!([-1, 0], [true, false], tests).map(|(length, arrives, test)| {
+                    [
+                        Flaw::UnreachableRide { length, arrives },
+                        Flaw::AtPassenger(test),
+                    ]
+                }),
+            ),
+            Mistake::new(
+                "first-found",
+                "tie-against-search-order",
+                "4 5 6 0000 1000 0000 0000 1 1 4 3 4 1 4 1 3 2 3 4 3 1 3 2 2 2 1 3 1 4",
+                orders().map(|order| [Flaw::Tie(Tie::FirstFound(order))]),
+            ),
+            Mistake::new(
+                "empty-tank-fails",
+                "exactly-zero",
+                "2 1 1 00 00 1 1 1 1 2 1",
+                [[Flaw::AtDestination(FailsAtZero)]],
+            ),
+            Mistake::new(
+                "column-first",
+                "tie-between-rows",
+                "2 2 3 00 00 1 1 1 2 1 1 2 1 1 2",
+                [[Flaw::Tie(Tie::ColumnFirst)]],
+            ),
+            Mistake::new(
+                "input-order-ties",
+                "tie-between-rows",
+                "2 2 3 00 00 2 2 2 1 1 1 1 2 2 1",
+                [[Flaw::Tie(Tie::InputOrder)]],
+            ),
+            Mistake::new(
+                "straight-line-choice",
+                "nearest-by-road",
+                "3 2 6 000 110 000 3 1 1 3 1 1 1 2 1 1",
+                either.map(|only_in_reach| [Flaw::StraightLineChoice { only_in_reach }]),
+            ),
+            Mistake::new(
+                "refuels-before-paying",
+                "dry-on-ride",
+                "2 1 1 00 00 1 1 1 1 2 2",
+                [FailsBelowZero, FailsAtZero]
+                    .map(|test| [Flaw::AtDestination(NotTested), Flaw::AtPassenger(test)]),
+            ),
+            Mistake::new(
+                "refills-approach",
+                "plain-ride",
+                "2 1 2 00 00 1 1 1 2 1 1",
+                [[Flaw::RefillsApproach]],
+            ),
+        ]
     }
 
     fn simulate(&self, case: &Case, flaws: &[Flaw]) -> i64 {
         Program { case, flaws }.run().answer
     }
 
-    fn parting(&self, case: &Case, flaws: &[Flaw]) -> Parting {
-        divergence::parting(&Program { case, flaws })
-    }
-
-    fn divergence(&self, case: &Case, flaws: &[Flaw], lang: Lang) -> Divergence {
-        divergence::find(&Program { case, flaws }, lang)
+    fn divergence(&self, case: &Case, flaws: &[Flaw]) -> Option<Divergence> {
+        let [right_run, wrong_run] = [&[], flaws].map(|flaws| Program { case, flaws }.run());
+        let (index, text) = first_difference(&right_run.events(), &wrong_run.events())?;
+        let taxi = match right_run.choices[..index].last() {
+            Some(&delivered) => case.passengers[delivered].destination,
+            None => case.taxi,
+        };
+        let mut right = story(case).into_step(index + 1).legs;
+        let choice = wrong_run.choices.get(index);
+        let mut wrong = vec![parked(taxi)];
+        if let Some(passenger) = choice.map(|&chosen| case.passengers[chosen]) {
+            let [approach, mut ride] = unchecked_trip(case, taxi, passenger);
+            ride.marks = vec![if index < wrong_run.refills.len() {
+                (passenger.destination, Mark::Trouble("sums-go-wrong"))
+            } else {
+                gives_up_at(passenger.destination)
+            }];
+            wrong = vec![approach, ride];
+        } else {
+            wrong[0].marks.push(gives_up_at(taxi));
+        }
+        // Where the choice is what differs, the rides would only hide it.
+        if choice != right_run.choices.get(index) {
+            right.truncate(1);
+            wrong.truncate(1);
+        }
+        Some(Divergence {
+            step: index + 1,
+            text,
+            own_steps: Vec::new(),
+            right,
+            wrong,
+        })
     }
 }
 
@@ -51,6 +195,18 @@ struct Run {
     /// The fuel after each refill. The last choice has none if its trip failed.
     refills: Vec<i64>,
     answer: i64,
+}
+
+impl Run {
+    /// Each step, as far as it decides the answer.
+    fn events(&self) -> Vec<Text> {
+        let deliveries = self.choices.iter().zip(&self.refills);
+        let deliveries =
+            deliveries.map(|(index, &fuel)| text!("run-delivers", number = index + 1, fuel));
+        deliveries
+            .chain([text!("run-prints", answer = self.answer)])
+            .collect()
+    }
 }
 
 /// How a search came to a cell.

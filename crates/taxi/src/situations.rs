@@ -1,75 +1,85 @@
 //! Which situations of the checklist come up in a case. They are read off the solver's trips.
 
-mod catalogue;
-mod examples;
-#[cfg(test)]
-mod tests;
-
 use coach::{
     mistakes::walk,
-    situations::{holding, ties},
+    situations::{Observe, holding, ties},
 };
-use gridcore::{Dir, Maze};
+use gridcore::{Dir, Maze, Pos, Terrain};
 use itertools::Itertools;
 
-pub(crate) use self::catalogue::CHECKLIST;
 use crate::{
-    Case, Passenger,
+    Case, Passenger, StartTaxi,
     generate::region,
     solve::{Trip, drive},
 };
 
-/// Past these, a map or a tank is large enough to meet a program's own limits.
+/// Past these, a map, a tank or a route is large enough to meet a program's own limits.
 const MOST_PLAIN_SIDE: usize = 10;
 const MOST_PLAIN_FUEL: u64 = 99;
+const MOST_PLAIN_STEPS: u64 = 40;
 
-/// The ids of the situations that come up. One may be given more than once.
-pub(crate) fn observe(case: &Case) -> Vec<&'static str> {
-    let mut shown = in_the_input(case);
-    let mut waiting = case.passengers.clone();
-    drive(case, |trip, city| {
-        shown.extend(in_the_choice(case, trip, &waiting, city));
-        shown.extend(on_the_way(case, trip));
-        waiting.retain(|&other| other != case.passengers[trip.passenger]);
-    });
-    shown
+impl Observe for StartTaxi {
+    const CHECKLIST: &'static str = include_str!("../data/checklist.txt");
+    const EXAMPLES: &str = include_str!("../data/examples.txt");
+
+    fn situations_in(&self, case: &Case) -> Vec<&'static str> {
+        let mut shown = in_the_input(case);
+        let mut waiting = case.passengers.clone();
+        drive(case, |trip, city| {
+            shown.extend(in_the_choice(case, trip, &waiting, city));
+            shown.extend(on_the_way(case, trip));
+            waiting.retain(|&other| other != case.passengers[trip.passenger]);
+        });
+        shown.into_iter().unique().collect()
+    }
+
+    fn measures(&self, case: &Case) -> Vec<(&'static str, usize)> {
+        let mut routes = Vec::new();
+        drive(case, |trip, city| {
+            let Passenger { start, destination } = case.passengers[trip.passenger];
+            routes.extend(city.route(trip.from, start));
+            routes.extend(city.route(start, destination));
+        });
+        let steps = || routes.iter().flat_map(|route| route.array_windows());
+        let goes = |dir| steps().any(|&[from, to]| Dir::between(from, to) == Some(dir));
+        let longest = routes.iter().map(|route| route.len() - 1).max();
+        vec![
+            ("side", case.walls.rows()),
+            ("passengers", case.passengers.len()),
+            ("fuel", case.fuel as usize),
+            ("longest-route", longest.unwrap_or(0)),
+            ("goes-up", goes(Dir::Up).into()),
+            ("goes-down", goes(Dir::Down).into()),
+            ("goes-left", goes(Dir::Left).into()),
+            ("goes-right", goes(Dir::Right).into()),
+        ]
+    }
 }
 
 /// What can be seen before the taxi moves.
 fn in_the_input(case: &Case) -> Vec<&'static str> {
-    let side = case.walls.rows();
-    let passengers = &case.passengers;
-    let destinations = || passengers.iter().map(|passenger| passenger.destination);
+    let (side, count) = (case.walls.rows(), case.passengers.len());
+    let starts = || case.passengers.iter().map(|each| each.start);
+    let destinations = || case.passengers.iter().map(|each| each.destination);
+    let is_a_destination = |pos| destinations().contains(&pos);
     let in_reach = region(&case.walls, case.taxi);
-    let is_cut_off = |passenger: &Passenger| {
-        if in_reach.contains(&passenger.start) {
-            !in_reach.contains(&passenger.destination)
-        } else {
-            !region(&case.walls, passenger.start).contains(&passenger.destination)
-        }
-    };
-    let has_stranded = passengers
-        .iter()
-        .any(|each| !in_reach.contains(&each.start));
+    let is_stranded = |start| !in_reach.contains(&start);
+    let is_cut_off =
+        |each: &Passenger| !region(&case.walls, each.start).contains(&each.destination);
+    let has_cut_off = case.passengers.iter().any(is_cut_off);
     holding([
         ("plain-ride", true),
-        ("several-passengers", passengers.len() > 1),
-        (
-            "starts-on-a-destination",
-            destinations().contains(&case.taxi),
-        ),
+        ("several-passengers", count > 1),
+        // Sorting the starts alone pairs them wrongly, whatever the order of the pickups.
+        ("listed-out-of-order", !starts().is_sorted()),
+        ("starts-on-a-destination", is_a_destination(case.taxi)),
         ("shared-destination", !destinations().all_unique()),
-        (
-            "destination-is-a-start",
-            passengers
-                .iter()
-                .any(|each| destinations().contains(&each.start)),
-        ),
-        ("unreachable-passenger", has_stranded),
-        ("unreachable-destination", passengers.iter().any(is_cut_off)),
+        ("destination-is-a-start", starts().any(is_a_destination)),
+        ("unreachable-passenger", starts().any(is_stranded)),
+        ("unreachable-destination", has_cut_off),
         ("taxi-boxed-in", in_reach.len() == 1),
         ("largest-map", side > MOST_PLAIN_SIDE),
-        ("many-passengers", passengers.len() >= side.max(3)),
+        ("many-passengers", count >= side.max(3)),
         ("most-fuel", case.fuel > MOST_PLAIN_FUEL),
     ])
 }
@@ -81,39 +91,87 @@ fn in_the_choice(
     city: &mut Maze,
 ) -> Vec<&'static str> {
     let chosen = case.passengers[trip.passenger].start;
-    let starts = waiting.iter().map(|passenger| passenger.start);
-    let looks_nearest = starts.min_by_key(|&start| (trip.from.manhattan(start), start));
+    let starts = || waiting.iter().map(|passenger| passenger.start);
+    let looks_nearest = starts().min_by_key(|&start| (trip.from.manhattan(start), start));
     let mut search = walk(&case.walls, trip.from, Dir::ALL, |&wall| !wall);
     let is_last_ring = search.all(|(_, distance)| distance as u64 <= trip.approach);
-    let mut shown = ties(
-        &case.walls,
-        trip.from,
-        &city.all_nearest(trip.from),
-        |&wall| !wall,
-    );
+    let is_first = trip.delivered == 0;
+    let tied = city.all_nearest(trip.from);
+    // The tank pays for the way to one of the tied passengers, but would not for two.
+    let is_low = (trip.approach..2 * trip.approach).contains(&trip.fuel);
+    let mut shown = ties(&case.walls, trip.from, &tied, |&wall| !wall);
     shown.extend(holding([
+        ("listed-out-of-order", starts().next() != Some(chosen)),
+        ("nearest-before-topmost", starts().min() != Some(chosen)),
         ("nearest-by-road", looks_nearest != Some(chosen)),
-        (
-            "own-cell-at-start",
-            trip.approach == 0 && trip.delivered == 0,
-        ),
-        ("own-cell-later", trip.approach == 0 && trip.delivered > 0),
+        ("own-cell-at-start", trip.approach == 0 && is_first),
+        ("own-cell-later", trip.approach == 0 && !is_first),
         ("passenger-on-farthest-cell", is_last_ring),
+        ("tie-on-low-fuel", tied.len() > 1 && is_low),
+        ("dry-on-approach", trip.fuel < trip.approach),
     ]));
     shown
 }
 
 fn on_the_way(case: &Case, trip: &Trip) -> Vec<&'static str> {
+    let Some(ride) = trip.ride else {
+        return Vec::new();
+    };
     let Passenger { start, destination } = case.passengers[trip.passenger];
     let straight = trip.from.manhattan(start) + start.manhattan(destination);
-    let Some(ride) = trip.ride else {
-        return holding([("dry-on-approach", trip.fuel < trip.approach)]);
-    };
     let steps = trip.approach + ride;
+    let crosses_a_start = steps_round_starts(case, trip.from, start) != Some(trip.approach)
+        || steps_round_starts(case, start, destination) != Some(ride);
     holding([
         ("detour", steps > straight as u64),
+        ("crosses-a-start", crosses_a_start),
+        ("long-route", trip.approach.max(ride) > MOST_PLAIN_STEPS),
         ("exactly-zero", trip.fuel == steps),
-        ("dry-on-approach", trip.fuel < trip.approach),
         ("dry-on-ride", (trip.approach..steps).contains(&trip.fuel)),
     ])
+}
+
+/// The length of a route if the passengers' starts on the way were walls.
+fn steps_round_starts(case: &Case, from: Pos, to: Pos) -> Option<u64> {
+    let terrain = |&wall: &bool| if wall { Terrain::Wall } else { Terrain::Open };
+    let mut city = Maze::new(&case.walls, terrain);
+    for passenger in &case.passengers {
+        city.set(passenger.start, Terrain::Wall);
+    }
+    city.set(to, Terrain::Open);
+    city.distance(from, to).map(|steps| steps as u64)
+}
+
+#[test]
+fn a_case_shows_the_situations_that_come_up_in_it() {
+    for (text, ids) in [
+        ("2 1 9/00/00/1 1/1 2 2 2", ""),
+        ("3 1 9/010/010/000/1 1/1 1 1 3", "detour own-cell-at-start"),
+        ("3 1 2/000/000/000/1 1/3 2 1 3", "dry-on-approach"),
+        ("3 1 4/000/000/000/1 1/3 2 1 3", "dry-on-ride"),
+        ("3 1 6/000/000/000/1 1/3 2 1 3", "exactly-zero"),
+        ("3 1 9/000/001/010/1 1/1 2 3 3", "unreachable-destination"),
+        (
+            "3 2 9/000/000/000/1 1/1 2 3 2/2 2 2 3",
+            "crosses-a-start several-passengers",
+        ),
+        (
+            "3 2 9/000/000/000/2 2/2 3 1 2/2 1 1 2",
+            "listed-out-of-order several-passengers shared-destination tie-in-one-row",
+        ),
+    ] {
+        let mut shown = StartTaxi.situations_in(&text.replace('/', "\n").parse().unwrap());
+        shown.retain(|&id| id != "plain-ride");
+        assert_eq!(shown.iter().sorted().join(" "), ids, "{text}");
+    }
+}
+
+#[test]
+fn a_detour_is_measured_along_the_road() {
+    let case = "3 1 9\n010\n010\n000\n1 1\n1 1 1 3".parse().unwrap();
+    let values = StartTaxi
+        .measures(&case)
+        .into_iter()
+        .map(|(_, value)| value);
+    assert_eq!(values.collect_vec(), [3, 1, 9, 6, 1, 1, 0, 1]);
 }

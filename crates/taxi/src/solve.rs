@@ -48,11 +48,16 @@ impl Trip {
     }
 }
 
+/// The city's roads, so far without passengers.
+pub(crate) fn survey(case: &Case) -> Maze {
+    Maze::new(&case.walls, |&wall| {
+        if wall { Terrain::Wall } else { Terrain::Open }
+    })
+}
+
 /// Solves the case, and shows `watch` each trip while its passenger is still a target.
 pub(crate) fn drive(case: &Case, mut watch: impl FnMut(&Trip, &mut Maze)) -> Option<u64> {
-    let mut city = Maze::new(&case.walls, |&wall| {
-        if wall { Terrain::Wall } else { Terrain::Open }
-    });
+    let mut city = survey(case);
     let mut who_waits = case.walls.map(|_| 0_u32);
     for (passenger, index) in case.passengers.iter().zip(0..) {
         city.set(passenger.start, Terrain::Target);

@@ -1,0 +1,126 @@
+//! The endless lists of cases that a seed stands for.
+
+use itertools::Itertools;
+
+use crate::{
+    problem::{Case, KnownMistake, Problem, Situation},
+    rules::generate::Dice,
+};
+
+/// Shapes up to this side are quick to make and to simulate, so a search tries them first.
+const QUICK_SIDE: usize = 8;
+/// One sweep of a search: so many quick cases, then so many of any shape.
+const QUICK_TRIES: usize = 900;
+const OTHER_TRIES: usize = 40;
+/// The sweeps after which a search that has no witness to fall back on gives up.
+const SWEEPS: usize = 25;
+/// How many edits lead from an example of the checklist to a new one.
+const EDITS: usize = 3;
+
+/// A good judge's data set, without end.
+///
+/// It comes in rounds of fewer than 100 cases. A round holds, in a random order, each shape by its
+/// share and a case that catches each mistake. Every case has its own stream of the seed.
+pub struct Mix<'a> {
+    /// Whose cases these are.
+    pub problem: &'a Problem,
+    /// The same seed gives the same cases.
+    pub seed: u64,
+    /// With a side, which must be one that the judge allows, all boards are square and of it.
+    pub side: Option<usize>,
+}
+
+impl Mix<'_> {
+    /// The case at `index`, from 0.
+    pub fn case(&self, index: usize) -> Case {
+        let shares = self.problem.shapes.iter().enumerate();
+        let shapes = shares
+            .flat_map(|(shape, &(share, _))| vec![shape; share])
+            .collect_vec();
+        let mistakes = &self.problem.mistakes;
+        // The slots of a round are the mistakes, and then the shapes.
+        let round = shapes.len() + mistakes.len();
+        let slot = Dice::new(!self.seed, (index / round) as u64).shuffled(0..round)[index % round];
+        let dice = &mut Dice::new(self.seed, index as u64);
+        let Some(mistake) = mistakes.get(slot) else {
+            return self.make(shapes[slot - mistakes.len()], dice);
+        };
+        match self.search(dice, 1, |case| catches(case, mistake)) {
+            Some(case) => case,
+            None if self.side.is_none() => mistake.witness.clone(),
+            None => self.make(dice.pick(&shapes), dice),
+        }
+    }
+
+    /// The `index`th case on which every member of the mistake's family is wrong, if one is found.
+    pub fn catching(&self, mistake: &KnownMistake, index: usize) -> Option<Case> {
+        let dice = &mut Dice::new(self.seed, index as u64);
+        self.search(dice, SWEEPS, |case| catches(case, mistake))
+    }
+
+    /// The `index`th case that shows the situation and little else: an example of it, after a few
+    /// edits that change nothing of what it shows.
+    pub fn showing(&self, situation: &Situation, index: usize) -> Case {
+        let dice = &mut Dice::new(self.seed, index as u64);
+        let mut case = situation.pairs[index % situation.pairs.len()]
+            .example
+            .clone();
+        for _ in 0..EDITS {
+            let is_alike = |edit: &Case| edit.is_legal() && edit.situations() == case.situations();
+            if let Some(edit) = dice
+                .shuffled(case.edits())
+                .into_iter()
+                .take(20)
+                .find(is_alike)
+            {
+                case = edit;
+            }
+        }
+        case
+    }
+
+    /// A case of one of the small shapes.
+    pub(crate) fn small_case(&self, dice: &mut Dice) -> Case {
+        let shapes = self.problem.shapes.iter();
+        let quick = shapes
+            .positions(|(_, sides)| *sides.end() <= QUICK_SIDE)
+            .collect_vec();
+        self.make(dice.pick(&quick), dice)
+    }
+
+    /// A case of any shape.
+    pub(crate) fn any_case(&self, dice: &mut Dice) -> Case {
+        self.make(dice.within(0..=self.problem.shapes.len() - 1), dice)
+    }
+
+    /// The first `wanted` case in at most `sweeps` sweeps.
+    pub(crate) fn search(
+        &self,
+        dice: &mut Dice,
+        sweeps: usize,
+        wanted: impl Fn(&Case) -> bool,
+    ) -> Option<Case> {
+        let tries = (0..sweeps).flat_map(|_| 0..QUICK_TRIES + OTHER_TRIES);
+        let make = |tried| {
+            if tried < QUICK_TRIES {
+                self.small_case(dice)
+            } else {
+                self.any_case(dice)
+            }
+        };
+        tries.map(make).find(wanted)
+    }
+
+    fn make(&self, shape: usize, dice: &mut Dice) -> Case {
+        let (_, sides) = &self.problem.shapes[shape];
+        let mut side = || self.side.unwrap_or_else(|| dice.within(sides.clone()));
+        let rows = side();
+        let cols = if self.problem.is_square { rows } else { side() };
+        self.problem.rules.make(shape, dice, (rows, cols))
+    }
+}
+
+fn catches(case: &Case, mistake: &KnownMistake) -> bool {
+    let mut members = mistake.members.iter();
+    members.all(|&member| case.simulate(&[member]) != case.answer().value)
+}

@@ -1,0 +1,41 @@
+//! The hunt: from a problem, a seed and something that answers cases, to a report.
+//!
+//! It goes one way, and no step rewrites an earlier one's result.
+//!
+//! | Step | Module |
+//! |---|---|
+//! | find the program's form and habits | `form`, `output` |
+//! | run the cases | `suite`, `judge`, `trial` |
+//! | blame the situations whose pairs split | `blame` |
+//! | in the exam's form, run several cases in one process | `leftovers` |
+//! | make one failure small, and find its twin | `shrink` |
+//! | name the mistake, if one predicts every answer | `naming` |
+//! | confirm, and gather the evidence | `search`, `evidence`, `notes` |
+//!
+//! `search` holds these steps in order, and `given` does without them for the user's own cases.
+
+mod blame;
+mod evidence;
+mod form;
+mod given;
+mod judge;
+mod leftovers;
+mod naming;
+mod notes;
+mod output;
+mod report;
+mod search;
+mod shrink;
+mod solution;
+mod suite;
+mod trial;
+
+pub(crate) use self::given::judge_given;
+pub use self::{
+    blame::{Check, State},
+    report::{Counterexample, Report},
+    search::hunt,
+    solution::{Options, Solution, Startup},
+    suite::Suite,
+    trial::{Trial, Verdict},
+};

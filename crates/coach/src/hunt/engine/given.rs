@@ -1,0 +1,67 @@
+//! Judges a program on the user's own cases, and on nothing else.
+
+use itertools::Itertools;
+use runner::Error;
+
+use super::{
+    evidence, form,
+    judge::Judge,
+    notes,
+    report::{Counterexample, Report},
+    solution::{Options, Solution},
+    trial::Trial,
+};
+use crate::{
+    problem::{Case, Problem},
+    puzzle::Form,
+    terminal::progress::Progress,
+};
+
+/// A right program need not cope with a case that the judge would never give. So such a case
+/// decides the verdict only if there is no other kind.
+pub(crate) fn judge_given(
+    problem: &Problem,
+    cases: &[Case],
+    solution: &dyn Solution,
+    options: &Options,
+    progress: &Progress,
+) -> Result<Report, Error> {
+    progress.set(0, cases.len());
+    // Finding the form takes other cases, whose trials are no part of the report.
+    let hidden = Progress::hidden();
+    let scout = &mut Judge::new(solution, options, &hidden);
+    form::settle(scout, &problem.built_in_cases())?;
+    let judge = &mut Judge::new(solution, options, progress);
+    (judge.form, judge.habits) = (scout.form, scout.habits);
+
+    let given =
+        judge.run_as_the_judge(&cases.iter().map(|case| vec![case.clone()]).collect_vec())?;
+    let has_legal = cases.iter().any(|case| case.is_legal());
+    let mut counted = given
+        .iter()
+        .cloned()
+        .zip(1..)
+        .filter(|(it, _)| !has_legal || it.case().is_legal())
+        .collect_vec();
+    // The exam also gives them all to one process.
+    if judge.form == Form::Exam && counted.len() > 1 {
+        let all = counted
+            .iter()
+            .map(|(trial, _)| trial.case().clone())
+            .collect_vec();
+        counted.extend(
+            judge
+                .run_as_the_judge(&[all])?
+                .into_iter()
+                .zip(given.len() + 1..),
+        );
+    }
+    counted.iter().for_each(|(trial, _)| judge.remember(trial));
+    let first_failure = counted.into_iter().find(|(trial, _)| Trial::failed(trial));
+    let found = first_failure.map(|(trial, place)| Counterexample::new(place, trial));
+    let mut report = Report::new(judge, found);
+    report.given = given;
+    evidence::gather(judge, &mut report)?;
+    notes::gather(judge, &mut report);
+    Ok(report)
+}

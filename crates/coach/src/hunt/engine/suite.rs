@@ -1,0 +1,75 @@
+//! The generated cases of a hunt. A group of programs shares them.
+
+use std::{ops::Range, sync::OnceLock};
+
+use rayon::prelude::*;
+
+use crate::{
+    generator::mix::Mix,
+    problem::{Case, Problem},
+    rules::generate::Dice,
+};
+
+/// So many cases of `gen`'s mix are kept once they are made, since some take long to find.
+const KEPT_OF_THE_MIX: usize = 64;
+/// The mix takes the seed's streams from 0, and the other cases from here.
+const OTHER_STREAMS: u64 = 1 << 32;
+
+/// A problem and a seed.
+pub struct Suite<'a> {
+    pub(super) mix: Mix<'a>,
+    kept: Vec<OnceLock<Case>>,
+}
+
+impl<'a> Suite<'a> {
+    /// No case is made until it is needed.
+    pub fn new(problem: &'a Problem, seed: u64) -> Self {
+        Self {
+            mix: Mix {
+                problem,
+                seed,
+                side: None,
+            },
+            kept: vec![OnceLock::new(); KEPT_OF_THE_MIX],
+        }
+    }
+
+    /// The cases at `places`. Some come from `gen`'s mix, and some go through every size in turn.
+    /// The rest are tiny, and a program that starts quickly gets many more of those.
+    pub(super) fn generated(&self, places: Range<usize>, is_quick: bool) -> Vec<Case> {
+        let stride = if is_quick { 20 } else { 4 };
+        let case = |place: usize| {
+            let dice = &mut Dice::new(self.mix.seed, OTHER_STREAMS + place as u64);
+            let turn = place / stride;
+            match place % stride {
+                0 => match self.kept.get(turn) {
+                    Some(kept) => kept.get_or_init(|| self.mix.case(turn)).clone(),
+                    None => self.mix.case(turn),
+                },
+                1 => {
+                    let side = self.mix.problem.sides.clone().cycle().nth(turn);
+                    Mix { side, ..self.mix }.any_case(dice)
+                }
+                _ if dice.chance(30) => self.edited_example(dice),
+                _ => self.mix.small_case(dice),
+            }
+        };
+        places.into_par_iter().map(case).collect()
+    }
+
+    /// An example of the checklist after one edit, where rare situations are never far.
+    fn edited_example(&self, dice: &mut Dice) -> Case {
+        let situation = dice.pick(&Vec::from_iter(self.mix.problem.checklist()));
+        let example = &dice.pick(&Vec::from_iter(&situation.pairs)).example;
+        let edits = if example.is_small() {
+            example.edits()
+        } else {
+            Vec::new()
+        };
+        let edited = dice
+            .shuffled(edits)
+            .into_iter()
+            .find(|case| case.is_legal());
+        edited.unwrap_or_else(|| self.mix.small_case(dice))
+    }
+}

@@ -1,0 +1,132 @@
+//! A report as one JSON object. Its keys, ids and verdicts are the same in every language.
+
+use itertools::Itertools;
+use runner::{Clue, ClueKind, Ending};
+use serde_json::{Value, json};
+
+use super::{excerpt, outline::known, phrases};
+use crate::{
+    hunt::{
+        engine::{Check, State, Trial},
+        submission::{Hunter, Outcome, Submission},
+    },
+    text,
+    words::{Words, printable},
+};
+
+/// The lines that are kept of `actual`, and of `stdout` and `stderr`.
+const ACTUAL_LINES: usize = 40;
+const OUTPUT_LINES: usize = 200;
+
+pub(crate) fn line(hunter: &Hunter<'_>, submission: &Submission, words: &Words) -> Value {
+    let report = submission.report();
+    let found = submission.counterexample();
+    let obstacles = submission
+        .obstacles
+        .iter()
+        .map(|it| words.say(&submission.obstacle(it)))
+        .collect_vec();
+    let mut notes = submission.notes();
+    let clues = report
+        .iter()
+        .flat_map(|report| report.all_clues())
+        .collect_vec();
+    if let Outcome::NotCompiled(error) = &submission.outcome {
+        notes.push(text!(
+            "compiler-output",
+            output = excerpt::start(&error.output, ACTUAL_LINES)
+        ));
+    }
+    if let Some(run) = found.map(|found| &found.trial.run)
+        && run.ending != Ending::Exited(0)
+        && !run.stderr.trim().is_empty()
+    {
+        notes.push(text!(
+            "error-output",
+            output = excerpt::both_ends(&run.stderr, 12)
+        ));
+    }
+    let mistakes = report.iter().flat_map(|report| &report.mistakes);
+    let mut object = json!({
+        "source": submission.source.as_ref().map(|path| printable(&path.to_string_lossy())),
+        "verdict": submission.code(),
+        "form": report.map(|report| report.form).or(hunter.form).unwrap_or_default(),
+        "seed": hunter.seed,
+        "runs": report.map_or(0, |report| report.runs),
+        "first_failure_run": found.map(|found| found.first_failure),
+        "counterexample": found.map(|found| counterexample(&found.trial)),
+        "mistakes": mistakes.map(|&member| known(hunter, member).id).collect_vec(),
+        "checklist": report.iter().flat_map(|it| &it.checklist).map(situation).collect_vec(),
+        "lines": clues.into_iter().map(source_line).collect_vec(),
+        "notes": notes.iter().map(|note| words.say(note)).chain(obstacles.clone()).collect_vec(),
+        "before_submitting": obstacles,
+    });
+    if let Some(report) = report.filter(|report| !report.given.is_empty()) {
+        let cases = hunter
+            .given
+            .iter()
+            .zip(&report.given)
+            .map(|((_, given), trial)| {
+                json!({
+                    "name": words.say(&phrases::name_of(given)),
+                    "verdict": phrases::code(trial.verdict),
+                    "legal": trial.case().is_legal(),
+                    "expected": trial.expected(),
+                    "actual": actual(trial),
+                })
+            });
+        object["cases"] = cases.collect();
+    }
+    object
+}
+
+fn actual(trial: &Trial) -> String {
+    printable(&excerpt::start(&trial.run.stdout, ACTUAL_LINES))
+}
+
+fn counterexample(trial: &Trial) -> Value {
+    let whole_if_short = |text: &str| {
+        let excerpt = excerpt::both_ends(text, OUTPUT_LINES);
+        let is_whole = excerpt
+            .lines()
+            .eq(text.trim_end().lines().map(str::trim_end));
+        printable(if is_whole { text } else { &excerpt })
+    };
+    json!({
+        "input": trial.input(),
+        "expected": trial.expected(),
+        "actual": actual(trial),
+        "stdout": whole_if_short(&trial.run.stdout),
+        "stderr": whole_if_short(&trial.run.stderr),
+    })
+}
+
+fn situation(check: &Check) -> Value {
+    let (state, failed, cases, twin) = match &check.state {
+        State::Passes => ("passes", 0, check.cases, None),
+        State::Fails(trial, twin) => {
+            let twin = twin
+                .as_ref()
+                .map(|twin| trial.form.heading(1) + twin.text());
+            ("fails", check.failed, check.cases, twin)
+        }
+        _ => ("blocked", 0, 0, None),
+    };
+    let case = check.failure().map(Trial::input);
+    json!({"id": check.id, "state": state, "failed": failed, "cases": cases, "case": case, "twin": twin})
+}
+
+fn source_line(clue: &Clue) -> Value {
+    let kind = match clue.kind {
+        ClueKind::Crash => "crash",
+        ClueKind::Stuck => "stuck",
+        ClueKind::Sanitizer => "sanitizer",
+        ClueKind::Warning | ClueKind::Error => "warning",
+    };
+    let text = if clue.text.is_empty() {
+        &clue.code
+    } else {
+        &clue.text
+    };
+    json!({"line": clue.line, "kind": kind, "text": printable(text)})
+}

@@ -1,0 +1,72 @@
+//! The report, or the table with each report, as one page.
+
+use std::io::{self, Write};
+
+use askama::Template;
+
+use super::{outline, table::Table};
+use crate::{
+    explain::page::{self, Stories},
+    hunt::submission::{Hunter, Submission},
+    terminal::outline::{Block, Section},
+    text,
+    words::{Text, Words},
+};
+
+#[derive(Template)]
+#[template(path = "report.html")]
+struct ReportPage<'a> {
+    words: &'a Words,
+    title: Text,
+    table: Option<Table>,
+    reports: Vec<Article>,
+    stories: Stories,
+}
+
+struct Article {
+    source: Text,
+    verdict: Option<&'static str>,
+    headline: Text,
+    sections: Vec<Section>,
+}
+
+pub(crate) fn write(
+    out: &mut impl Write,
+    hunter: &Hunter<'_>,
+    submissions: &[Submission],
+    elsewhere: usize,
+    words: &Words,
+) -> io::Result<()> {
+    let mut page = ReportPage {
+        words,
+        title: hunter.problem.text("title"),
+        table: hunter
+            .args
+            .is_group()
+            .then(|| Table::new(hunter, submissions, elsewhere, words)),
+        reports: Vec::new(),
+        stories: Stories::default(),
+    };
+    for submission in submissions {
+        let outline = outline::of(hunter, submission);
+        let title = text!(if submission.counterexample().is_some() {
+            "counterexample"
+        } else {
+            "summary"
+        });
+        let mut sections = vec![Section {
+            title,
+            blocks: outline.summary,
+        }];
+        sections.extend(outline.details);
+        sections.retain(|section| !section.blocks.is_empty());
+        page.stories.add(outline.walkthrough.as_ref(), words);
+        page.reports.push(Article {
+            source: submission.name(),
+            verdict: submission.code(),
+            headline: submission.headline(),
+            sections,
+        });
+    }
+    page::write(out, &page)
+}

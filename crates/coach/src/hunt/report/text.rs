@@ -1,0 +1,222 @@
+//! The report for a terminal. The details come first, since they scroll away. It ends with the
+//! summary, and the commands to go on with.
+
+use std::path::Path;
+
+use comfy_table::{ContentArrangement, presets};
+use itertools::Itertools;
+
+use super::{outline, phrases, table::Table};
+use crate::{
+    explain,
+    hunt::{
+        args::argument,
+        engine::Report,
+        submission::{Hunter, Submission},
+    },
+    problem::Situation,
+    terminal::{
+        failure::Status,
+        layout::{BAD, BOLD, DIM, GOOD, WIDTH, paragraph},
+        outline::{Block, blocks_as_text},
+    },
+    text,
+    words::{Text, Words},
+};
+
+/// A longer story is left to `explain`.
+const MAX_STEPS: usize = 8;
+
+pub(crate) fn whole(hunter: &Hunter<'_>, submission: &Submission, words: &Words) -> String {
+    let outline = outline::of(hunter, submission);
+    let mut parts = Vec::new();
+    if let Some(walkthrough) = &outline.walkthrough
+        && walkthrough.story.steps.len() <= MAX_STEPS
+        && submission
+            .counterexample()
+            .is_some_and(|found| found.trial.case().is_small())
+    {
+        let story = explain::text::story(walkthrough, None, words);
+        parts.push(format!(
+            "{BOLD}{}{BOLD:#}\n{story}",
+            words.get("how-it-comes-about")
+        ));
+    }
+    parts.extend(outline.details.iter().map(|section| section.text(words)));
+    parts.push(summary(hunter, submission, outline.summary, words));
+    parts.push(blocks_as_text(&next_commands(hunter, submission), words));
+    parts.join("\n").trim_end().to_owned() + "\n"
+}
+
+/// For `--watch`: what has changed since the `last` hunt, and then the summary alone.
+pub(crate) fn after_a_save(
+    hunter: &Hunter<'_>,
+    submission: &Submission,
+    last: Option<&Submission>,
+    words: &Words,
+) -> String {
+    let mut changes = Vec::new();
+    if let Some((before, now)) = last.and_then(Submission::report).zip(submission.report()) {
+        let failing = |report: &Report| {
+            let checks = report
+                .checklist
+                .iter()
+                .filter(|check| check.failure().is_some());
+            checks.map(|check| check.id).collect_vec()
+        };
+        let (failed, fails) = (failing(before), failing(now));
+        let passes = |id: &&str| now.checklist.iter().any(|it| it.id == *id && it.passes());
+        let titles = |ids: Vec<&str>| ids.into_iter().map(Situation::title).collect_vec();
+        let mut mended = titles(failed.iter().copied().filter(passes).collect());
+        let (still, newly): (Vec<_>, Vec<_>) =
+            fails.into_iter().partition(|id| failed.contains(id));
+        let mut still = titles(still);
+        if before
+            .counterexample
+            .as_ref()
+            .is_some_and(|found| found.trial.cases.len() == 1)
+            && hunter.given.is_empty()
+        {
+            let list = if now.passes_first {
+                &mut mended
+            } else {
+                &mut still
+            };
+            list.insert(0, text!("the-last-counterexample"));
+        }
+        for (label, titles) in [
+            ("mended", mended),
+            ("still-failing", still),
+            ("newly-failing", titles(newly)),
+        ] {
+            changes.extend((!titles.is_empty()).then(|| Block::Field(label, Text::commas(titles))));
+        }
+    }
+    let mut outline = outline::of(hunter, submission);
+    outline
+        .details
+        .retain(|section| section.title == text!("before-you-submit"));
+    let mut parts =
+        vec![format!("{DIM}{}{DIM:#}\n", "=".repeat(WIDTH)) + &blocks_as_text(&changes, words)];
+    parts.extend(outline.details.iter().map(|section| section.text(words)));
+    parts.push(summary(hunter, submission, outline.summary, words));
+    parts.join("\n") + "\n"
+}
+
+fn summary(
+    hunter: &Hunter<'_>,
+    submission: &Submission,
+    mut blocks: Vec<Block>,
+    words: &Words,
+) -> String {
+    let code = submission.code().unwrap_or("-");
+    let style = if code == "AC" { GOOD } else { BAD };
+    let mut headline = format!(
+        "{style}{code}: {}{style:#}",
+        words.say(&submission.headline())
+    );
+    if let Some(found) = submission.counterexample() {
+        let which = match hunter.given.get(found.first_failure - 1) {
+            Some((_, given)) => text!("first-failing-case", name = phrases::name_of(given)),
+            None if found.trial.case().is_small() && hunter.given.is_empty() => {
+                text!("smallest-case")
+            }
+            None => text!("a-failing-case"),
+        };
+        headline += &format!(". {}", words.say(&which));
+    }
+    if !submission.obstacles.is_empty() {
+        blocks.push(Block::Field(
+            "note",
+            text!("obstacles-above", obstacles = submission.obstacles.len()),
+        ));
+    }
+    paragraph("", &headline) + &blocks_as_text(&blocks, words)
+}
+
+fn next_commands(hunter: &Hunter<'_>, submission: &Submission) -> Vec<Block> {
+    let Hunter { args, seed, .. } = *hunter;
+    let source = submission.source.as_deref();
+    let Some(found) = submission.counterexample() else {
+        let repeats = submission.report().is_some() && hunter.given.is_empty();
+        return Vec::from_iter(
+            repeats.then(|| Block::Value("repeat", hunt(hunter, source, args.same_cases(seed)))),
+        );
+    };
+    if !hunter.given.is_empty() {
+        // Standard input cannot be read a second time.
+        let given = hunter
+            .given
+            .get(found.first_failure - 1)
+            .filter(|(file, _)| file != "-");
+        return Vec::from_iter(
+            given.map(|(file, given)| explain(hunter, &argument(file), given.number, given.all)),
+        );
+    }
+    let file = args.case_file();
+    let mut commands = Vec::new();
+    if args.save.is_none() {
+        let flags = [args.same_cases(seed), vec!["--save".into(), file.clone()]].concat();
+        commands.push(Block::Value("save-it", hunt(hunter, source, flags)));
+    }
+    let cases = found.trial.cases.len();
+    commands.push(explain(hunter, &file, cases, cases));
+    commands.push(Block::Value(
+        "try-it-again",
+        hunt(hunter, source, vec!["--input".into(), file]),
+    ));
+    commands
+}
+
+fn explain(hunter: &Hunter<'_>, file: &str, number: usize, all: usize) -> Block {
+    let arguments = [file, "--case", &number.to_string()];
+    let arguments = if all > 1 {
+        &arguments[..]
+    } else {
+        &arguments[..1]
+    };
+    Block::Value("explain-it", hunter.problem.command("explain", arguments))
+}
+
+fn hunt(hunter: &Hunter<'_>, source: Option<&Path>, mut flags: Vec<String>) -> Text {
+    if let Some(form) = hunter.form {
+        flags.extend(["--form".into(), format!("{form:?}").to_lowercase()]);
+    }
+    let arguments = hunter.args.again(source, flags);
+    hunter
+        .problem
+        .command("hunt", &arguments.iter().map(String::as_str).collect_vec())
+}
+
+/// A group's table, and the command for the whole report of its first program that fails.
+pub(crate) fn table(
+    hunter: &Hunter<'_>,
+    submissions: &[Submission],
+    elsewhere: usize,
+    words: &Words,
+) -> String {
+    let Table {
+        headings,
+        rows,
+        summary,
+    } = Table::new(hunter, submissions, elsewhere, words);
+    let mut table = comfy_table::Table::new();
+    table
+        .load_style(presets::NOTHING)
+        .set_content_arrangement(ContentArrangement::Dynamic)
+        .set_width(WIDTH as u16)
+        .set_header(headings)
+        .add_rows(rows);
+    let mut blocks = vec![Block::Paragraph(summary)];
+    if let Some(first) = submissions
+        .iter()
+        .find(|each| each.status() == Status::Rejected)
+    {
+        let flags = hunter.args.same_cases(hunter.seed);
+        blocks.push(Block::Value(
+            "one-in-full",
+            hunt(hunter, first.source.as_deref(), flags),
+        ));
+    }
+    format!("{}\n\n{}", table.trim_fmt(), blocks_as_text(&blocks, words))
+}

@@ -1,0 +1,306 @@
+//! Builds one program with the runner, and hands it to the engine.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+    thread,
+    time::Duration,
+};
+
+use itertools::Itertools;
+use runner::{
+    Build, Clue, CompileError, Error, Language, Limits, Obstacle, Program, Run, Site, Start,
+};
+
+use super::{
+    args::Args,
+    engine::{self, Counterexample, Options, Report, Solution, Startup, Suite, Verdict},
+    kin,
+};
+use crate::{
+    problem::{Case, Given, Problem},
+    puzzle::Form,
+    terminal::{
+        console::Console,
+        failure::{Failure, Status},
+        progress::Progress,
+    },
+    text,
+    words::Text,
+};
+
+/// With the build before it and a look at the source after it, a hunt ends within 30 s.
+const BUDGET: Duration = Duration::from_secs(24);
+
+/// What all programs of one command are judged by.
+pub(super) struct Hunter<'a> {
+    pub(super) problem: &'a Problem,
+    pub(super) args: &'a Args,
+    pub(super) form: Option<Form>,
+    pub(super) seed: u64,
+    pub(super) suite: Suite<'a>,
+    /// The cases of `--input`, each with its file.
+    pub(super) given: Vec<(PathBuf, Given)>,
+    pub(super) console: &'static Console,
+}
+
+/// One program, and what came of it.
+pub(super) struct Submission {
+    /// As the user gave it. `None` for a command.
+    pub(super) source: Option<PathBuf>,
+    pub(super) outcome: Outcome,
+    /// What the judge would still refuse.
+    pub(super) obstacles: Vec<Obstacle>,
+}
+
+pub(super) enum Outcome {
+    Ran(Box<Report>),
+    NotCompiled(Box<CompileError>),
+    /// It has no verdict. If it was skipped, it is no program for this problem.
+    NotJudged {
+        why: Text,
+        is_skipped: bool,
+    },
+}
+
+impl Submission {
+    pub(super) fn skipped(source: &Path, why: Text) -> Self {
+        Self::without_verdict(source, why, true)
+    }
+
+    pub(super) fn not_judged(source: &Path, failure: Failure) -> Self {
+        Self::without_verdict(source, failure.text, false)
+    }
+
+    fn without_verdict(source: &Path, why: Text, is_skipped: bool) -> Self {
+        Self {
+            source: Some(source.into()),
+            outcome: Outcome::NotJudged { why, is_skipped },
+            obstacles: Vec::new(),
+        }
+    }
+
+    pub(super) fn report(&self) -> Option<&Report> {
+        match &self.outcome {
+            Outcome::Ran(report) => Some(report),
+            _ => None,
+        }
+    }
+
+    pub(super) fn counterexample(&self) -> Option<&Counterexample> {
+        self.report()?.counterexample.as_ref()
+    }
+
+    pub(super) fn status(&self) -> Status {
+        match &self.outcome {
+            Outcome::Ran(report) if report.verdict() == Verdict::Accepted => Status::Done,
+            Outcome::Ran(_) | Outcome::NotCompiled(_) => Status::Rejected,
+            Outcome::NotJudged {
+                is_skipped: true, ..
+            } => Status::Done,
+            Outcome::NotJudged { .. } => Status::Failed,
+        }
+    }
+}
+
+impl Hunter<'_> {
+    /// Judges `source`, or else the user's command. It tries the cases of `first` first, and is
+    /// interrupted once the source `is_stale`.
+    pub(super) fn judge(
+        &self,
+        source: Option<&Path>,
+        first: Vec<Case>,
+        progress: &Progress,
+        is_stale: &(dyn Fn() -> bool + Sync),
+    ) -> Result<Submission, Failure> {
+        let judged = || {
+            let build = match source {
+                Some(source) => Program::build(source)?,
+                None => Build::Ready(Program::from_command(&self.args.command)?),
+            };
+            match build {
+                Build::Ready(program) => self.hunt(&Built { program, is_stale }, first, progress),
+                Build::Refused(error) => {
+                    Ok((error.obstacles.clone(), Outcome::NotCompiled(error.into())))
+                }
+            }
+        };
+        let (obstacles, outcome) = judged().map_err(|error| failure(error, source))?;
+        Ok(Submission {
+            source: source.map(Path::to_owned),
+            outcome,
+            obstacles,
+        })
+    }
+
+    fn hunt(
+        &self,
+        built: &Built<'_>,
+        first: Vec<Case>,
+        progress: &Progress,
+    ) -> Result<(Vec<Obstacle>, Outcome), Error> {
+        let program = &built.program;
+        let mut limits = program.limits(self.problem.time_limit);
+        limits.time = self.args.time_limit.unwrap_or(limits.time);
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        let options = Options {
+            limits,
+            jobs: self.args.jobs.map_or_else(cores, usize::from),
+            generated: self.args.cases.map(|cases| cases as usize),
+            form: self.form,
+            budget: BUDGET,
+            first,
+        };
+        let given = self
+            .given
+            .iter()
+            .map(|(_, given)| given.case.clone())
+            .collect_vec();
+        let mut report = if given.is_empty() {
+            engine::hunt(&self.suite, built, &options, progress)?
+        } else {
+            engine::judge_given(self.problem, &given, built, &options, progress)?
+        };
+
+        let is_new = |warning: &&Clue| report.all_clues().all(|clue| clue.line != warning.line);
+        let warnings = program
+            .warnings()
+            .iter()
+            .filter(is_new)
+            .cloned()
+            .collect_vec();
+        report.clues.extend(warnings);
+        let passes_a_rule = report
+            .checklist
+            .iter()
+            .skip(2)
+            .any(|check| check.passes() && check.cases > 0);
+        if report.counterexample.is_some()
+            && (report.is_inert || !passes_a_rule || report.checklist[0].failure().is_some())
+            && let Some(command) = kin::command_for(program, self.problem.name, limits)?
+        {
+            report.notes = vec![text!("belongs-elsewhere", command)];
+            report.is_inert = true;
+        }
+        if program.lacks_sanitizers() {
+            report.notes.push(text!("no-sanitizers"));
+        }
+        let site = if report.form == Form::Exam {
+            Site::Exam
+        } else {
+            Site::Boj
+        };
+        let mut obstacles = program.obstacles(site);
+        if report.has_leading_space {
+            obstacles.push(Obstacle {
+                id: "leading-space",
+                line: None,
+                name: String::new(),
+            });
+        }
+        Ok((obstacles, Outcome::Ran(report.into())))
+    }
+}
+
+struct Built<'a> {
+    program: Program,
+    is_stale: &'a (dyn Fn() -> bool + Sync),
+}
+
+impl Solution for Built<'_> {
+    fn startup(&self) -> Startup {
+        match self.program.language() {
+            Some(Language::C | Language::Cpp | Language::Rust) => Startup::Native,
+            _ if self.program.is_quick() => Startup::Warm,
+            _ => Startup::Cold,
+        }
+    }
+
+    fn prepare(&self, input: &str, limits: Limits) -> Result<(), Error> {
+        self.program.probe(input, limits)
+    }
+
+    fn run(
+        &self,
+        input: &str,
+        limits: Limits,
+        start: Start,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Result<Run, Error> {
+        let run = self.program.run(input, limits, start, &|| {
+            is_cancelled() || (self.is_stale)()
+        });
+        if (self.is_stale)() {
+            Err(Error::Interrupted)
+        } else {
+            run
+        }
+    }
+
+    fn can_fail_silently(&self) -> bool {
+        matches!(self.program.language(), Some(Language::C | Language::Cpp))
+    }
+
+    fn inspect(&self, input: &str, limits: Limits) -> Result<Vec<Clue>, Error> {
+        self.program.inspect(input, limits)
+    }
+}
+
+/// Why the runner cannot judge `source`.
+fn failure(error: Error, source: Option<&Path>) -> Failure {
+    let file = source.unwrap_or(Path::new(""));
+    let tool = |language: Language| text!(format!("tool-{language:?}").to_lowercase());
+    Failure::from(match error {
+        Error::Interrupted => return Failure::interrupted(),
+        Error::NoSuchFile => return Failure::unreadable(file, &io::ErrorKind::NotFound.into()),
+        Error::Unreadable(error) => return Failure::unreadable(file, &error),
+        Error::SourceTooLarge { limit } => text!("too-large", file, megabytes = limit >> 20),
+        Error::UnknownLanguage => text!("unknown-language", file),
+        Error::ToolMissing {
+            language,
+            variable,
+            chosen: Some(value),
+            ..
+        } => {
+            text!(
+                "chosen-tool-is-missing",
+                tool = tool(language),
+                variable,
+                value
+            )
+        }
+        Error::ToolMissing {
+            language,
+            variable,
+            names,
+            ..
+        } => {
+            text!(
+                "tool-is-missing",
+                tool = tool(language),
+                variable,
+                names = Text::list(names.iter().copied())
+            )
+        }
+        Error::ToolBroken {
+            language,
+            variable,
+            command,
+            output,
+        } => {
+            let output = output.trim().lines().take(6).join("\n");
+            text!(
+                "tool-is-broken",
+                tool = tool(language),
+                variable,
+                command,
+                output
+            )
+        }
+        Error::BuildOverLimit => text!("build-over-limit"),
+        Error::NoCommand => text!("no-command"),
+        Error::CommandNotFound { name } => text!("command-not-found", name),
+        Error::CannotStart { name, cause } => text!("cannot-start", name, error = &cause),
+        Error::Scratch(cause) => text!("no-scratch-folder", error = &cause),
+    })
+}

@@ -1,0 +1,176 @@
+//! A problem behind plain types.
+//!
+//! Solving and `check` work on a problem's own types, for speed. All other commands take a
+//! [`Problem`] and its [`Case`]s, so that they are compiled once and not for each problem.
+
+mod case;
+mod checklist;
+mod typed;
+
+use std::{ops::RangeInclusive, path::Path, sync::OnceLock, time::Duration};
+
+use itertools::Itertools;
+
+pub(crate) use self::case::{Given, Rules};
+use self::typed::Typed;
+pub use self::case::{Case, Member};
+pub(crate) use self::checklist::{Pair, Situation};
+use crate::{
+    rules::{situations::Observe, story::Narrate},
+    terminal::{console::Console, failure::Failure, shell::command_line},
+    text,
+    words::Text,
+};
+
+/// A problem, under the options of the command line.
+pub struct Problem {
+    pub(crate) name: &'static str,
+    pub(crate) number: u32,
+    pub(crate) time_limit: Duration,
+    pub(crate) sides: RangeInclusive<usize>,
+    pub(crate) is_square: bool,
+    /// The share and the sides of each kind of generated case.
+    pub(crate) shapes: Vec<(usize, RangeInclusive<usize>)>,
+    /// The known mistakes.
+    pub mistakes: Vec<KnownMistake>,
+    pub(crate) rules: &'static dyn Rules,
+    options: Vec<String>,
+    separators: &'static [&'static str],
+    examples: &'static str,
+    checklist_text: &'static str,
+    checklist: OnceLock<Vec<Situation>>,
+}
+
+/// A [`Mistake`](crate::mistakes::Mistake), whatever its flaws are.
+pub struct KnownMistake {
+    pub id: &'static str,
+    pub situation: &'static str,
+    pub witness: Case,
+    pub members: Vec<Member>,
+}
+
+impl KnownMistake {
+    pub(crate) fn title(&self) -> Text {
+        text!(format!("mistake-{}", self.id))
+    }
+}
+
+impl Problem {
+    /// Its cases borrow the puzzle, which is therefore kept until the process ends.
+    pub fn new<P: Observe + Narrate>(puzzle: P) -> Self {
+        let mistakes = puzzle.mistakes();
+        let typed: &'static Typed<P> = Box::leak(Box::new(Typed { puzzle, mistakes }));
+        let known = typed
+            .mistakes
+            .iter()
+            .enumerate()
+            .map(|(mistake, each)| KnownMistake {
+                id: each.id,
+                situation: each.situation,
+                witness: typed.parse(each.witness),
+                members: (0..each.family.len())
+                    .map(|variant| Member { mistake, variant })
+                    .collect(),
+            });
+        Self {
+            name: P::NAME,
+            number: typed.puzzle.number(),
+            time_limit: P::TIME_LIMIT,
+            sides: P::SIDES,
+            is_square: P::SQUARE,
+            shapes: P::SHAPES
+                .iter()
+                .map(|it| (it.share, it.sides.clone()))
+                .collect(),
+            mistakes: known.collect(),
+            rules: typed,
+            options: typed.puzzle.options(),
+            separators: P::SEPARATORS,
+            examples: P::EXAMPLES,
+            checklist_text: P::CHECKLIST,
+            checklist: OnceLock::new(),
+        }
+    }
+
+    /// A sentence that differs among sibling problems.
+    pub(crate) fn text(&self, id: &'static str) -> Text {
+        text!(id, problem = format!("boj{}", self.number))
+    }
+
+    /// The case of a text that the tests have read.
+    pub fn case(&self, text: &str) -> Case {
+        self.rules.parse(text)
+    }
+
+    /// The witnesses of the mistakes, and the cases that tell them apart.
+    pub fn built_in_cases(&self) -> Vec<Case> {
+        let witnesses = self.mistakes.iter().map(|mistake| mistake.witness.clone());
+        let separators = self.separators.iter().map(|text| self.case(text));
+        witnesses.chain(separators).unique().collect()
+    }
+
+    pub(crate) fn worked_examples(&self) -> impl Iterator<Item = Case> {
+        self.examples.split("\n\n").map(|text| self.case(text))
+    }
+
+    /// The situations, from the simplest to the most demanding.
+    pub fn checklist(&self) -> &[Situation] {
+        self.checklist
+            .get_or_init(|| checklist::read(self.checklist_text, self.rules))
+    }
+
+    /// The situation called `id`, or an error that suggests the nearest.
+    pub(crate) fn situation(&self, id: &str) -> Result<&Situation, Failure> {
+        self.find(self.checklist(), |each| each.id, id, "situations")
+    }
+
+    /// The same for a mistake.
+    pub(crate) fn mistake(&self, id: &str) -> Result<&KnownMistake, Failure> {
+        self.find(&self.mistakes, |each| each.id, id, "mistakes")
+    }
+
+    fn find<'a, T>(
+        &self,
+        known: &'a [T],
+        id_of: fn(&T) -> &'static str,
+        typed: &str,
+        listed_by: &str,
+    ) -> Result<&'a T, Failure> {
+        known
+            .iter()
+            .find(|each| id_of(each) == typed)
+            .ok_or_else(|| {
+                let lower = typed.to_lowercase();
+                let distance = |id: &&str| {
+                    (
+                        !id.contains(&lower),
+                        strsim::damerau_levenshtein(id, &lower),
+                    )
+                };
+                let nearest = known
+                    .iter()
+                    .map(id_of)
+                    .min_by_key(distance)
+                    .unwrap_or_default();
+                let command = self.command(listed_by, &[]);
+                text!("unknown-id", typed = Path::new(typed), command, nearest).into()
+            })
+    }
+
+    /// The cases of a file, or only the one with this `number`, from 1.
+    pub(crate) fn read(
+        &self,
+        file: &Path,
+        number: Option<usize>,
+        console: &'static Console,
+    ) -> Result<Vec<Given>, Failure> {
+        self.rules.read(file, number, console)
+    }
+
+    /// The line that runs a `subcommand` under the same options.
+    pub(crate) fn command(&self, subcommand: &str, arguments: &[&str]) -> Text {
+        let options = self.options.iter().map(String::as_str).collect_vec();
+        let line = command_line(self.name, &[&[subcommand], &*options, arguments].concat());
+        Path::new(&line).into()
+    }
+}

@@ -1,0 +1,122 @@
+//! What can be asked of any problem's case, and of its rules.
+
+use std::{
+    fmt,
+    hash::{Hash, Hasher},
+    io,
+    ops::Deref,
+    path::Path,
+    sync::Arc,
+};
+
+use crate::{
+    puzzle::Answer,
+    rules::{generate::Dice, mistakes::Divergence, story::Story},
+    terminal::{console::Console, failure::Failure},
+    words::Text,
+};
+
+/// A case of any problem. It is cheap to clone, and two are equal if their texts are.
+#[derive(Clone)]
+pub struct Case(pub(super) Arc<dyn AnyCase>);
+
+/// One member of a mistake's family, by its places in the catalogue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "both are indices")]
+pub struct Member {
+    pub mistake: usize,
+    pub variant: usize,
+}
+
+/// Each method is that of the same name in the problem's traits.
+pub trait AnyCase: Send + Sync {
+    /// The input, as the judge would write it.
+    fn text(&self) -> &str;
+    fn size(&self) -> (usize, usize);
+    fn answer(&self) -> &Answer;
+    fn moves_fault(&self, said: &Answer) -> Option<Text>;
+    fn is_legal(&self) -> bool;
+    /// Each is given once.
+    fn situations(&self) -> &[&'static str];
+    fn measures(&self) -> Vec<(&'static str, usize)>;
+    fn smaller(&self) -> Vec<Case>;
+    fn edits(&self) -> Vec<Case>;
+    fn simulate(&self, members: &[Member]) -> i64;
+    fn divergence(&self, members: &[Member]) -> Option<Divergence>;
+    fn story(&self) -> Result<Story, Text>;
+    /// Writes the steps as JSON, with commas between them.
+    fn write_steps(&self, out: &mut dyn io::Write) -> Result<io::Result<()>, Text>;
+}
+
+impl Case {
+    /// Whether a situation comes up in it.
+    pub fn shows(&self, id: &str) -> bool {
+        self.situations().contains(&id)
+    }
+
+    /// Orders cases from small to large: by their cells, and then by their bytes.
+    pub fn weight(&self) -> (usize, usize) {
+        let (rows, cols) = self.size();
+        (rows * cols, self.text().len())
+    }
+
+    /// Whether any program that ends at all should end on it in a moment.
+    pub fn is_small(&self) -> bool {
+        let (cells, bytes) = self.weight();
+        cells <= 100 && bytes <= 300
+    }
+}
+
+impl Deref for Case {
+    type Target = dyn AnyCase;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.0
+    }
+}
+
+impl PartialEq for Case {
+    fn eq(&self, other: &Self) -> bool {
+        self.text() == other.text()
+    }
+}
+
+impl Eq for Case {}
+
+impl Hash for Case {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.text().hash(state);
+    }
+}
+
+impl fmt::Debug for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n{}", self.text())
+    }
+}
+
+/// A case from a user's file.
+pub(crate) struct Given {
+    pub(crate) case: Case,
+    pub(crate) file: Text,
+    /// The line on which it starts.
+    pub(crate) line: usize,
+    /// Its place in the file, from 1, and how many cases that holds.
+    pub(crate) number: usize,
+    pub(crate) all: usize,
+}
+
+/// What makes [`Case`]s.
+pub(crate) trait Rules: Sync {
+    fn parse(&'static self, text: &str) -> Case;
+    fn make(&'static self, shape: usize, dice: &mut Dice, size: (usize, usize)) -> Case;
+    fn read(
+        &'static self,
+        file: &Path,
+        number: Option<usize>,
+        console: &'static Console,
+    ) -> Result<Vec<Given>, Failure>;
+    fn has_situation(&self, id: &str) -> bool;
+    /// Whether two members would alter one decision in two ways.
+    fn clash(&self, one: Member, other: Member) -> bool;
+}

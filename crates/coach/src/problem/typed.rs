@@ -1,0 +1,188 @@
+//! Passes each question on to the problem's own types.
+
+use std::{
+    io,
+    mem::discriminant,
+    path::Path,
+    sync::{Arc, OnceLock},
+};
+
+use itertools::Itertools;
+
+use super::case::{AnyCase, Case, Given, Member, Rules};
+use crate::{
+    input::{self, source::Source},
+    puzzle::Answer,
+    rules::{
+        generate::Dice,
+        mistakes::{Divergence, Mistake},
+        situations::Observe,
+        story::{Narrate, Story},
+    },
+    solve,
+    terminal::{console::Console, failure::Failure, progress::Progress},
+    text,
+    words::Text,
+};
+
+pub(super) struct Typed<P: Observe> {
+    pub(super) puzzle: P,
+    pub(super) mistakes: Vec<Mistake<P::Flaw>>,
+}
+
+struct TypedCase<P: Observe> {
+    rules: &'static Typed<P>,
+    case: P::Case,
+    text: OnceLock<String>,
+    answer: OnceLock<Answer>,
+    situations: OnceLock<Vec<&'static str>>,
+}
+
+impl<P: Observe + Narrate> Typed<P> {
+    fn wrap(&'static self, case: P::Case, answer: Option<Answer>) -> Case {
+        Case(Arc::new(TypedCase {
+            rules: self,
+            case,
+            text: OnceLock::new(),
+            answer: answer.map(OnceLock::from).unwrap_or_default(),
+            situations: OnceLock::new(),
+        }))
+    }
+
+    fn wrap_all(&'static self, cases: Vec<P::Case>) -> Vec<Case> {
+        cases
+            .into_iter()
+            .map(|case| self.wrap(case, None))
+            .collect()
+    }
+
+    fn flaws(&self, members: &[Member]) -> Vec<P::Flaw> {
+        let flaws = members
+            .iter()
+            .flat_map(|it| &self.mistakes[it.mistake].family[it.variant]);
+        flaws.copied().collect()
+    }
+}
+
+impl<P: Observe + Narrate> Rules for Typed<P> {
+    fn parse(&'static self, text: &str) -> Case {
+        self.wrap(
+            input::parse::<P>(text).expect("the tests read every built-in case"),
+            None,
+        )
+    }
+
+    fn make(&'static self, shape: usize, dice: &mut Dice, size: (usize, usize)) -> Case {
+        self.wrap((P::SHAPES[shape].make)(dice, size), None)
+    }
+
+    fn read(
+        &'static self,
+        file: &Path,
+        only: Option<usize>,
+        console: &'static Console,
+    ) -> Result<Vec<Given>, Failure> {
+        let source = Source::open(file, console)?;
+        let mut entries = source.entries::<P>(Some(console))?;
+        let all = entries.len();
+        match only {
+            Some(number) if number > all => {
+                return Err(text!("no-such-case", file = source.name, number, all).into());
+            }
+            Some(number) => entries = vec![entries.swap_remove(number - 1)],
+            None => {}
+        }
+        let answers = solve::answers_with_warnings(&self.puzzle, &entries, &source, console)?;
+        let solved = entries.into_iter().zip(answers).zip(only.unwrap_or(1)..);
+        let given = solved.map(|((entry, answer), number)| Given {
+            case: self.wrap(entry.case, Some(answer)),
+            file: source.name.clone(),
+            line: entry.span.line(),
+            number,
+            all,
+        });
+        Ok(given.collect())
+    }
+
+    fn has_situation(&self, id: &str) -> bool {
+        self.puzzle.has_situation(id)
+    }
+
+    fn clash(&self, one: Member, other: Member) -> bool {
+        let [one, other] = [one, other].map(|it| &self.mistakes[it.mistake].family[it.variant]);
+        let mut pairs = one.iter().cartesian_product(other);
+        pairs.any(|(one, other)| one != other && discriminant(one) == discriminant(other))
+    }
+}
+
+impl<P: Observe + Narrate> AnyCase for TypedCase<P> {
+    fn text(&self) -> &str {
+        self.text.get_or_init(|| self.case.to_string())
+    }
+
+    fn size(&self) -> (usize, usize) {
+        P::size(&self.case)
+    }
+
+    fn answer(&self) -> &Answer {
+        self.answer.get_or_init(|| {
+            let answer = self.rules.puzzle.answer(&self.case, &Progress::hidden());
+            answer.expect("only a user's case can be too large, and that comes with its answer")
+        })
+    }
+
+    fn moves_fault(&self, said: &Answer) -> Option<Text> {
+        said.moves_fault(&self.rules.puzzle, &self.case, self.answer())
+    }
+
+    fn is_legal(&self) -> bool {
+        input::is_legal::<P>(&self.case)
+    }
+
+    fn situations(&self) -> &[&'static str] {
+        let shown = || self.rules.puzzle.situations_in(&self.case).into_iter();
+        self.situations
+            .get_or_init(|| shown().sorted().dedup().collect())
+    }
+
+    fn measures(&self) -> Vec<(&'static str, usize)> {
+        self.rules.puzzle.measures(&self.case)
+    }
+
+    fn smaller(&self) -> Vec<Case> {
+        self.rules.wrap_all(P::smaller(&self.case))
+    }
+
+    fn edits(&self) -> Vec<Case> {
+        self.rules.wrap_all(P::edits(&self.case))
+    }
+
+    fn simulate(&self, members: &[Member]) -> i64 {
+        self.rules
+            .puzzle
+            .simulate(&self.case, &self.rules.flaws(members))
+    }
+
+    fn divergence(&self, members: &[Member]) -> Option<Divergence> {
+        self.rules
+            .puzzle
+            .divergence(&self.case, &self.rules.flaws(members))
+    }
+
+    fn story(&self) -> Result<Story, Text> {
+        self.rules.puzzle.story(&self.case)
+    }
+
+    fn write_steps(&self, out: &mut dyn io::Write) -> Result<io::Result<()>, Text> {
+        let mut written = Ok(());
+        let mut comma = "";
+        self.rules.puzzle.steps(&self.case, |step| {
+            if written.is_ok() {
+                let json = serde_json::to_string(&step).expect("a step is plain data");
+                written = write!(out, "{comma}{json}");
+                comma = ",";
+            }
+        })?;
+        Ok(written)
+    }
+}

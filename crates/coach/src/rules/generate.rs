@@ -1,0 +1,38 @@
+//! Legal cases: made from a seed, edited, and made smaller.
+
+mod dice;
+pub mod trim;
+
+use std::ops::RangeInclusive;
+
+pub use self::dice::Dice;
+use super::mistakes::Simulate;
+
+/// How a problem makes cases that are legal on the judge.
+pub trait Generate: Simulate {
+    /// The sides of the square boards that the judge allows.
+    const SIDES: RangeInclusive<usize>;
+    /// Whether a board has as many rows as columns.
+    const SQUARE: bool;
+    /// The kinds of case in a good data set. With the mistakes, their shares add up to less than 100.
+    const SHAPES: &'static [Shape<Self::Case>];
+
+    /// Cases a step smaller or plainer than `case`, the boldest first. Illegal ones are dropped.
+    /// No chain of such steps may lead back to where it began.
+    fn smaller(case: &Self::Case) -> Vec<Self::Case>;
+
+    /// Cases of the same size that are one edit away: a cell, a piece moved, a number.
+    /// Illegal ones are dropped.
+    fn edits(case: &Self::Case) -> Vec<Self::Case>;
+}
+
+/// A kind of case.
+#[derive(Debug)]
+pub struct Shape<C> {
+    /// How often it comes in each round of `gen`'s mix.
+    pub share: usize,
+    /// The sides that suit it, unless the user asks for a size.
+    pub sides: RangeInclusive<usize>,
+    /// Makes one with the given rows and columns, which are its own or from [`Generate::SIDES`].
+    pub make: fn(&mut Dice, (usize, usize)) -> C,
+}

@@ -1,0 +1,49 @@
+//! The checklist of a problem's rules.
+//!
+//! A *situation* is a fact about a case and its right run, such as "the taxi arrives with exactly
+//! 0 fuel". Each has *examples*: legal cases that show it, and as little else as possible. An
+//! example's *twin* is one edit away, and shows the same situations but this one. If a program is
+//! wrong on the examples and right on their twins, we know which rule it breaks without knowing how.
+
+mod ties;
+
+pub use self::ties::ties;
+use super::generate::Generate;
+
+/// How a problem reads its checklist off a case.
+pub trait Observe: Generate {
+    /// The situations with their pairs, from the simplest to the most demanding. An example shows
+    /// only situations that come before its own. The sentence of each is `situation-ID`.
+    ///
+    /// ```text
+    /// == exactly-zero
+    ///
+    /// 2 1 2    | 2 1 3
+    /// 0 0      | 0 0
+    /// ```
+    ///
+    /// The simplest situations have no twins. After `== ID (cut down)`, a twin is not of the same
+    /// size, but has less of one quantity.
+    const CHECKLIST: &'static str;
+    /// The worked examples of the command `problem`, with empty lines between them.
+    const EXAMPLES: &'static str;
+
+    /// Whether a situation can come up under the current options.
+    fn has_situation(&self, _id: &str) -> bool {
+        true
+    }
+
+    /// The ids of the situations that come up in the right run of `case`, even where they do not
+    /// decide its answer. One may be given more than once.
+    fn situations_in(&self, case: &Self::Case) -> Vec<&'static str>;
+
+    /// Quantities of `case` and its right run, the plainest first, by which a hunt tells what all
+    /// failures share. The sentence of each is `measure-ID`. One whose id starts with `goes-` is 0 or 1.
+    fn measures(&self, case: &Self::Case) -> Vec<(&'static str, usize)>;
+}
+
+/// The ids whose condition is true.
+pub fn holding<const N: usize>(conditions: [(&'static str, bool); N]) -> Vec<&'static str> {
+    let holding = conditions.into_iter().filter(|&(_, holds)| holds);
+    holding.map(|(id, _)| id).collect()
+}

@@ -1,0 +1,67 @@
+// The types of data.rs and sprites.rs, and how one thing on a board is drawn.
+
+/** @typedef { {outline: number, ink: string, badge: string, low: boolean}} Look */
+/** @typedef {[sprite: number, cell: number, moves: string, dotted: boolean]} Track */
+/** @typedef { {changes: [number, number][], tracks: Track[], marks: [number, string][]}} Leg */
+/**
+ * @typedef { {role: "story" | "own" | "divergence", step?: number, place: string, title: string,
+ *   caption: string[], legs: Leg[], wrong: Leg[]}} Scene
+ */
+/**
+ * @typedef { {kind: "sprite", sprite: number} | {kind: "trail", sprite: number, dotted: boolean}
+ *   | {kind: "ring", ring: string} | {kind: "wrong"}} Sample
+ */
+/**
+ * @typedef { {input: string, cols: number, board: number[], pieces: "Start" | "End", scenes: Scene[],
+ *   legend: [Sample, string][], notice: {title: string, text: string} | null}} Story
+ */
+/** @typedef {[x: number, y: number]} Point */
+/** Something drawn above the trails. @typedef { {sprite: number, at: Point, isWrong: boolean}} Piece */
+
+/** @type { {looks: Look[], outlines: string[]}} */
+const sprites = readJson(document.querySelector("script.sprites"));
+
+const CELL = 24;
+/** Each kind of mark has its own shape. @type {Record<string, string>} */
+const RINGS = {
+  goal: "M4 1h16q3 0 3 3v16q0 3-3 3H4q-3 0-3-3V4q0-3 3-3z",
+  rival: "M12 .7a11.3 11.3 0 1 0 .01 0z",
+  trouble: "M1 1h22v22H1zM1 1l5 5M23 1l-5 5M1 23l5-5M23 23l-5-5",
+};
+const CROSS = "M17.5 2l4.5 4.5M22 2l-4.5 4.5";
+
+/** @param {Element} parent @param {string} name @param {Record<string, string | number>} [attributes] */
+function shape(parent, name, attributes = {}) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
+  return parent.appendChild(element);
+}
+
+/** @param {Element} parent @param {Point} point */
+const groupAt = (parent, point) => shape(parent, "g", { transform: `translate(${point})` });
+
+/** @param {Element} parent */
+const drawFloor = (parent) => shape(parent, "rect", { class: "floor", width: CELL, height: CELL });
+
+/** @param {number} sprite */
+const colourOf = (sprite) => `var(--${sprites.looks[sprite].ink})`;
+
+/** @param {SVGElement} group @param {number} sprite */
+function drawSprite(group, sprite, isSmall = false) {
+  const { outline, ink, badge, low } = sprites.looks[sprite];
+  group.replaceChildren();
+  group.style.color = colourOf(sprite);
+  // A wall and a piece have room for a large number on their own colour.
+  const isPale = isSmall && badge && ink !== "stone" && !group.matches(".piece");
+  shape(group, "path", { class: isPale ? "sprite pale" : "sprite", d: sprites.outlines[outline] });
+  if (!badge) return;
+
+  const text = shape(group, "text", { class: "badge", x: 12, y: low && !isSmall ? 16.4 : 12.2 });
+  const usualSize = badge.length > 2 ? 6.5 : low ? 8 : 9;
+  text.setAttribute("font-size", String(isSmall ? 18 : usualSize));
+  if (isSmall && badge.length > 1) {
+    text.setAttribute("textLength", badge.length > 2 ? "21" : "18");
+    text.setAttribute("lengthAdjust", "spacingAndGlyphs");
+  }
+  text.textContent = badge;
+}

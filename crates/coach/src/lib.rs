@@ -59,7 +59,7 @@ pub mod internals {
     pub use crate::{
         generator::mix::Mix,
         hunt::engine::*,
-        problem::{Case, Member, Problem},
+        problem::{Case, KnownMistake, Member, Pair, Problem, Situation},
         puzzle::Form,
     };
 }

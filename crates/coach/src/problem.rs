@@ -14,7 +14,7 @@ use itertools::Itertools;
 pub(crate) use self::case::{Given, Rules};
 use self::typed::Typed;
 pub use self::case::{Case, Member};
-pub(crate) use self::checklist::{Pair, Situation};
+pub use self::checklist::{Pair, Situation};
 use crate::{
     rules::{situations::Observe, story::Narrate},
     terminal::{console::Console, failure::Failure, shell::command_line},
@@ -24,10 +24,12 @@ use crate::{
 
 /// A problem, under the options of the command line.
 pub struct Problem {
-    pub(crate) name: &'static str,
+    /// The name of its command.
+    pub name: &'static str,
     pub(crate) number: u32,
     pub(crate) time_limit: Duration,
-    pub(crate) sides: RangeInclusive<usize>,
+    /// The sides that the judge allows.
+    pub sides: RangeInclusive<usize>,
     pub(crate) is_square: bool,
     /// The share and the sides of each kind of generated case.
     pub(crate) shapes: Vec<(usize, RangeInclusive<usize>)>,
@@ -43,9 +45,13 @@ pub struct Problem {
 
 /// A [`Mistake`](crate::mistakes::Mistake), whatever its flaws are.
 pub struct KnownMistake {
+    /// Its name.
     pub id: &'static str,
+    /// The situation whose rule it breaks.
     pub situation: &'static str,
+    /// A tiny case on which all its members are wrong.
     pub witness: Case,
+    /// The commonest first.
     pub members: Vec<Member>,
 }
 
@@ -90,6 +96,16 @@ impl Problem {
             checklist_text: P::CHECKLIST,
             checklist: OnceLock::new(),
         }
+    }
+
+    /// Every two members of two mistakes that can be made at once, the commonest last.
+    pub fn pairs_of_mistakes(&self) -> Vec<Vec<Vec<Member>>> {
+        let family = |[one, other]: [&KnownMistake; 2]| {
+            let both = one.members.iter().rev().cartesian_product(other.members.iter().rev());
+            let both = both.filter(|&(&one, &other)| !self.rules.clash(one, other));
+            both.map(|(&one, &other)| vec![one, other]).collect()
+        };
+        self.mistakes.iter().array_combinations().map(family).collect()
     }
 
     /// A sentence that differs among sibling problems.
@@ -152,7 +168,7 @@ impl Problem {
                     .map(id_of)
                     .min_by_key(distance)
                     .unwrap_or_default();
-                let command = self.command(listed_by, &[]);
+                let command = self.command(listed_by, &[""; 0]);
                 text!("unknown-id", typed = Path::new(typed), command, nearest).into()
             })
     }
@@ -168,9 +184,10 @@ impl Problem {
     }
 
     /// The line that runs a `subcommand` under the same options.
-    pub(crate) fn command(&self, subcommand: &str, arguments: &[&str]) -> Text {
-        let options = self.options.iter().map(String::as_str).collect_vec();
-        let line = command_line(self.name, &[&[subcommand], &*options, arguments].concat());
-        Path::new(&line).into()
+    pub(crate) fn command(&self, subcommand: &str, arguments: &[impl AsRef<str>]) -> Text {
+        let mut words = vec![subcommand];
+        words.extend(self.options.iter().map(String::as_str));
+        words.extend(arguments.iter().map(AsRef::as_ref));
+        Path::new(&command_line(self.name, &words)).into()
     }
 }

@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use coach::{generate::Dice, mistakes::Simulate};
 use gridcore::{Dir, Grid, Pos, Terrain};
-use testkit::properties::{catalogue, solver};
+use testkit::properties::{catalogue, situations, solver};
 
 use crate::{Case, MarbleEscape, Marbles, Sibling, solve};
 
@@ -78,10 +78,11 @@ fn roll(case: &Case, from: Marbles, dir: Dir) -> Marbles {
 
 #[test]
 fn the_catalogue_holds_for_every_sibling() {
-    for puzzle in &siblings() {
+    for puzzle in &siblings().map(coach::internals::Problem::new) {
         catalogue::a_witness_is_legal_and_catches_its_whole_family(puzzle);
         catalogue::built_in_cases_tell_any_two_mistakes_apart(puzzle);
         catalogue::every_wrong_run_parts_from_the_right_one(puzzle);
+        situations::each_pair_shows_what_it_claims(puzzle);
     }
 }
 

@@ -36,19 +36,16 @@ pub struct Outcome {
 #[expect(missing_docs, reason = "the keys are those of the contract")]
 pub struct Hunt {
     pub verdict: String,
+    pub form: String,
     pub seed: u64,
     pub runs: usize,
     pub first_failure_run: Option<usize>,
     pub counterexample: Option<Counterexample>,
     pub mistakes: Vec<String>,
     pub notes: Vec<String>,
-    #[serde(default)]
     pub source: Option<String>,
-    #[serde(default)]
     pub checklist: Vec<ChecklistItem>,
-    #[serde(default)]
     pub lines: Vec<SourceLine>,
-    #[serde(default)]
     pub before_submitting: Vec<String>,
 }
 
@@ -57,9 +54,7 @@ pub struct Counterexample {
     pub input: String,
     pub expected: String,
     pub actual: String,
-    #[serde(default)]
     pub stdout: String,
-    #[serde(default)]
     pub stderr: String,
 }
 
@@ -71,6 +66,7 @@ pub struct ChecklistItem {
     pub failed: usize,
     pub cases: usize,
     pub case: Option<String>,
+    pub twin: Option<String>,
 }
 
 /// What a hunt says about one line of the program.

@@ -3,7 +3,6 @@
 pub mod checking;
 pub mod explaining;
 pub mod others;
-pub mod situations;
 pub mod solving;
 pub mod speaking;
 
@@ -40,10 +39,6 @@ macro_rules! commands {
                 out_with_a_dash_is_standard_output,
                 only_a_page_follows_the_systems_language,
             ],
-            commands::situations: [
-                each_situation_has_a_story_and_legal_cases,
-                an_unknown_situation_suggests_the_nearest,
-            ],
             commands::speaking: [
                 help_fits_the_screen_and_is_all_korean_on_request,
                 a_wrong_argument_is_refused_in_either_language,
@@ -56,7 +51,9 @@ macro_rules! commands {
                 gen_prints_the_seed_that_repeats_it,
                 gen_writes_right_pairs_and_overwrites_nothing,
                 gen_refuses_an_illegal_size,
-                an_unknown_mistake_suggests_the_nearest,
+                an_unknown_id_suggests_the_nearest,
+                each_situation_has_a_story_and_legal_cases,
+                the_exams_form_is_made_answered_and_checked,
                 a_wrong_answer_is_traced_to_its_mistake,
                 the_page_of_the_largest_case_is_small,
             ],
@@ -88,22 +85,22 @@ fn read(folder: &TempDir, file: &str) -> String {
     fs::read_to_string(folder.path().join(file)).unwrap()
 }
 
-/// The catalogue, its first entry, and what one seed gives: text to snapshot.
+/// The problem, the catalogue, its first entry, and what one seed gives: text to snapshot.
 pub fn manual(binary: &Binary) -> String {
     let runs = [
+        binary.run(&["problem"]),
+        binary.run(&["problem", "--lang", "ko"]),
         binary.run(&["mistakes"]),
-        binary.run(&["mistakes", &mistakes(binary)[0]]),
+        binary.run(&["mistakes", &ids(binary, "mistakes")[0]]),
         binary.run(&["gen", "--seed", "7", "--count", "3", "--size", "5"]),
     ];
     itertools::join(runs, "\n")
 }
 
-/// The ids that `mistakes` lists.
-pub fn mistakes(binary: &Binary) -> Vec<String> {
-    let list = binary.run(&["mistakes"]).done();
-    let entries = list
-        .lines()
-        .filter(|line| line.starts_with(char::is_alphabetic));
+/// The ids that `mistakes` or `situations` lists.
+pub fn ids(binary: &Binary, command: &str) -> Vec<String> {
+    let list = binary.run(&[command]).done();
+    let entries = list.lines().filter(|line| line.starts_with(char::is_lowercase));
     entries
         .filter_map(|line| Some(line.split_once(' ')?.0.into()))
         .collect()

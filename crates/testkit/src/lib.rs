@@ -6,7 +6,6 @@ pub mod fixtures;
 pub mod learners;
 pub mod properties;
 pub mod replay;
-pub mod simulated;
 
 pub use self::binary::{Binary, Hunt, Outcome, has_tool};
 

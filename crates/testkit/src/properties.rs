@@ -25,26 +25,24 @@ macro_rules! properties {
                 a_damaged_case_is_never_skipped,
                 a_dropped_or_doubled_piece_is_an_error,
             ],
+            properties::catalogue: [the_fixtures_catch_every_mistake, all_is_said_in_both_languages],
+        }
+        $crate::suite! {
+            coach::internals::Problem::new($puzzle),
             properties::catalogue: [
                 a_witness_is_legal_and_catches_its_whole_family,
                 built_in_cases_tell_any_two_mistakes_apart,
-                the_fixtures_catch_every_mistake,
                 every_wrong_run_parts_from_the_right_one,
-                every_mistake_has_its_korean,
-                every_story_has_its_korean,
             ],
-            properties::situations: [
-                each_example_is_legal_and_shows_nothing_later,
-                a_scale_makes_legal_cases_of_every_size,
-            ],
+            properties::situations: [each_pair_shows_what_it_claims],
             properties::hunting: [
                 a_right_program_passes_everything,
+                each_mistake_is_named_and_blamed_on_its_rule,
                 a_pair_of_mistakes_gets_no_wrong_name,
                 a_failure_in_one_situation_is_blamed_on_it_alone,
-                a_failure_past_some_size_says_where_it_starts,
+                a_bug_of_no_rule_is_described_and_not_blamed,
                 habits_hide_no_mistake,
-                a_shortcut_accuses_no_right_program,
-                a_program_that_is_right_only_when_warm_is_not_accepted,
+                a_shortcut_misleads_no_verdict,
                 the_jobs_change_no_report,
             ],
             properties::generator: [

@@ -17,5 +17,5 @@ fn binary() -> Binary {
 fn a_request_that_cannot_be_met_ends() {
     binary()
         .run(&["gen", "--size", "2", "--catching", "eats-the-nine"])
-        .refused("found no case of size 2");
+        .refused("found no case of that size");
 }

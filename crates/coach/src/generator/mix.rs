@@ -89,7 +89,7 @@ impl Mix<'_> {
     }
 
     /// A case of any shape.
-    pub(crate) fn any_case(&self, dice: &mut Dice) -> Case {
+    pub fn any_case(&self, dice: &mut Dice) -> Case {
         self.make(dice.within(0..=self.problem.shapes.len() - 1), dice)
     }
 

@@ -13,7 +13,7 @@ fn the_example_gets_its_report() {
         let binary = binary().in_folder(fixtures::root().join("marble-escape/programs"));
         let run = binary.run(&["hunt", "--seed", "1", "Main.java"]);
         assert!(
-            run.code == Some(1) && run.out.contains("skips-blue-only-tilts"),
+            run.code == Some(1) && run.out.contains("skips a tilt in which red"),
             "{run}"
         );
         insta::assert_snapshot!(run);

@@ -57,3 +57,16 @@ fn a_bug_outside_the_catalogue_is_shrunk_and_not_named() {
             .done();
     }
 }
+
+#[test]
+fn an_array_of_twenty_shrinks_to_21_passengers_on_the_smallest_map() {
+    if has_tool(testkit::learners::PYTHON) {
+        let source = Learner::new("taxi", "py").source(&[]).unwrap() + "assert m <= 20\n";
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("a.py"), source).unwrap();
+        let hunt = binary().in_folder(&folder).hunt(&["a.py"]);
+        assert_eq!(hunt.situations("fails"), ["many-passengers"]);
+        assert!(hunt.remarks("passengers is 21 or more"), "{hunt:?}");
+        assert!(hunt.counterexample.unwrap().input.starts_with("5 21 "));
+    }
+}

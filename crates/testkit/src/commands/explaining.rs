@@ -51,8 +51,8 @@ pub fn steps_must_be_a_range_and_go_with_text(binary: &Binary) {
     let (_folder, binary) = workplace(binary);
     for steps in ["0", "3-2", "1-", "two"] {
         let arguments = ["explain", "a.in", "--steps", steps, "--lang", "ko"];
-        binary.run(&arguments[..4]).refused("such as 7-12");
-        binary.run(&arguments).refused("7-12처럼");
+        binary.run(&arguments[..4]).refused("or `7-12`");
+        binary.run(&arguments).refused("예: `7`, `7-12`");
     }
     binary
         .run(&["explain", "a.in", "--steps", "1", "--format", "html"])

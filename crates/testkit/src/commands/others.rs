@@ -1,10 +1,11 @@
-//! `check`, `gen`, `mistakes` and `explain`.
+//! `check`, `gen`, `mistakes`, `situations` and `explain`.
 
 use std::fs;
 
+use itertools::Itertools;
 use serde_json::Value;
 
-use super::{mistakes, read, workplace};
+use super::{ids, read, workplace};
 use crate::Binary;
 
 /// A claim is inline or in `NAME.out`. Finding no case is an error.
@@ -76,23 +77,53 @@ pub fn gen_refuses_an_illegal_size(binary: &Binary) {
     }
 }
 
-/// Both commands that take an id do so.
-pub fn an_unknown_mistake_suggests_the_nearest(binary: &Binary) {
-    for id in mistakes(binary) {
+/// All commands that take an id do so.
+pub fn an_unknown_id_suggests_the_nearest(binary: &Binary) {
+    for (command, flag) in [("mistakes", "--catching"), ("situations", "--situation")] {
+        let id = &ids(binary, command)[0];
         let (slip, suggestion) = (id.replacen('-', "_", 1), format!("did you mean `{id}`?"));
-        binary.run(&["mistakes", &slip]).refused(&suggestion);
-        binary
-            .run(&["gen", "--catching", &slip])
-            .refused(&suggestion);
+        binary.run(&[command, &slip]).refused(&suggestion);
+        binary.run(&["gen", flag, &slip]).refused(&suggestion);
     }
+}
+
+/// More cases are asked for than a situation has examples.
+pub fn each_situation_has_a_story_and_legal_cases(binary: &Binary) {
+    let ids = ids(binary, "situations");
+    assert!(ids.len() >= 17, "{ids:?}");
+    for id in ids {
+        let entry = binary.run(&["situations", &id, "--lang", "ko"]).done();
+        assert!(entry.contains("정답: ") && !entry.contains('{'), "{entry}");
+        let cases = binary.run(&["gen", "--situation", &id, "--count", "21", "--seed", "3"]).done();
+        let checked = binary.feed(&["check"], &cases).done();
+        assert!(checked.starts_with("21 cases in 1 file, 0 illegal"), "{id}");
+    }
+}
+
+/// The answers are those of the same cases one by one, each after its `#t`.
+pub fn the_exams_form_is_made_answered_and_checked(binary: &Binary) {
+    let (folder, binary) = workplace(binary);
+    let make = ["gen", "--seed", "1", "--count", "3", "--form", "exam", "--out", "."];
+    let alone = binary.run(&make[..5]).done();
+    let answers = binary.feed(&[], &alone).done();
+    let labelled = answers.lines().zip(1..).map(|(answer, t)| format!("#{t} {answer}\n")).join("");
+    binary.run(&make).done();
+    let input = read(&folder, "case-1-exam.in");
+    assert_eq!(input, format!("3\n{}", alone.replace("\n\n", "\n")));
+    assert_eq!(binary.run(&make[..7]).done(), input);
+    assert_eq!(read(&folder, "case-1-exam.out"), labelled);
+    assert_eq!(binary.feed(&["--form", "exam"], &input).done(), labelled);
+    let checked = binary.run(&["check", "--form", "exam", "case-1-exam.in"]).done();
+    assert_eq!(checked, "3 cases in 1 file, 0 illegal; 3 claims, 0 wrong\n");
+    assert!(binary.feed(&["check", "--form", "exam"], &alone).out.contains("T is missing"));
 }
 
 /// `explain --got` takes each witness and its wrong answer from `mistakes ID`.
 pub fn a_wrong_answer_is_traced_to_its_mistake(binary: &Binary) {
-    for id in mistakes(binary) {
+    for id in ids(binary, "mistakes") {
         let entry = binary.run(&["mistakes", &id]).done();
         let after = |label| entry.split_once(label).unwrap().1;
-        let witness = after("Counterexample")
+        let witness = after("\n\n")
             .split_once("Right answer")
             .unwrap()
             .0;
@@ -104,7 +135,7 @@ pub fn a_wrong_answer_is_traced_to_its_mistake(binary: &Binary) {
             fits.as_array().unwrap().iter().any(|fit| fit["id"] == id)
         };
         assert!(
-            fits(after("Its answer").split_whitespace().next().unwrap()),
+            fits(after("Its answer").trim().split([',', '\n']).next().unwrap()),
             "{id}"
         );
         assert!(!fits("777"), "{id}");

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::Binary;
 
-const COMMANDS: [&str; 6] = ["hunt", "explain", "check", "gen", "situations", "mistakes"];
+const COMMANDS: [&str; 7] = ["problem", "hunt", "explain", "check", "gen", "situations", "mistakes"];
 
 fn is_hangul(c: char) -> bool {
     ('가'..='힣').contains(&c)
@@ -62,7 +62,7 @@ pub fn a_wrong_argument_is_refused_in_either_language(binary: &Binary) {
     for (arguments, english, korean) in [
         (
             &["hunt", "--sead", "1"][..],
-            "'--seed'",
+            "`--seed`?",
             "혹시 `--seed` 아닌가요?",
         ),
         (
@@ -70,6 +70,7 @@ pub fn a_wrong_argument_is_refused_in_either_language(binary: &Binary) {
             "from 0.001",
             "0.001초부터",
         ),
+        (&["hnut", "a.py"], "did you mean `hunt`?", "그런 명령도"),
         (&["hunt"], "required", "꼭 필요한 인자"),
         (&["gen", "--size", "1"], "--size goes from", "--size는"),
         (

@@ -1,92 +1,79 @@
-//! The catalogue of mistakes.
+//! The catalogue of mistakes, and all that is said of a problem.
 
 use std::fs;
 
 use coach::{
     input::{is_legal, parse, parse_all},
-    language::Lang,
-    mistakes::{Simulate, Suspect},
+    internals::{Case, Member, Problem},
+    mistakes::Simulate,
     story::{Leg, Mark, Narrate, Scene},
+    text,
+    words::{Lang, Text, Words},
 };
 use itertools::Itertools;
 
 use super::answer;
 use crate::fixtures;
 
-/// The separators are legal too.
-pub fn a_witness_is_legal_and_catches_its_whole_family<P: Simulate>(puzzle: &P) {
-    assert!(puzzle.built_in_cases().iter().all(is_legal::<P>));
-    for member in Suspect::singles(puzzle) {
-        let case = parse::<P>(member.mistakes[0].witness).unwrap();
-        assert_ne!(
-            puzzle.simulate(&case, &member.flaws),
-            answer(puzzle, &case),
-            "{member:?}"
-        );
+pub(super) fn members(problem: &Problem) -> impl Iterator<Item = Member> {
+    problem.mistakes.iter().flat_map(|it| it.members.clone())
+}
+
+pub(super) fn is_wrong(case: &Case, member: Member) -> bool {
+    case.simulate(&[member]) != case.answer().value
+}
+
+/// The separators are legal too, and each mistake names a situation of the checklist.
+pub fn a_witness_is_legal_and_catches_its_whole_family(problem: &Problem) {
+    assert!(problem.built_in_cases().iter().all(|case| case.is_legal()));
+    for member in members(problem) {
+        let mistake = &problem.mistakes[member.mistake];
+        assert!(is_wrong(&mistake.witness, member), "{member:?}");
+        assert!(problem.checklist().iter().any(|it| it.id == mistake.situation));
     }
 }
 
 /// This holds for each member of the one family against each of the other.
-pub fn built_in_cases_tell_any_two_mistakes_apart<P: Simulate>(puzzle: &P) {
-    let cases = puzzle.built_in_cases();
-    let by_answers = Suspect::singles(puzzle)
-        .into_iter()
-        .into_group_map_by(|member| {
-            cases
-                .iter()
-                .map(|case| puzzle.simulate(case, &member.flaws))
-                .collect_vec()
-        });
-    for alike in by_answers.values() {
-        assert!(alike.iter().map(Suspect::ids).all_equal(), "{alike:?}");
+pub fn built_in_cases_tell_any_two_mistakes_apart(problem: &Problem) {
+    let cases = problem.built_in_cases();
+    let answers = |&member: &Member| cases.iter().map(|it| it.simulate(&[member])).collect_vec();
+    for alike in members(problem).into_group_map_by(answers).values() {
+        assert!(alike.iter().map(|it| it.mistake).all_equal(), "{alike:?}");
     }
 }
 
 fn fixture_cases<P: Simulate>() -> Vec<P::Case> {
     let read = |file| parse_all::<P>(&fs::read(file).unwrap()).unwrap();
-    fixtures::valid(P::NAME)
-        .into_iter()
-        .flat_map(read)
-        .collect()
+    let cases = fixtures::valid(P::NAME).into_iter().flat_map(read);
+    cases.map(|(case, _)| case).collect()
 }
 
 /// Only the legal ones count.
 pub fn the_fixtures_catch_every_mistake<P: Simulate>(puzzle: &P) {
-    let mut cases = fixture_cases::<P>();
-    cases.retain(is_legal::<P>);
-    assert_exposed(puzzle, &cases);
+    let cases = fixture_cases::<P>().into_iter().filter(is_legal::<P>).sorted_by_key(P::size);
+    for flaws in puzzle.mistakes().iter().flat_map(|mistake| &mistake.family) {
+        let is_wrong = |case| puzzle.simulate(&case, flaws) != answer(puzzle, &case);
+        assert!(cases.clone().any(is_wrong), "nothing catches {flaws:?}");
+    }
 }
 
-/// Both runs stand on the same cells before that step, and they do different things in it.
-pub fn every_wrong_run_parts_from_the_right_one<P: Simulate + Narrate>(puzzle: &P) {
-    for case in puzzle.built_in_cases() {
-        let story = puzzle.story(&case).unwrap();
-        let right = answer(puzzle, &case);
-        for member in Suspect::singles(puzzle) {
-            if puzzle.simulate(&case, &member.flaws) == right {
-                continue;
-            }
-            let parting = puzzle.parting(&case, &member.flaws);
-            let divergence = puzzle.divergence(&case, &member.flaws, Lang::En);
-            let context = format!("{parting:?} {member:?}\n{case}");
-            assert_eq!(parting.step, divergence.step, "{context}");
-            if let Some((wrong, right)) = parting.does.split_once(", where the right run ") {
-                assert_ne!(wrong, right, "{context}");
-            }
-
-            let steps_before = if divergence.own_steps.is_empty() {
-                &story.steps[..parting.step - 1]
-            } else {
-                &divergence.own_steps
-            };
-            assert_eq!(steps_before.len(), parting.step - 1, "{context}");
-            let scenes_before = [&story.opening].into_iter().chain(steps_before);
-            let before = scenes_before.flat_map(|scene| &scene.legs).collect_vec();
-            for choice in [&divergence.right, &divergence.wrong] {
-                let run = before.iter().copied().chain(choice);
-                assert!(is_unbroken(run), "{context}");
-            }
-            assert!(!divergence.right.is_empty(), "{context}");
+/// Both runs stand on the same cells before that step, and the board shows the wrong one.
+pub fn every_wrong_run_parts_from_the_right_one(problem: &Problem) {
+    for (case, member) in problem.built_in_cases().iter().cartesian_product(members(problem).collect_vec()) {
+        if !is_wrong(case, member) {
+            continue;
+        }
+        let context = format!("{member:?}{case:?}");
+        let story = case.story().unwrap();
+        let divergence = case.divergence(&[member]).expect(&context);
+        let steps_before = match divergence.own_steps.is_empty() {
+            true => &story.steps[..divergence.step - 1],
+            false => &divergence.own_steps,
+        };
+        assert_eq!(steps_before.len(), divergence.step - 1, "{context}");
+        let before = [&story.opening].into_iter().chain(steps_before).flat_map(|scene| &scene.legs);
+        for choice in [&divergence.right, &divergence.wrong] {
+            assert!(!choice.is_empty() && is_unbroken(before.clone().chain(choice)), "{context}");
         }
     }
 }
@@ -107,72 +94,36 @@ fn is_unbroken<'a>(legs: impl Iterator<Item = &'a Leg> + Clone) -> bool {
     moves_by_cells && joins
 }
 
-/// So has the sentence on where its run goes wrong.
-pub fn every_mistake_has_its_korean<P: Simulate>(puzzle: &P) {
-    for mistake in puzzle.mistakes() {
-        let wording = puzzle.wording(mistake, Lang::Ko);
-        for sentences in [wording.does, wording.rule, wording.fix] {
-            assert_korean(sentences);
-            assert!(sentences.ends_with('.'), "{sentences}");
-        }
-        let case = parse::<P>(mistake.witness).unwrap();
-        for flaws in (mistake.family)() {
-            assert_korean(&puzzle.divergence(&case, &flaws, Lang::Ko).sentence);
-        }
-    }
-}
-
-/// That is each title and paragraph, and all that the legend names.
-pub fn every_story_has_its_korean<P: Simulate + Narrate>(puzzle: &P) {
+/// Every story of the fixtures and every mistake: no sentence or value is missing, and the Korean
+/// has no two English words in a row.
+pub fn all_is_said_in_both_languages<P: Simulate + Narrate>(puzzle: &P) {
+    let mut texts = Vec::new();
     for case in fixture_cases::<P>() {
-        let story = puzzle.story_in(&case, Lang::Ko).unwrap();
-        let attempt = puzzle.failed_attempt(&case, Lang::Ko).unwrap();
-        for sprite in story.board.cells() {
-            assert_korean(sprite.meaning);
-        }
-        let scenes = [&story.opening, &story.ending].into_iter();
-        for scene in scenes.chain(&story.steps).chain(&attempt) {
-            assert_korean_scene(scene);
+        let story = puzzle.story(&case).unwrap();
+        texts.extend(story.board.cells().iter().map(|it| it.meaning).unique().map(Text::message));
+        for Scene { title, caption, legs } in [story.opening, story.ending].into_iter().chain(story.steps).chain(story.failed_try) {
+            texts.extend(caption.into_iter().chain([title]).chain(legs.iter().flat_map(legend)));
         }
     }
-}
-
-fn assert_korean_scene(scene: &Scene) {
-    assert_korean(&scene.title);
-    for sentences in &scene.caption {
-        assert_korean(sentences);
-    }
-    for leg in &scene.legs {
-        if !leg.label.is_empty() {
-            assert_korean(leg.label);
-        }
-        for (piece, _) in &leg.tracks {
-            assert_korean(piece.meaning);
-        }
-        for (_, Mark::Goal(meaning) | Mark::Rival(meaning) | Mark::Trouble(meaning)) in &leg.marks {
-            assert_korean(meaning);
+    for mistake in puzzle.mistakes() {
+        texts.extend(["", ".does", ".fix"].map(|part| text!(format!("mistake-{}{part}", mistake.id))));
+        let case = parse::<P>(mistake.witness).unwrap();
+        for divergence in mistake.family.iter().flat_map(|it| puzzle.divergence(&case, it)) {
+            texts.extend(divergence.wrong.iter().flat_map(legend).chain([divergence.text]));
         }
     }
-}
-
-/// Asserts that `text` has Hangul, and no two English words in a row. Single ones may be code.
-#[track_caller]
-fn assert_korean(text: &str) {
+    let [english, korean] = [Lang::En, Lang::Ko].map(|lang| Words::new(lang, P::SENTENCES));
     let is_word = |word: &str| word.len() > 1 && word.chars().all(|c| c.is_ascii_alphabetic());
-    let mut pairs = text.split(' ').tuple_windows();
-    assert!(text.contains(|c| ('가'..='힣').contains(&c)), "{text}");
-    assert!(!pairs.any(|(a, b)| is_word(a) && is_word(b)), "{text}");
+    for text in texts {
+        let (english, korean) = (english.say(&text), korean.say(&text));
+        let has_english = korean.split(' ').tuple_windows().any(|(a, b)| is_word(a) && is_word(b));
+        assert!(!english.contains('{') && !korean.contains('{'), "{english}");
+        assert!(!korean.is_ascii() && !has_english, "{korean}");
+    }
 }
 
-/// Asserts that each member of each family is wrong on one of `cases`.
-pub(super) fn assert_exposed<P: Simulate>(puzzle: &P, cases: &[P::Case]) {
-    let cases = cases
-        .iter()
-        .sorted_by_key(|case| P::size(case))
-        .collect_vec();
-    for member in Suspect::singles(puzzle) {
-        let is_wrong =
-            |case: &&P::Case| puzzle.simulate(case, &member.flaws) != answer(puzzle, case);
-        assert!(cases.iter().any(is_wrong), "nothing catches {member:?}");
-    }
+fn legend(leg: &Leg) -> impl Iterator<Item = Text> {
+    let marks = leg.marks.iter().map(|&(_, Mark::Goal(id) | Mark::Rival(id) | Mark::Trouble(id))| id);
+    let ids = marks.chain(leg.tracks.iter().map(|(piece, _)| piece.meaning)).chain([leg.label]);
+    ids.filter(|id| !id.is_empty()).map(Text::message)
 }

@@ -27,7 +27,9 @@ pub(super) const LABELS: [&str; 8] = [
     "이 입력에서 틀리는데 이유를 모르겠습니다: ",
 ];
 /// `N` stands for the answer. Each starts where the case's last line ends.
-const CLAIMS_BELOW: [&str; 18] = [
+const CLAIMS_BELOW: [&str; 20] = [
+    "\n정답: N (6 - 3 + 11)",
+    "\n-> N (1 2 3 순서)",
     "\nanswer=N",
     "\nanswer=N (11번)",
     "\nans: N",
@@ -99,7 +101,7 @@ pub(super) fn pasted(dice: &mut Dice, cases: Vec<Clean>) -> Paste {
             case.answer
         };
         let written = if dice.chance(50) {
-            thousands(claim)
+            thousands(&claim.to_string())
         } else {
             claim.to_string()
         };

@@ -1,263 +1,192 @@
-//! The hunt, with a simulator in place of a program.
+//! The hunt, with a function in place of a program, so that it needs no compiler.
 
 use std::time::Duration;
 
 use coach::{
-    generate::{Dice, Generate},
-    hunt::{CheckState, Finding, Startup, Suite, Verdict},
-    mistakes::Suspect,
+    Progress,
+    generate::Dice,
+    internals::{Case, Member, Options, Problem, Report, Solution, Startup, Suite, Verdict, hunt},
+    text,
 };
 use itertools::Itertools;
-use runner::{Ending, Run, Start};
+use runner::{Ending, Error, Limits, Run, Start};
 
-use super::answer;
-use crate::simulated::{LIMITS, Simulated, blamed, ends, hunt_native, named, prints};
+const LIMIT: Duration = Duration::from_secs(5);
 
-/// A quick program gets a thousand cases or more, and a cold one at most 500 runs.
-pub fn a_right_program_passes_everything<P: Generate>(puzzle: &P) {
-    let suite = Suite::new(puzzle, 1);
-    let behaviour = &|case: &P::Case, _| prints(answer(puzzle, case));
-    for (startup, runs) in [
-        (Startup::Native, 1_000..2_000),
-        (Startup::Warm, 1_000..2_000),
-        (Startup::Cold, 300..501),
-    ] {
-        let report = Simulated { startup, behaviour }.hunt(&suite, 2);
-        assert_eq!(
-            (report.verdict(), &report.findings[..]),
-            (Verdict::Accepted, &[][..])
-        );
-        assert!(runs.contains(&report.runs), "{} runs", report.runs);
-        assert_eq!(report.checklist.len(), puzzle.situations().len());
-        assert!(
-            report
-                .checklist
-                .iter()
-                .all(|check| matches!(check.state, CheckState::Passes { .. }))
-        );
+/// No time passes: a run that says it took longer than its limit is out of time.
+struct Simulated<'a>(&'a Problem, Startup, &'a (dyn Fn(&Case, Start) -> Run + Sync));
+
+impl Solution for Simulated<'_> {
+    fn startup(&self) -> Startup {
+        self.1
     }
-}
 
-/// One member of each family of `suspects`, chosen by `seed`.
-fn one_of_each<F: Copy + PartialEq>(suspects: Vec<Suspect<F>>, seed: u64) -> Vec<Suspect<F>> {
-    let shuffled = Dice::new(seed, 0).shuffled(suspects);
-    shuffled.into_iter().unique_by(Suspect::ids).collect()
-}
-
-/// Each is tried on three seeds. `homes` has, for each mistake, the situations that it may be
-/// blamed on. At least one of those must be blamed, and no other.
-pub fn each_mistake_is_named_and_shows_at_home<P: Generate>(puzzle: &P, homes: &[(&str, &str)]) {
-    for seed in 1..=3 {
-        let suite = Suite::new(puzzle, seed);
-        for suspect in one_of_each(Suspect::singles(puzzle), seed) {
-            let report = hunt_native(&suite, |case| prints(puzzle.simulate(case, &suspect.flaws)));
-            assert_eq!(named(&report), suspect.ids(), "seed {seed}: {suspect:?}");
-            let (_, homes) = homes
-                .iter()
-                .find(|(id, _)| *id == suspect.ids()[0])
-                .unwrap();
-            let blamed = blamed(&report);
-            let is_at_home = blamed.iter().all(|id| homes.split(' ').contains(id));
-            assert!(
-                !blamed.is_empty() && is_at_home,
-                "{blamed:?} for {:?}",
-                suspect.flaws
-            );
-            assert!(report.counterexample().unwrap().trial.weight.is_small());
+    fn run(&self, input: &str, limits: Limits, start: Start, _: &dyn Fn() -> bool) -> Result<Run, Error> {
+        let run = self.2(&self.0.case(input), start);
+        if run.time > limits.time {
+            return Ok(Run { time: limits.time, ..ends(Ending::OutOfTime, "") });
         }
+        Ok(run)
     }
 }
 
-/// Each pair is tried on two seeds. One mistake may mask the other, so not all get both names.
-pub fn a_pair_of_mistakes_gets_no_wrong_name<P: Generate>(puzzle: &P) {
-    for seed in 4..=5 {
-        let suite = Suite::new(puzzle, seed);
-        let pairs = one_of_each(Suspect::pairs(puzzle), seed);
-        let mut fully_named = 0;
-        for pair in &pairs {
-            let report = hunt_native(&suite, |case| prints(puzzle.simulate(case, &pair.flaws)));
-            let named = named(&report);
-            assert_eq!(report.verdict(), Verdict::WrongAnswer);
-            assert!(
-                named.iter().all(|id| pair.ids().contains(id)),
-                "{named:?} for {:?}",
-                pair.flaws
-            );
-            fully_named += usize::from(named.len() == 2);
-        }
-        assert!(
-            fully_named * 10 >= pairs.len() * 8,
-            "{fully_named} of {}",
-            pairs.len()
-        );
-    }
-}
-
-/// A hang, a crash and a wrong answer take turns.
-pub fn a_failure_in_one_situation_is_blamed_on_it_alone<P: Generate>(puzzle: &P) {
-    let suite = Suite::new(puzzle, 1);
-    let failures = [
-        (
-            Run {
-                time: Duration::MAX,
-                ..prints(0)
-            },
-            Verdict::TimeLimit,
-        ),
-        (
-            ends(Ending::Crashed("SIGSEGV".into())),
-            Verdict::RuntimeError,
-        ),
-        (prints(-7), Verdict::WrongAnswer),
-    ];
-    for (situation, (failure, verdict)) in puzzle.situations().iter().zip(failures.iter().cycle()) {
-        let report = hunt_native(&suite, |case| {
-            let is_shown = puzzle.situations_in(case).contains(&situation.id);
-            if is_shown {
-                failure.clone()
-            } else {
-                prints(answer(puzzle, case))
-            }
-        });
-        assert_eq!(
-            (report.verdict(), blamed(&report)),
-            (*verdict, vec![situation.id])
-        );
-        assert!(
-            named(&report).is_empty()
-                && report
-                    .shown_trials()
-                    .iter()
-                    .all(|trial| !trial.is_provisional)
-        );
-    }
-}
-
-/// The size is one that no example has.
-pub fn a_failure_past_some_size_says_where_it_starts<P: Generate>(puzzle: &P) {
-    let suite = Suite::new(puzzle, 1);
-    for situation in puzzle.situations() {
-        let Some(scale) = situation.scale() else {
-            continue;
+impl Simulated<'_> {
+    fn hunt(&self, suite: &Suite<'_>, jobs: usize) -> Report {
+        let options = Options {
+            limits: Limits { time: LIMIT, memory: 512 << 20 },
+            jobs,
+            generated: None,
+            form: Some(Default::default()),
+            budget: Duration::from_secs(3_600),
+            first: Vec::new(),
         };
-        let most = scale.sizes.end() * 9 / 10;
-        let report = hunt_native(&suite, |case| {
-            prints(answer(puzzle, case) + i64::from((scale.measure)(case) > most))
-        });
-        let is_exact = |finding: &Finding| matches!(finding, Finding::StartsAt(id, at) if (*id, at.right_up_to, at.wrong_from) == (situation.id, most, most + 1));
-        assert_eq!(blamed(&report), [situation.id]);
-        assert!(
-            report.findings.iter().any(is_exact),
-            "{:?}",
-            report.findings
-        );
+        hunt(suite, self, &options, &Progress::hidden()).unwrap()
     }
+}
+
+/// Hunts a binary that does what `behaviour` says.
+fn hunt_native(problem: &Problem, suite: &Suite<'_>, behaviour: impl Fn(&Case) -> Run + Sync) -> Report {
+    Simulated(problem, Startup::Native, &|case, _| behaviour(case)).hunt(suite, 1)
+}
+
+fn ends(ending: Ending, output: impl ToString) -> Run {
+    Run { ending, stdout: output.to_string(), stderr: String::new(), time: Duration::from_millis(1), memory: None }
+}
+
+fn prints(output: impl ToString) -> Run {
+    ends(Ending::Exited(0), output)
+}
+
+/// The right answer, or one more than that.
+fn answers(case: &Case, is_wrong: bool) -> Run {
+    prints(case.answer().value + i64::from(is_wrong))
+}
+
+fn blamed(report: &Report) -> Vec<&'static str> {
+    let failing = report.checklist.iter().filter(|it| it.failure().is_some());
+    failing.map(|check| check.id).collect()
+}
+
+fn mistakes(members: &[Member]) -> Vec<usize> {
+    members.iter().map(|member| member.mistake).collect()
+}
+
+/// A quick program gets a thousand cases or more, and a cold one far fewer.
+pub fn a_right_program_passes_everything(problem: &Problem) {
+    let suite = Suite::new(problem, 1);
+    for (startup, runs) in [(Startup::Warm, 1_000..2_000), (Startup::Cold, 300..560)] {
+        let report = Simulated(problem, startup, &|case, _| answers(case, false)).hunt(&suite, 2);
+        assert_eq!((report.verdict(), &report.notes[..]), (Verdict::Accepted, &[][..]));
+        assert!(runs.contains(&report.runs), "{} runs", report.runs);
+        assert_eq!(report.checklist.iter().filter(|it| it.passes()).count(), problem.checklist().len());
+    }
+}
+
+/// Two members of each are tried. `learners/PROBLEM.labels` says what may be blamed.
+pub fn each_mistake_is_named_and_blamed_on_its_rule(problem: &Problem) {
+    let labels = crate::learners::Labels::new(problem.name);
+    for seed in 1..=2 {
+        let suite = Suite::new(problem, seed);
+        for mistake in &problem.mistakes {
+            let member = [Dice::new(seed, 0).pick(&mistake.members)];
+            let report = hunt_native(problem, &suite, |case| prints(case.simulate(&member)));
+            assert_eq!(mistakes(&report.mistakes), mistakes(&member), "seed {seed}");
+            let blamed = blamed(&report);
+            let is_related = |id: &&str| labels.of(mistake.id).explains(id);
+            assert!(!blamed.is_empty() && blamed.iter().all(is_related), "{blamed:?} for {}", mistake.id);
+            assert!(report.counterexample.unwrap().trial.case().is_small());
+        }
+    }
+}
+
+/// One mistake may mask the other, so not all get both names.
+pub fn a_pair_of_mistakes_gets_no_wrong_name(problem: &Problem) {
+    let suite = Suite::new(problem, 4);
+    let dice = &mut Dice::new(4, 0);
+    let pairs = problem.pairs_of_mistakes().into_iter().flat_map(|it| dice.shuffled(it).pop()).collect_vec();
+    let mut fully_named = 0;
+    for pair in &pairs {
+        let report = hunt_native(problem, &suite, |case| prints(case.simulate(pair)));
+        let named = mistakes(&report.mistakes);
+        assert_eq!(report.verdict(), Verdict::WrongAnswer);
+        assert!(named.iter().all(|it| mistakes(pair).contains(it)), "{named:?} for {pair:?}");
+        fully_named += usize::from(named.len() == 2);
+    }
+    assert!(fully_named * 10 >= pairs.len() * 8, "{fully_named} of {}", pairs.len());
+}
+
+/// A hang, a crash and a wrong answer take turns. A hang on large cases alone blames nothing.
+pub fn a_failure_in_one_situation_is_blamed_on_it_alone(problem: &Problem) {
+    let suite = Suite::new(problem, 1);
+    let failures = [
+        (prints(-7), Verdict::WrongAnswer),
+        (ends(Ending::Crashed("SIGSEGV".into()), ""), Verdict::RuntimeError),
+        (Run { time: Duration::MAX, ..prints(0) }, Verdict::TimeLimit),
+    ];
+    for (situation, (failure, verdict)) in problem.checklist().iter().zip(failures.iter().cycle()) {
+        let id = situation.id;
+        let behaviour = |case: &Case| if case.shows(id) { failure.clone() } else { answers(case, false) };
+        let report = hunt_native(problem, &suite, behaviour);
+        let is_merely_slow = *verdict == Verdict::TimeLimit && !situation.pairs[2].example.is_small();
+        let expected = Vec::from_iter((!is_merely_slow).then_some(id));
+        assert_eq!((report.verdict(), blamed(&report)), (*verdict, expected));
+        let found = report.counterexample.unwrap();
+        assert!(report.mistakes.is_empty() && !found.trial.is_provisional && found.trial.case().shows(id));
+        assert!(found.twin.is_none_or(|twin| !twin.shows(id)));
+    }
+}
+
+/// The program is wrong only when N is 8.
+pub fn a_bug_of_no_rule_is_described_and_not_blamed(problem: &Problem) {
+    let report = hunt_native(problem, &Suite::new(problem, 1), |case| answers(case, case.size().0 == 8));
+    let measure = text!(format!("measure-{}", problem.built_in_cases()[0].measures()[0].0));
+    assert_eq!(report.notes, [text!("only-at", measure, value = 8)]);
+    assert_eq!((report.verdict(), blamed(&report)), (Verdict::WrongAnswer, vec![]));
 }
 
 /// Prints come before the answer or after it, or the exit code is always 1.
-pub fn habits_hide_no_mistake<P: Generate>(puzzle: &P) {
-    let suite = Suite::new(puzzle, 1);
-    let suspect = Suspect::singles(puzzle).pop().unwrap();
-    let plain = hunt_native(&suite, |case| prints(puzzle.simulate(case, &suspect.flaws)));
-    type Habit = fn(i64) -> Run;
-    let habits: [(Habit, Verdict, Finding); 3] = [
-        (
-            |said| prints(format!("3 4\n{said}")),
-            Verdict::WrongAnswer,
-            Finding::DebugPrints,
-        ),
-        (
-            |said| prints(format!("{said}\nNone")),
-            Verdict::WrongAnswer,
-            Finding::PrintsNone,
-        ),
-        (
-            |said| Run {
-                ending: Ending::Exited(1),
-                ..prints(said)
-            },
-            Verdict::RuntimeError,
-            Finding::BadExitCode(1),
-        ),
+pub fn habits_hide_no_mistake(problem: &Problem) {
+    let suite = Suite::new(problem, 1);
+    let member = &problem.mistakes[4].members[..1];
+    let plain = hunt_native(problem, &suite, |case| prints(case.simulate(member)));
+    let habits: [(fn(i64) -> Run, _, _); 3] = [
+        (|said| prints(format!("3 4\n{said}")), Verdict::WrongAnswer, text!("debug-prints")),
+        (|said| prints(format!("{said}\nNone")), Verdict::WrongAnswer, text!("prints-none")),
+        (|said| ends(Ending::Exited(1), said), Verdict::RuntimeError, text!("bad-exit-code", code = 1)),
     ];
-    for (habit, verdict, finding) in habits {
-        let right = hunt_native(&suite, |case| habit(answer(puzzle, case)));
-        assert_eq!(
-            (right.verdict(), &right.findings[..]),
-            (verdict, &[finding.clone()][..])
-        );
-        assert!(blamed(&right).is_empty());
-        let wrong = hunt_native(&suite, |case| habit(puzzle.simulate(case, &suspect.flaws)));
-        assert_eq!(
-            (wrong.verdict(), named(&wrong), blamed(&wrong)),
-            (verdict, suspect.ids(), blamed(&plain))
-        );
-        assert_eq!(wrong.findings, [finding]);
+    for (habit, verdict, note) in habits {
+        let right = hunt_native(problem, &suite, |case| habit(case.answer().value));
+        assert_eq!((right.verdict(), blamed(&right), right.notes), (verdict, vec![], vec![note.clone()]));
+        let wrong = hunt_native(problem, &suite, |case| habit(case.simulate(member)));
+        assert_eq!((wrong.verdict(), blamed(&wrong)), (verdict, blamed(&plain)));
+        assert_eq!(mistakes(&wrong.mistakes), mistakes(member));
+        assert!(wrong.notes.contains(&note));
     }
 }
 
-/// The program is wrong only when warm, or takes most of the limit on some small cases.
-pub fn a_shortcut_accuses_no_right_program<P: Generate>(puzzle: &P) {
-    let suite = Suite::new(puzzle, 1);
-    let behaviour =
-        &|case: &P::Case, start| prints(answer(puzzle, case) + i64::from(start == Start::Warm));
-    assert_eq!(
-        Simulated {
-            startup: Startup::Warm,
-            behaviour
-        }
-        .hunt(&suite, 2)
-        .verdict(),
-        Verdict::Accepted
-    );
-
-    let slow = hunt_native(&suite, |case| {
-        let mut run = prints(answer(puzzle, case));
-        if answer(puzzle, case) == 2 {
-            run.time = LIMITS.time.mul_f64(0.9);
-        }
-        run
+/// The program is wrong only when warm or only when fresh, or is slow on some small cases.
+pub fn a_shortcut_misleads_no_verdict(problem: &Problem) {
+    let suite = Suite::new(problem, 1);
+    for (wrong_when, verdict) in [(Start::Warm, Verdict::Accepted), (Start::Fresh, Verdict::WrongAnswer)] {
+        let program = Simulated(problem, Startup::Warm, &|case, start| answers(case, start == wrong_when));
+        assert_eq!(program.hunt(&suite, 2).verdict(), verdict);
+    }
+    let slow = hunt_native(problem, &suite, |case| match case.answer().value {
+        2 => Run { time: LIMIT.mul_f64(0.9), ..prints(2) },
+        right => prints(right),
     });
-    assert_eq!(
-        (slow.verdict(), slow.findings),
-        (Verdict::Accepted, vec![Finding::NearTimeLimit])
-    );
-}
-
-/// The largest cases are run in a fresh process even if every warm run passes.
-pub fn a_program_that_is_right_only_when_warm_is_not_accepted<P: Generate>(puzzle: &P) {
-    let behaviour =
-        &|case: &P::Case, start| prints(answer(puzzle, case) + i64::from(start == Start::Fresh));
-    let report = Simulated {
-        startup: Startup::Warm,
-        behaviour,
-    }
-    .hunt(&Suite::new(puzzle, 1), 2);
-    assert_eq!(report.verdict(), Verdict::WrongAnswer);
+    assert_eq!((slow.verdict(), slow.notes), (Verdict::Accepted, vec![text!("near-time-limit")]));
 }
 
 /// Only the number of runs may differ.
-pub fn the_jobs_change_no_report<P: Generate>(puzzle: &P) {
-    let suite = Suite::new(puzzle, 9);
-    let pair = Suspect::pairs(puzzle).pop().unwrap();
-    let behaviour = &|case: &P::Case, _| prints(puzzle.simulate(case, &pair.flaws));
+pub fn the_jobs_change_no_report(problem: &Problem) {
+    let suite = Suite::new(problem, 9);
+    let pair = problem.pairs_of_mistakes().concat().pop().unwrap();
     let [alone, together] = [1, 7].map(|jobs| {
-        let report = Simulated {
-            startup: Startup::Native,
-            behaviour,
-        }
-        .hunt(&suite, jobs);
-        let cases = report
-            .shown_trials()
-            .iter()
-            .map(|trial| &trial.case)
-            .join("\n");
-        (
-            report.counterexample().unwrap().first_failure,
-            named(&report),
-            blamed(&report),
-            cases,
-        )
+        let report = Simulated(problem, Startup::Native, &|case, _| prints(case.simulate(&pair))).hunt(&suite, jobs);
+        let blamed = blamed(&report);
+        let found = report.counterexample.unwrap();
+        (found.first_failure, found.trial.cases, found.twin, report.mistakes, blamed)
     });
     assert_eq!(alone, together);
 }

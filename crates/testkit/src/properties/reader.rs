@@ -2,7 +2,7 @@
 
 use coach::{
     generate::{Dice, Generate},
-    input::{parse_all, parse_with_claims},
+    input::parse_all,
 };
 use itertools::Itertools;
 
@@ -22,7 +22,7 @@ pub fn every_form_gives_the_same_cases<P: Generate>(puzzle: &P) {
         });
         let paste = forms::pasted(dice, clean.collect());
         let text = paste.text;
-        let read = parse_with_claims::<P>(&forms::saved(dice, &text))
+        let read = parse_all::<P>(&forms::saved(dice, &text))
             .unwrap_or_else(|error| panic!("{error}\nin stream {stream}:\n{text}"));
         let (read, claims): (Vec<_>, Vec<_>) = read.into_iter().unzip();
         assert!(read == cases, "misread in stream {stream}:\n{text}");
@@ -70,7 +70,7 @@ pub fn a_dropped_or_doubled_piece_is_an_error<P: Generate>(_: &P) {
         });
         for text in by_line.chain(by_word) {
             if let Ok(cases) = parse_all::<P>(text.as_bytes()) {
-                let read = cases.iter().join("");
+                let read = cases.iter().map(|(case, _)| case).join("");
                 assert!(
                     read.split_whitespace().eq(text.split_whitespace()),
                     "\n{text}\nas\n{read}"

@@ -8,7 +8,7 @@ use super::hunt;
 fn each_bad_ending_has_its_verdict() {
     let hog = "import time\nhog = [b'x' * 2**20 for _ in range(1200)]\ntime.sleep(60)";
     for (source, limit, verdict, note) in [
-        ("while True: pass", "0.2", "TLE", "does not come to an end"),
+        ("while True: pass", "0.2", "TLE", "a loop does not end"),
         ("while True: print(1)", "60", "WA", "more than 1 MB"),
         ("[][0]", "60", "RE", "IndexError"),
         (hog, "60", "MLE", ""),

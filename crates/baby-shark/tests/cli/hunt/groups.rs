@@ -22,7 +22,7 @@ fn group() -> (TempDir, Binary) {
     for (file, source) in [
         ("group/a/main.py", &*opens_a_file),
         ("group/b/week 1/main.py", &wrong),
-        ("group/c/main.py", "def broken(:"),
+        ("group/c/main.py", "def broken(:\ninput()"),
         ("group/c/._main.py", ""),
         ("group/c/venv/lib.py", ""),
     ] {
@@ -58,9 +58,8 @@ fn each_program_gets_a_row_and_the_exit_code_is_the_highest() {
         let table = binary.run(&["hunt", "group", "--cases", "0"]);
         assert_eq!(table.code, Some(1));
         for words in [
-            "input file",
-            "eats-equal",
-            "equal-is-no-food",
+            "line 2",
+            "Eats an equal fish",
             "line 1",
             "1 of 3 accepted",
         ] {
@@ -80,4 +79,43 @@ fn what_cannot_be_done_is_refused_before_any_hunt() {
     binary
         .run(&["hunt", "group", "--out", "notes.md"])
         .refused("already exists");
+}
+
+/// Each file that must not run would leave a file behind, or fail.
+#[test]
+fn a_repository_has_only_this_problems_programs_run() {
+    if has_tool(PYTHON) {
+        let (folder, binary) = folder_with("precious.txt", "");
+        let precious = folder.path().join("precious.txt");
+        let removal = format!("import os\nos.remove({precious:?})\n");
+        for (file, source) in [
+            ("repo/1260/main.py", format!("{removal}input()")),
+            ("repo/alice/main.py", right("py")),
+            ("repo/bob/BOJ_16236.kt", "fun main() {}".into()),
+            ("repo/bob/Pair.java", "class Pair {}".into()),
+            ("repo/bob/b.py", "# BOJ 7576\ninput()".into()),
+            ("repo/bob/스타트 택시.py", "input()".into()),
+            ("repo/build/main.py", "input()".into()),
+            ("repo/tidy.py", removal.clone()),
+            ("repo/tidy_after_asking.py", format!("input()\n{removal}")),
+        ] {
+            let path = folder.path().join(file);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, source).unwrap();
+        }
+        let run = binary.run(&["hunt", "repo", "--cases", "0", "--format", "json"]);
+        let expected = [
+            ("main.py", "no proof"),
+            ("BOJ_16236.kt", "-- COMMAND"),
+            ("Pair.java", "no `main`"),
+            ("tidy.py", "reads no input"),
+            ("tidy_after_asking.py", "removes or moves files"),
+        ];
+        assert_eq!(run.out.lines().count(), expected.len(), "{run}");
+        for (row, (file, note)) in run.out.lines().zip(expected) {
+            assert!(row.contains(file) && row.contains(note), "{row}");
+            assert_eq!(row.contains(r#""verdict":null"#), file != "main.py");
+        }
+        assert!(run.err.contains("Skipped 3 files") && precious.exists(), "{run}");
+    }
 }

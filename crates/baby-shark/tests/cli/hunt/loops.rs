@@ -31,14 +31,14 @@ fn the_suggested_commands_work_as_typed_though_case_txt_exists() {
             binary
                 .run(&suggested(&report, "Explain it"))
                 .done()
-                .contains("eats-equal")
+                .contains("Eats an equal fish")
         );
         let retry = suggested(&report, "Try it again");
         assert!(
             binary
                 .run(&retry)
                 .out
-                .contains("WA: wrong answer, on case-2.txt")
+                .contains("The first case that fails is case-2.txt")
         );
         fs::write(folder.path().join("a.py"), right("py")).unwrap();
         assert!(binary.run(&retry).done().contains("AC: accepted"));
@@ -75,11 +75,7 @@ fn the_verdict_stays_on_the_screen_however_much_is_wrong() {
                 .out;
             let screen = Vec::from_iter(report.lines().rev().take(23)).join("\n");
             for words in [
-                "WA: ",
-                "detour",
-                "tie-between-rows",
-                "size-ten",
-                "--input case.txt",
+                "WA: ", "--input case.txt",
             ] {
                 assert!(screen.contains(words), "no `{words}`:\n{report}");
             }

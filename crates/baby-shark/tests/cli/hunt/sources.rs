@@ -57,7 +57,7 @@ fn python_that_opens_a_file_is_accepted_with_a_note() {
             &[],
         );
         assert!(
-            hunt.verdict == "AC" && hunt.remarks("Line 2 opens"),
+            hunt.verdict == "AC" && hunt.remarks("a.py:2: ") && hunt.remarks("starts with a space"),
             "{hunt:?}"
         );
     }
@@ -77,7 +77,7 @@ fn the_other_languages_are_built_and_run() {
         if has_tool(tool) {
             let hunt = hunt(file, [KOREAN_COMMENT, source.as_bytes()].concat(), &[]);
             assert!(
-                hunt.mistakes.is_empty() && hunt.remarks("never changes"),
+                hunt.mistakes.is_empty() && hunt.remarks("always prints 77"),
                 "{hunt:?}"
             );
             assert_eq!(hunt.counterexample.unwrap().actual, "77");
@@ -101,6 +101,29 @@ fn a_compile_error_has_the_compilers_words() {
 }
 
 #[test]
+fn a_program_for_another_problem_is_told_its_command() {
+    if has_tool(PYTHON) {
+        let source = testkit::learners::Learner::new("taxi", "py").source(&[]).unwrap();
+        let hunt = hunt("a.py", source, &[]);
+        assert!(hunt.remarks("`taxi hunt`"), "{hunt:?}");
+    }
+}
+
+#[test]
+fn a_report_holds_no_steering_character_and_no_other_path() {
+    if has_tool(PYTHON) {
+        let source = "import json\nprint('\\x9b2J \\u202e')\njson.loads('\\x1b')  # \u{202e}";
+        let (folder, binary) = super::folder_with("a.py", source);
+        for format in ["text", "json", "html"] {
+            let report = binary.run(&["hunt", "a.py", "--format", format]).out;
+            let hidden = ["\u{9b}", "\u{202e}", "&#155;", "&#8238;", "/lib/", "/tmp/", &folder.path().to_string_lossy()];
+            assert!(report.contains("JSONDecodeError"), "{report}");
+            assert_eq!(hidden.iter().find(|it| report.contains(**it)), None);
+        }
+    }
+}
+
+#[test]
 fn habits_from_elsewhere_each_get_their_hint() {
     if has_tool("g++") {
         for (line, habit, hint) in [
@@ -112,7 +135,7 @@ fn habits_from_elsewhere_each_get_their_hint() {
             (
                 "    scanf(\"%d\", &n);",
                 "int t; scanf(\"%d %d\", &t, &n);",
-                "leading count T",
+                "`#t` before each answer is missing",
             ),
         ] {
             let hunt = hunt("a.cpp", right("cpp").replace(line, habit), &[]);

@@ -52,7 +52,8 @@ impl Check {
         }
     }
 
-    pub(crate) fn passes(&self) -> bool {
+    /// Whether the situation passes.
+    pub fn passes(&self) -> bool {
         matches!(self.state, State::Passes)
     }
 }

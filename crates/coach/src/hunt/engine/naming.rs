@@ -55,15 +55,8 @@ pub(super) fn name(judge: &mut Judge<'_>, mix: &Mix<'_>) -> Result<Naming, Error
         return Ok(Naming::default());
     }
     let members = mix.problem.mistakes.iter().map(|mistake| &mistake.members);
-    let singles = members
-        .clone()
-        .map(|all| all.iter().rev().map(|&it| vec![it]).collect());
-    let pairs = members.array_combinations().map(|[one, other]| {
-        let both = one.iter().rev().cartesian_product(other.iter().rev());
-        let both = both.filter(|&(&one, &other)| !mix.problem.rules.clash(one, other));
-        both.map(|(&one, &other)| vec![one, other]).collect()
-    });
-    let pairs: Vec<Family> = pairs.collect();
+    let singles = members.map(|all| all.iter().rev().map(|&it| vec![it]).collect());
+    let pairs = mix.problem.pairs_of_mistakes();
     let mut fitting = narrow(judge, mix, singles.collect(), &pairs)?;
     if fitting.is_empty() {
         fitting = narrow(judge, mix, pairs.clone(), &pairs)?;

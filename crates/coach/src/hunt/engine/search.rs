@@ -251,12 +251,8 @@ fn counterexample(
         found.situation = Some(situation.id);
         found.trial = shrink::shrink(judge, example.clone(), &allowed)?;
         if twin.is_some() {
-            found.twin = shrink::twin(judge, found.trial.case(), situation.id)?;
-        }
-        // A pair tells more than a slightly smaller case.
-        if found.twin.is_none() && twin.is_some() && !situation.is_cut_down {
-            found.trial = example.clone();
-            found.twin = twin.clone();
+            let lacks_it = |case: &Case| !case.shows(situation.id) && case.situations().iter().all(is_clear);
+            found.twin = shrink::twin(judge, found.trial.case(), lacks_it)?;
         }
     } else {
         let smallest = alike

@@ -62,11 +62,12 @@ pub(super) fn shrink(
     Ok(trial)
 }
 
-/// A case one edit away that shows the same situations but `id`, and that the program gets right.
-pub(super) fn twin(judge: &mut Judge<'_>, case: &Case, id: &str) -> Result<Option<Case>, Error> {
-    let others = case.situations().iter().filter(|&&shown| shown != id);
-    let is_twin = |edit: &Case| edit.is_legal() && edit.situations().iter().eq(others.clone());
-    let twins = case.edits().into_iter().filter(is_twin).take(MAX_TWINS);
+/// A `wanted` case one edit away that the program gets right. Those most like `case` come first.
+pub(super) fn twin(judge: &mut Judge<'_>, case: &Case, wanted: impl Fn(&Case) -> bool) -> Result<Option<Case>, Error> {
+    let new_situations = |edit: &Case| edit.situations().iter().filter(|id| !case.shows(id)).count();
+    let edits = if case.is_small() { case.edits() } else { Vec::new() };
+    let twins = edits.into_iter().filter(|edit| edit.is_legal() && wanted(edit));
+    let twins = twins.sorted_by_key(new_situations).take(MAX_TWINS);
     let passing = judge.find(&twins.map(|twin| vec![twin]).collect_vec(), |trial| {
         !trial.is_wrong
     })?;

@@ -209,14 +209,15 @@ impl Outline {
         }
         let mut also = Vec::new();
         if let Some(found) = &report.counterexample {
-            for check in report
-                .checklist
-                .iter()
-                .filter(|it| Some(it.id) != found.situation)
-            {
+            for check in &report.checklist {
                 let State::Fails(trial, twin) = &check.state else {
                     continue;
                 };
+                // The summary's own situation is told again only to show a pair that the summary lacks.
+                let is_own = Some(check.id) == found.situation;
+                if is_own && (found.twin.is_some() || twin.is_none() || !trial.case().is_small()) {
+                    continue;
+                }
                 let title = Situation::title(check.id);
                 let mut blocks = case_and_answers(trial, twin.as_ref());
                 blocks.extend(phrases::state(check).map(|state| Block::Field("fails", state)));
@@ -224,7 +225,7 @@ impl Outline {
                     blocks.push(Block::Field("rule", title.attribute("rule")));
                     blocks.push(Block::Field("look", title.attribute("look")));
                 }
-                also.push(title.clone());
+                also.extend((!is_own).then(|| title.clone()));
                 self.details.push(Section { title, blocks });
             }
             for &member in report

@@ -14,7 +14,7 @@ use crate::{
         engine::Report,
         submission::{Hunter, Submission},
     },
-    problem::Situation,
+    problem::{KnownMistake, Situation},
     terminal::{
         failure::Status,
         layout::{BAD, BOLD, DIM, GOOD, WIDTH, paragraph},
@@ -150,7 +150,7 @@ fn next_commands(hunter: &Hunter<'_>, submission: &Submission) -> Vec<Block> {
             .get(found.first_failure - 1)
             .filter(|(file, _)| file != "-");
         return Vec::from_iter(
-            given.map(|(file, given)| explain(hunter, &argument(file), given.number, given.all)),
+            given.map(|(file, given)| explain(hunter, &argument(file), (given.all > 1).then_some(given.number), None)),
         );
     }
     let file = args.case_file();
@@ -159,8 +159,14 @@ fn next_commands(hunter: &Hunter<'_>, submission: &Submission) -> Vec<Block> {
         let flags = [args.same_cases(seed), vec!["--save".into(), file.clone()]].concat();
         commands.push(Block::Value("save-it", hunt(hunter, source, flags)));
     }
-    let cases = found.trial.cases.len();
-    commands.push(explain(hunter, &file, cases, cases));
+    // `--got` is suggested only if it would point at no mistake that the hunt has ruled out.
+    let case = found.trial.case();
+    let said = found.trial.said.as_ref().map(|said| said.value);
+    let gives_it = |known: &KnownMistake| known.members.iter().any(|&it| Some(case.simulate(&[it])) == said);
+    let giving = hunter.problem.mistakes.iter().positions(gives_it);
+    let got = said.filter(|_| !found.mistakes.is_empty() && giving.eq(found.mistakes.iter().map(|it| it.mistake)));
+    let number = Some(found.trial.cases.len()).filter(|&cases| cases > 1);
+    commands.push(explain(hunter, &file, number, got));
     commands.push(Block::Value(
         "try-it-again",
         hunt(hunter, source, vec!["--input".into(), file]),
@@ -168,14 +174,11 @@ fn next_commands(hunter: &Hunter<'_>, submission: &Submission) -> Vec<Block> {
     commands
 }
 
-fn explain(hunter: &Hunter<'_>, file: &str, number: usize, all: usize) -> Block {
-    let arguments = [file, "--case", &number.to_string()];
-    let arguments = if all > 1 {
-        &arguments[..]
-    } else {
-        &arguments[..1]
-    };
-    Block::Value("explain-it", hunter.problem.command("explain", arguments))
+fn explain(hunter: &Hunter<'_>, file: &str, number: Option<usize>, got: Option<i64>) -> Block {
+    let mut arguments = vec![file.to_owned()];
+    arguments.extend(number.into_iter().flat_map(|number| ["--case".into(), number.to_string()]));
+    arguments.extend(got.into_iter().flat_map(|got| ["--got".into(), got.to_string()]));
+    Block::Value("explain-it", hunter.problem.command("explain", &arguments))
 }
 
 fn hunt(hunter: &Hunter<'_>, source: Option<&Path>, mut flags: Vec<String>) -> Text {
@@ -183,9 +186,7 @@ fn hunt(hunter: &Hunter<'_>, source: Option<&Path>, mut flags: Vec<String>) -> T
         flags.extend(["--form".into(), format!("{form:?}").to_lowercase()]);
     }
     let arguments = hunter.args.again(source, flags);
-    hunter
-        .problem
-        .command("hunt", &arguments.iter().map(String::as_str).collect_vec())
+    hunter.problem.command("hunt", &arguments)
 }
 
 /// A group's table, and the command for the whole report of its first program that fails.

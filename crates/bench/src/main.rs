@@ -3,7 +3,6 @@
 mod commands;
 mod hunts;
 mod inputs;
-mod released;
 mod timing;
 
 use std::{env, io, process::Command};
@@ -24,7 +23,7 @@ fn main() -> io::Result<()> {
         commands::run()?;
     }
     if is_wanted("hunts") {
-        hunts::run()?;
+        hunts::run();
     }
     if is_wanted("searches") {
         run_to_end(Command::new("cargo").args(["bench", "-p", "gridcore", "--bench", "searches"]))?;

@@ -38,7 +38,7 @@ pub fn a_damaged_case_is_never_skipped<P: Generate>(_: &P) {
         let mut words = whole.split_whitespace();
         words.next_back();
         // So few numbers in a long sentence may well be a part of it.
-        let is_short = words.clone().count() < 8 && P::FORMAT.size_line.len() == 1;
+        let is_short = words.clone().count() < 8 && P::FORMAT.sizes == 1;
         let labels = if is_short {
             &forms::LABELS[..3]
         } else {

@@ -12,6 +12,17 @@ pub struct Clue {
     pub text: String,
     /// That line of the user's file, trimmed.
     pub code: String,
+    /// The same finding, where we can put it into plain words.
+    pub cause: Option<Cause>,
+}
+
+/// A finding that has a sentence of its own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cause {
+    /// Its kind, such as `index-out-of-bounds`. The README lists them.
+    pub id: &'static str,
+    /// What the sentence needs, by name, such as `index` and `size`.
+    pub values: Vec<(&'static str, String)>,
 }
 
 /// Where a [`Clue`] comes from.

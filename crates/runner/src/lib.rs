@@ -41,10 +41,11 @@ mod tool;
 mod warm;
 
 pub use self::{
-    clue::{Clue, ClueKind},
+    clue::{Cause, Clue, ClueKind},
     error::Error,
     language::Language,
-    obstacle::Obstacle,
+    obstacle::{Obstacle, Site},
+    process::is_interrupted,
     program::{Build, CompileError, Program},
     run::{Ending, Limits, Run, Start},
 };

@@ -33,11 +33,11 @@ fn parse_line(row: &str) -> Option<Note> {
     let line = line.parse().ok().filter(|&line| line > 0);
     let name = text.to_owned();
     Some(match kind {
-        "read" => Note::Obstacle(Obstacle::InputFile { line, name }),
-        "stdout" => Note::Obstacle(Obstacle::OutputFile { line, name }),
-        "pause" => Note::Obstacle(Obstacle::Pause { line: line? }),
-        "module" => Note::Obstacle(Obstacle::MissingModule { line: line?, name }),
-        "beside" => Note::Obstacle(Obstacle::OtherSourceFile { line: line?, name }),
+        "read" => Note::Obstacle(Obstacle::new("input-file", line, &name)),
+        "stdout" => Note::Obstacle(Obstacle::new("output-file", line, &name)),
+        "pause" => Note::Obstacle(Obstacle::new("pause", line?, "")),
+        "module" => Note::Obstacle(Obstacle::new("missing-module", line?, &name)),
+        "beside" => Note::Obstacle(Obstacle::new("other-source-file", line?, &name)),
         "write" => {
             let (file, name) = text.split_once('\t')?;
             Note::Wrote {
@@ -67,7 +67,7 @@ pub(crate) fn answer_file(
     });
     let (&line, name, file) = written.max_by_key(|(_, name, _)| likeness_to_an_answer(name))?;
     let name = name.clone();
-    Some((file.clone(), Obstacle::OutputFile { line, name }))
+    Some((file.clone(), Obstacle::new("output-file", line, &name)))
 }
 
 fn likeness_to_an_answer(path: &str) -> i32 {

@@ -27,7 +27,7 @@ impl Observed {
             let Note::Obstacle(obstacle) = note else {
                 continue;
             };
-            reads_a_file |= matches!(obstacle, Obstacle::InputFile { .. });
+            reads_a_file |= obstacle.id == "input-file";
             if !self.obstacles.iter().any(|known| is_same(known, obstacle)) {
                 self.obstacles.push(obstacle.clone());
             }
@@ -49,5 +49,5 @@ impl Observed {
 
 /// One line may open a file of another name in each run.
 fn is_same(a: &Obstacle, b: &Obstacle) -> bool {
-    std::mem::discriminant(a) == std::mem::discriminant(b) && a.line() == b.line()
+    a.id == b.id && a.line == b.line
 }

@@ -9,6 +9,7 @@ mod watch;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+pub use self::interrupt::is_interrupted;
 pub(crate) use self::{
     child::{Child, STACK, kill_group, signal_name},
     folder::{Outcome, RunFolder},

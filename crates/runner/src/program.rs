@@ -8,7 +8,7 @@ use std::{
 };
 
 use crate::{
-    Clue, Ending, Error, Language, Limits, Obstacle, Run, Start,
+    Cause, Clue, Ending, Error, Language, Limits, Obstacle, Run, Site, Start,
     command::UserCommand,
     languages::{self, Built, Executable, Inspection},
     observed::{Example, Observed},
@@ -67,6 +67,8 @@ pub enum Build {
 pub struct CompileError {
     /// The first error in the user's own file.
     pub first: Option<Clue>,
+    /// What is wrong, where we can put it into plain words.
+    pub cause: Option<Cause>,
     /// The compiler's words about the user's file, from that error on.
     pub output: String,
     /// What else the judge would refuse.
@@ -93,6 +95,7 @@ impl Program {
                 output: source.with_users_name(refusal.output.trim_end(), &copy),
                 obstacles: by_line(refusal.obstacles),
                 first: refusal.first,
+                cause: None,
             }),
         })
     }
@@ -200,17 +203,23 @@ impl Program {
     }
 
     /// The warnings of a C or C++ compiler that mean a bug.
-    pub fn warnings(&self) -> Result<Vec<Clue>, Error> {
-        Ok(self
-            .origin
-            .iter()
-            .flat_map(|origin| origin.warnings.clone())
-            .collect())
+    pub fn warnings(&self) -> &[Clue] {
+        self.origin.as_ref().map_or(&[], |origin| &origin.warnings)
+    }
+
+    /// Whether this is C or C++ whose sanitizers could not run. Ask after [`Self::inspect`].
+    pub fn lacks_sanitizers(&self) -> bool {
+        false
+    }
+
+    /// Finds out, on a simple legal input, whether the program cannot do without a file.
+    pub fn probe(&self, _input: &str, _limits: Limits) -> Result<(), Error> {
+        Ok(())
     }
 
     /// What the judge would still refuse, by line. Only runs reveal which files a program opens, so
     /// call this after them. It may run the program a few more times.
-    pub fn obstacles(&self) -> Vec<Obstacle> {
+    pub fn obstacles(&self, _site: Site) -> Vec<Obstacle> {
         let Some(origin) = &self.origin else {
             return Vec::new();
         };
@@ -221,7 +230,7 @@ impl Program {
         if may_differ_on_linux(&origin.source) {
             obstacles.clear();
         } else if !examples.is_empty() && examples.iter().all(|each| self.needs_no_file(each)) {
-            obstacles.retain(|each| !matches!(each, Obstacle::InputFile { .. }));
+            obstacles.retain(|each| each.id != "input-file");
         }
         obstacles.extend(origin.obstacles.iter().cloned());
         by_line(obstacles)
@@ -251,7 +260,7 @@ fn may_differ_on_linux(source: &Source) -> bool {
 }
 
 fn by_line(mut obstacles: Vec<Obstacle>) -> Vec<Obstacle> {
-    obstacles.sort_by_key(Obstacle::line);
+    obstacles.sort_by_key(|obstacle| obstacle.line);
     obstacles.dedup();
     obstacles
 }

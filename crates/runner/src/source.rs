@@ -33,7 +33,9 @@ impl Source {
         if bytes.len() as u64 > MAX_SIZE {
             return Err(Error::SourceTooLarge { limit: MAX_SIZE });
         }
-        let mut text = decode::decode(&bytes).replace("\r\n", "\n").replace('\r', "\n");
+        let mut text = decode::decode(&bytes)
+            .replace("\r\n", "\n")
+            .replace('\r', "\n");
         if !text.ends_with('\n') {
             text.push('\n');
         }
@@ -63,6 +65,7 @@ impl Source {
             line,
             text,
             code: code.trim().into(),
+            cause: None,
         })
     }
 

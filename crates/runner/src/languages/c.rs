@@ -69,6 +69,7 @@ pub(super) fn build(source: &Source, scratch: &Arc<Scratch>) -> Result<Built, Er
             compiler.check_itself(&plan)?;
         }
         Err(CompileError {
+            cause: None,
             first: first.and_then(|error| source.clue(ClueKind::Error, error.line, &error.text)),
             output: diagnostics.for_the_user(),
             obstacles,

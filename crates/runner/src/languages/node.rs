@@ -78,6 +78,7 @@ pub(super) fn build(source: &Source, scratch: &Scratch) -> Result<Built, Error> 
             return Err(NODE.broken(&node, &run));
         };
         Err(CompileError {
+            cause: None,
             first: source.clue(ClueKind::Error, line, &text),
             output: without_frames(&run.transcript()),
             obstacles: Vec::new(),

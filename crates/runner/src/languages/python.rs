@@ -81,6 +81,7 @@ pub(super) fn build(source: &Source, scratch: &Scratch) -> Result<Built, Error> 
         let first = read_error(&run.stderr)
             .and_then(|(line, text)| source.clue(ClueKind::Error, line, &text));
         Err(CompileError {
+            cause: None,
             first,
             output: run.stderr.replace('\r', ""),
             obstacles,

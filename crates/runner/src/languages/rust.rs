@@ -67,6 +67,7 @@ pub(super) fn build(source: &Source, scratch: &Scratch) -> Result<Built, Error> 
             }
         }
         Err(CompileError {
+            cause: None,
             first,
             output,
             obstacles: Vec::new(),

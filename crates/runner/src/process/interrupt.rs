@@ -38,3 +38,8 @@ pub(crate) fn check_interrupt() -> Result<(), Error> {
     }
     Ok(())
 }
+
+/// Whether Ctrl-C has come. Before the first program or the first call, Ctrl-C has its usual effect.
+pub fn is_interrupted() -> bool {
+    INTERRUPTED.load(Relaxed)
+}

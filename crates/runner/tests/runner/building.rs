@@ -1,6 +1,6 @@
 //! What the learner's IDE builds, we build; and what nobody builds is refused at its line.
 
-use runner::{Error, Obstacle::*};
+use runner::Error;
 
 use super::*;
 
@@ -24,15 +24,12 @@ void main() {
 }"#;
     if let Some(program) = program("아기 상어.cpp", text) {
         assert_adds(&program);
-        let obstacles = program.obstacles();
-        let mut lines: Vec<_> = obstacles.iter().filter_map(|each| each.line()).collect();
+        let obstacles = program.obstacles(Site::Boj);
+        let mut lines: Vec<_> = obstacles.iter().filter_map(|each| each.line).collect();
         // Some compilers know `__int64`, and some include `limits.h` unasked.
         lines.retain(|line| ![7, 13].contains(line));
         assert_eq!(lines, [2, 3, 4, 5, 9, 10, 11, 12], "{obstacles:#?}");
-        assert!(obstacles.contains(&VisualCFunction {
-            line: 9,
-            name: "scanf_s".into()
-        }));
+        assert!(obstacles.contains(&obstacle("visual-c-function", 9, "scanf_s")));
     }
 }
 
@@ -44,16 +41,10 @@ fn a_global_with_a_librarys_name_is_renamed_and_methods_are_not() {
     if let Some(program) = program("a.cpp", text) {
         assert_adds(&program);
         let clashes = [
-            NameClash {
-                line: 6,
-                name: "y1".into(),
-            },
-            NameClash {
-                line: 7,
-                name: "count".into(),
-            },
+            obstacle("name-clash", 6, "y1"),
+            obstacle("name-clash", 7, "count"),
         ];
-        assert_eq!(program.obstacles(), clashes);
+        assert_eq!(program.obstacles(Site::Boj), clashes);
     }
 }
 
@@ -72,7 +63,7 @@ fn other_standards_are_built() {
     ] {
         if let Some(program) = program(file, text) {
             assert_adds(&program);
-            assert_eq!(program.obstacles(), []);
+            assert_eq!(program.obstacles(Site::Boj), []);
         }
     }
 }
@@ -93,21 +84,12 @@ fn java_from_eclipse() {
         let program = ready(&folder.path().join("상어_16236.java"));
         assert_adds(&program);
         assert_eq!(
-            program.obstacles(),
+            program.obstacles(Site::Boj),
             [
-                Package { line: 1 },
-                MissingModule {
-                    line: 3,
-                    name: "other.problem.Node".into()
-                },
-                ClassName {
-                    line: 4,
-                    name: "상어_16236".into()
-                },
-                OtherSourceFile {
-                    line: 5,
-                    name: "Adder.java".into()
-                },
+                obstacle("package", 1, ""),
+                obstacle("missing-module", 3, "other.problem.Node"),
+                obstacle("class-name", 4, "상어_16236"),
+                obstacle("other-source-file", 5, "Adder.java"),
             ]
         );
     }
@@ -142,11 +124,8 @@ fn a_file_beside_the_source_is_used_and_noted() {
             let program = ready(&folder.path().join(file));
             assert_adds(&program);
             assert_eq!(
-                program.obstacles(),
-                [OtherSourceFile {
-                    line: 1,
-                    name: other.into()
-                }]
+                program.obstacles(Site::Boj),
+                [obstacle("other-source-file", 1, other)]
             );
         }
     }
@@ -175,11 +154,8 @@ fn an_unused_import_is_left_out() {
         if let Some(program) = program(file, text) {
             assert_adds(&program);
             assert_eq!(
-                program.obstacles(),
-                [MissingModule {
-                    line: 1,
-                    name: name.into()
-                }]
+                program.obstacles(Site::Boj),
+                [obstacle("missing-module", 1, name)]
             );
         }
     }
@@ -242,12 +218,7 @@ fn a_compile_error_leads_with_the_users_line() {
             for noise in ["hunt-", "coach", "/include/"] {
                 assert!(!error.output.contains(noise), "{error:#?}");
             }
-            assert!(
-                error
-                    .obstacles
-                    .iter()
-                    .all(|each| matches!(each, ClassName { .. }))
-            );
+            assert!(error.obstacles.iter().all(|each| each.id == "class-name"));
         }
     }
 }

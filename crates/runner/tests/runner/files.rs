@@ -2,8 +2,6 @@
 //!
 //! To save builds, one program holds many spellings. A number before the case chooses among them.
 
-use runner::Obstacle;
-
 use super::*;
 
 /// `frame` has `WAYS` on a line of its own, and each of `ways` becomes one line there. `REAL` stands
@@ -35,14 +33,11 @@ fn check_ways(file: &str, frame: &str, ways: &[&str]) {
         .enumerate()
         .filter(|(_, way)| !way.contains("QUIET"));
     let expected: Vec<_> = noted.map(|(index, _)| Some(first_line + index)).collect();
-    let obstacles = program.obstacles();
-    let files = obstacles.iter().filter(|each| {
-        matches!(
-            each,
-            Obstacle::InputFile { .. } | Obstacle::OutputFile { .. }
-        )
-    });
-    let mut lines: Vec<_> = files.map(Obstacle::line).collect();
+    let obstacles = program.obstacles(Site::Boj);
+    let files = obstacles
+        .iter()
+        .filter(|each| ["input-file", "output-file"].contains(&each.id));
+    let mut lines: Vec<_> = files.map(|each| each.line).collect();
     lines.dedup();
     assert_eq!(lines, expected, "{obstacles:#?}");
 }
@@ -187,7 +182,7 @@ fn a_file_that_the_judge_would_do_without_is_no_obstacle() {
     ] {
         if let Some(program) = program(file, &text) {
             assert_adds(&program);
-            assert_eq!(program.obstacles(), [], "{text}");
+            assert_eq!(program.obstacles(Site::Boj), [], "{text}");
         }
     }
 }

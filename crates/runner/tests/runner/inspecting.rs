@@ -176,7 +176,7 @@ fn warnings_name_a_missing_return_and_a_counter_that_was_never_set() {
         if can_build(file) {
             let warnings = ready(&in_crate("tests/programs/faulty").join(file))
                 .warnings()
-                .unwrap();
+                .to_vec();
             assert!(
                 warnings
                     .iter()
@@ -193,6 +193,6 @@ fn warnings_are_quiet_about_the_habits_of_right_programs() {
                 int main() { int n, row, unused; scanf(\"%d\", &n);\n\
                 for (int i = 0; i < n; i++) if (getchar() == '9') row = i;\nrow++; printf(\"%d\", row * sign(n)); }";
     if let Some(program) = program("a.cpp", text) {
-        assert_eq!(program.warnings().unwrap(), []);
+        assert_eq!(program.warnings(), []);
     }
 }

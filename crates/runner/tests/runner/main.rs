@@ -16,7 +16,7 @@ use std::{
     time::Duration,
 };
 
-use runner::{Build, CompileError, Ending, Language, Limits, Program, Run, Start};
+use runner::{Build, CompileError, Ending, Language, Limits, Obstacle, Program, Run, Site, Start};
 use tempfile::TempDir;
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
@@ -75,6 +75,14 @@ fn refusal(file: &str, text: &str) -> Option<CompileError> {
     match Program::build(&folder_with(&[(file, text)]).path().join(file)).unwrap() {
         Build::Ready(_) => panic!("{file} was built"),
         Build::Refused(error) => Some(error),
+    }
+}
+
+fn obstacle(id: &'static str, line: usize, name: &str) -> Obstacle {
+    Obstacle {
+        id,
+        line: Some(line),
+        name: name.into(),
     }
 }
 

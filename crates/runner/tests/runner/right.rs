@@ -1,7 +1,5 @@
 //! Right Baby Shark programs with the leftovers that learners' files have.
 
-use runner::Obstacle::{self, *};
-
 use super::*;
 
 /// The shark goes up one cell, eats, and then goes two cells right and eats.
@@ -13,8 +11,8 @@ fn check(file: &str, obstacles: &[Obstacle]) {
     }
     let program = ready(&in_crate("tests/programs/right").join(file));
     assert_prints(&program, CASE, "3");
-    assert_eq!(program.obstacles(), obstacles, "{file}");
-    assert_eq!(program.warnings().unwrap(), [], "{file}");
+    assert_eq!(program.obstacles(Site::Boj), obstacles, "{file}");
+    assert_eq!(program.warnings(), [], "{file}");
     assert_eq!(
         program.inspect(CASE, ample(&program)).unwrap(),
         [],
@@ -23,17 +21,11 @@ fn check(file: &str, obstacles: &[Obstacle]) {
 }
 
 fn reads(line: usize, name: &str) -> Obstacle {
-    InputFile {
-        line: Some(line),
-        name: name.into(),
-    }
+    obstacle("input-file", line, name)
 }
 
 fn writes(line: usize, name: &str) -> Obstacle {
-    OutputFile {
-        line: Some(line),
-        name: name.into(),
-    }
+    obstacle("output-file", line, name)
 }
 
 #[test]
@@ -56,32 +48,23 @@ fn cpp_from_another_compiler() {
     check(
         "precompiled-header.cpp",
         &[
-            MissingHeader {
-                line: 9,
-                name: "stdafx.h".into(),
-            },
-            Pause { line: 35 },
+            obstacle("missing-header", 9, "stdafx.h"),
+            obstacle("pause", 35, ""),
         ],
     );
     check(
         "global-called-size.cpp",
-        &[OlderStandard {
-            line: 35,
-            standard: "C++14".into(),
-        }],
+        &[obstacle("older-standard", 35, "C++14")],
     );
     check(
         "global-called-time.cpp",
-        &[NameClash {
-            line: 9,
-            name: "time".into(),
-        }],
+        &[obstacle("name-clash", 9, "time")],
     );
 }
 
 #[test]
 fn java() {
-    check("imports-its-own-class.java", &[Package { line: 1 }]);
+    check("imports-its-own-class.java", &[obstacle("package", 1, "")]);
     check("resource-stream.java", &[reads(5, "input.txt")]);
     check("two-mains.java", &[]);
 }
@@ -92,10 +75,7 @@ fn python() {
     check("path-open.py", &[reads(3, "input.txt")]);
     check(
         "unused-missing-import.py",
-        &[MissingModule {
-            line: 3,
-            name: "a_plotting_library".into(),
-        }],
+        &[obstacle("missing-module", 3, "a_plotting_library")],
     );
 }
 

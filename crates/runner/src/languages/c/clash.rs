@@ -56,7 +56,7 @@ pub(super) fn rename(
                 edits.push((word.end()..word.end(), RENAMED.into()));
             }
         }
-        obstacles.push(Obstacle::NameClash { line, name });
+        obstacles.push(Obstacle::new("name-clash", line, &name));
     }
     if edits.is_empty() {
         return None;

@@ -65,7 +65,7 @@ impl Plan {
                     &format!("{place}/{name}"),
                     include_str!("../../../support/c/windows_only.h"),
                 )?;
-                Obstacle::MissingHeader { line, name }
+                Obstacle::new("missing-header", line, &name)
             } else if let Some(other) = header_beside(source, &name) {
                 // On Windows, GCC cannot look into a folder with letters outside the system's code page.
                 if is_plain_path(&name) {
@@ -73,7 +73,7 @@ impl Plan {
                 }
                 all_code += &other;
                 folder = Some(source.folder().into());
-                Obstacle::OtherSourceFile { line, name }
+                Obstacle::new("other-source-file", line, &name)
             } else {
                 continue;
             };
@@ -164,10 +164,7 @@ fn visual_c_calls(code: &Code<'_>) -> Vec<Obstacle> {
         if !is_defined && !is_conditional(code, name.start()) {
             names.push(name.as_str());
             let line = code.line_of(name.start());
-            obstacles.push(Obstacle::VisualCFunction {
-                line,
-                name: name.as_str().into(),
-            });
+            obstacles.push(Obstacle::new("visual-c-function", line, name.as_str()));
         }
     }
     obstacles

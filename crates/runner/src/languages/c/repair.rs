@@ -76,10 +76,7 @@ pub(super) fn candidates(
         let is_cpp17s_fault =
             !clashes.is_empty() && clashes.iter().all(|(_, name)| new_in_cpp17.is_match(name));
         if is_cpp && may_change_standard && (is_cpp17s_fault || error.text.contains("C++17")) {
-            let obstacle = Obstacle::OlderStandard {
-                line: error.line,
-                standard: "C++14".into(),
-            };
+            let obstacle = Obstacle::new("older-standard", error.line, "C++14");
             repairs.push(Repair::AllOrNothing(noting(
                 with_standard("gnu++14"),
                 obstacle,
@@ -148,10 +145,7 @@ fn omit_header(plan: &Plan, error: &UsersError) -> Option<Plan> {
     plan.absent_headers.push(name.clone());
     Some(noting(
         plan,
-        Obstacle::MissingHeader {
-            line: error.line,
-            name,
-        },
+        Obstacle::new("missing-header", error.line, &name),
     ))
 }
 
@@ -169,10 +163,7 @@ fn add_header(plan: &Plan, error: &UsersError, is_cpp: bool) -> Option<Plan> {
     plan.headers.push(header);
     Some(noting(
         plan,
-        Obstacle::MissingInclude {
-            line: error.line,
-            name,
-        },
+        Obstacle::new("missing-include", error.line, &name),
     ))
 }
 
@@ -199,10 +190,7 @@ fn allow_extension(plan: &Plan, error: &UsersError, language: Language) -> Optio
     }
     Some(noting(
         plan,
-        Obstacle::NonStandard {
-            line: error.line,
-            text: error.text.clone(),
-        },
+        Obstacle::new("non-standard", error.line, &error.text),
     ))
 }
 

@@ -50,9 +50,7 @@ impl Layout {
         if let Some(package) = regex(r"\bpackage\s([^;]*);").captures(&code.bare)
             && let Some(whole) = package.get(0)
         {
-            obstacles.push(Obstacle::Package {
-                line: code.line_of(whole.start()),
-            });
+            obstacles.push(Obstacle::new("package", code.line_of(whole.start()), ""));
             main_class = package[1].split_whitespace().chain(["."]).collect();
         }
 
@@ -63,10 +61,7 @@ impl Layout {
         main_class += holder;
         for class in &classes {
             if class.name != "Main" && (class.name == holder || class.public.is_some()) {
-                obstacles.push(Obstacle::ClassName {
-                    line: class.line,
-                    name: class.name.into(),
-                });
+                obstacles.push(Obstacle::new("class-name", class.line, class.name));
             }
         }
         Self {

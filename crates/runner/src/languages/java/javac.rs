@@ -97,6 +97,7 @@ pub(super) fn compile(
         } else {
             let first = errors(&output).into_iter().next();
             return Ok(Err(CompileError {
+                cause: None,
                 first: first.and_then(|(line, text)| source.clue(ClueKind::Error, line, &text)),
                 output,
                 obstacles: plan.obstacles,
@@ -124,7 +125,7 @@ impl Plan {
             let line = code.line_of(range.start);
             if self
                 .obstacles
-                .contains(&Obstacle::MissingModule { line, name })
+                .contains(&Obstacle::new("missing-module", line, &name))
             {
                 edits.push(code.blank(range));
             }
@@ -133,7 +134,8 @@ impl Plan {
 
         let mut files = vec![COPY.to_owned()];
         for obstacle in &self.obstacles {
-            if let Obstacle::OtherSourceFile { name, .. } = obstacle {
+            if obstacle.id == "other-source-file" {
+                let name = &obstacle.name;
                 let other = Source::read(&source.folder().join(name))?;
                 let code = Code::new(&other.text, Language::Java);
                 let file = format!("beside/{name}");
@@ -172,7 +174,7 @@ fn obstacles_in(output: &str, source: &Source) -> Vec<Obstacle> {
         ));
         let is_refused = |(at, text): &(usize, String)| *at == line && !text.contains("expected");
         if errors.iter().any(is_refused) && (last_word == "*" || !is_used) {
-            obstacles.push(Obstacle::MissingModule { line, name });
+            obstacles.push(Obstacle::new("missing-module", line, &name));
         }
     }
 
@@ -188,7 +190,7 @@ fn obstacles_in(output: &str, source: &Source) -> Vec<Obstacle> {
         if !is_itself && source.folder().join(&name).is_file() {
             let first_use = regex(&format!(r"\b{}\b", regex_lite::escape(class))).find(&code.bare);
             let line = first_use.map_or(1, |found| code.line_of(found.start()));
-            let obstacle = Obstacle::OtherSourceFile { line, name };
+            let obstacle = Obstacle::new("other-source-file", line, &name);
             if !obstacles.contains(&obstacle) {
                 obstacles.push(obstacle);
             }

@@ -1,0 +1,37 @@
+## What the judge would refuse. Each follows the file and the line, where those are known.
+
+obstacle-package = The judge does not allow a package. Remove this declaration.
+obstacle-class-name = This class is called { $name }. On the judge, the class with main must be Main, and no other may be public.
+obstacle-exam-class-name = This class is called { $name }. In the exam, the class with main must be Solution, and no other may be public.
+obstacle-exam-import-sys = The exam refuses a program that imports sys. Remove the import, and read with input().
+obstacle-java-main = The judge cannot start this main. Declare it as public static void main(String[] args).
+obstacle-void-main = With void main, the judge gives a compile error or a runtime error. Write int main, and return 0.
+obstacle-input-file = The program opens the file { $name }, which the judge does not have. Read standard input.
+obstacle-output-file = The answer goes to the file { $name }, which the judge does not read. Print it.
+obstacle-missing-module = The judge does not have { $name }. Remove the import.
+obstacle-missing-header = The judge does not have { $name }. Remove the #include.
+obstacle-missing-include = The program uses { $name } without its header. Add the #include.
+obstacle-visual-c-function = The judge's compiler lacks { $name }. Use the function of that name without _s.
+obstacle-name-clash = The name { $name } is taken by the judge's library. Rename yours.
+obstacle-pause = system("pause") does not work on the judge. Remove it.
+obstacle-narrowing = A value in these braces is narrowed to another type, as 1e9 is to int, and the judge's compiler refuses that. Write a value of the right type, or add a cast.
+obstacle-non-standard = This is not standard, and the judge's compiler refuses it: { $name }
+obstacle-older-standard = This builds only as { $name }. Choose that language on the judge.
+obstacle-newer-standard = This needs { $name } or later. Choose such a language on the judge, or write it another way.
+obstacle-too-new = This needs { $name } or later, which the judge does not have. Write it another way.
+obstacle-es-module = The judge does not run a program as an ES module. Use require, with no import, no export and no await outside a function.
+obstacle-other-source-file = The program needs { $name }, but the judge takes only one file. Copy that code into this file.
+
+## What a compiler, a runtime or a sanitizer found.
+
+cause-invisible-character = Line { $line } holds an invisible character, { $character }, at column { $column }. Delete it, or type that part again.
+cause-no-main = The program has no main function. Check its spelling, and that it is not inside a comment.
+cause-index-out-of-bounds = An index is out of bounds (index { $index }, size { $size }).
+cause-out-of-bounds = The program reaches outside an array or a list.
+cause-empty-container = The program takes an element from a queue or a list that is empty.
+cause-missing-return = A function that must return a value ends without one.
+cause-uninitialised = The variable { $name } is used before it has a value.
+cause-integer-overflow = A result is too large for its integer type.
+cause-division-by-zero = The program divides by zero.
+cause-stack-overflow = The recursion goes too deep, or never ends.
+cause-use-after-free = The program uses memory that was already freed, such as an element after it was removed.

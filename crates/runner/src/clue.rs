@@ -1,4 +1,6 @@
-//! What a tool said about one line of the user's file.
+//! What a tool said about the user's file.
+
+use crate::Obstacle;
 
 /// What a compiler, a runtime or a sanitizer said about one line of the user's file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,7 +10,7 @@ pub struct Clue {
     /// The line in the user's file, counted from 1.
     pub line: usize,
     /// The tool's own short words, such as `IndexError: list index out of range`.
-    /// For [`ClueKind::Stuck`], the function's name, or nothing.
+    /// For [`ClueKind::Stuck`], nothing.
     pub text: String,
     /// That line of the user's file, trimmed.
     pub code: String,
@@ -19,7 +21,7 @@ pub struct Clue {
 /// A finding that has a sentence of its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cause {
-    /// Its kind, such as `index-out-of-bounds`. The README lists them.
+    /// Its kind, such as `index-out-of-bounds`.
     pub id: &'static str,
     /// What the sentence needs, by name, such as `index` and `size`.
     pub values: Vec<(&'static str, String)>,
@@ -30,7 +32,7 @@ pub struct Cause {
 pub enum ClueKind {
     /// The exception or the signal that ended the program.
     Crash,
-    /// Where most of the time went, in a run that did not end.
+    /// The head of the innermost loop, or the recursive call, that a run never left.
     Stuck,
     /// Undefined behaviour that a sanitizer or a library assertion saw happen.
     Sanitizer,
@@ -38,4 +40,17 @@ pub enum ClueKind {
     Warning,
     /// A compiler's error.
     Error,
+}
+
+/// Why a compiler refused a source.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CompileError {
+    /// The first error in the user's own file.
+    pub first: Option<Clue>,
+    /// What is wrong, where we can put it into plain words.
+    pub cause: Option<Cause>,
+    /// The compiler's words about the user's file, from that error on.
+    pub output: String,
+    /// What else the judge would refuse.
+    pub obstacles: Vec<Obstacle>,
 }

@@ -3,55 +3,28 @@
 use std::{
     env,
     ffi::{OsStr, OsString},
-    path::{self, Path},
-    process::Command,
+    path::Path,
 };
 
-use crate::{Error, Limits, languages::Executable};
+use crate::{Error, paths::absolute, tool::Tool};
 
-pub(crate) struct UserCommand {
-    program: OsString,
-    arguments: Vec<OsString>,
-    current_folder: OsString,
-}
-
-impl UserCommand {
-    pub(crate) fn new(words: &[OsString]) -> Result<Self, Error> {
-        let name = words.first().ok_or(Error::NoCommand)?;
-        let program = which::which(name)
-            .or_else(|_| which::which(Path::new(".").join(name)))
-            .map_err(|_| Error::CommandNotFound {
-                name: name.display().to_string(),
-            })?;
-        let arguments = words.array_windows().map(|[previous, word]| {
-            if is_path(previous, word) {
-                absolute(word)
-            } else {
-                word.clone()
-            }
-        });
-        Ok(Self {
-            program: absolute(program.as_ref()),
-            arguments: arguments.collect(),
-            current_folder: absolute(".".as_ref()),
-        })
+pub(crate) fn locate(words: &[OsString]) -> Result<Tool, Error> {
+    let name = words.first().ok_or(Error::NoCommand)?;
+    let program = which::which(name).or_else(|_| which::which(Path::new(".").join(name)));
+    let name = name.display().to_string();
+    let program = program.map_err(|_| Error::CommandNotFound { name })?;
+    let mut tool = Tool::at(absolute(program));
+    for [previous, word] in words.array_windows() {
+        let path = is_path(previous, word).then(|| absolute(word).into());
+        tool.arguments.push(path.unwrap_or(word.clone()));
     }
-}
-
-impl Executable for UserCommand {
-    fn command(&self, _limits: Limits) -> Command {
-        let mut command = Command::new(&self.program);
-        command
-            .args(&self.arguments)
-            .env("PYTHONDONTWRITEBYTECODE", "1");
-        // `java Main` and `python -m main` look in the current folder without naming it.
-        for search_path in ["CLASSPATH", "PYTHONPATH"] {
-            if env::var_os(search_path).is_none() {
-                command.env(search_path, &self.current_folder);
-            }
+    // `java Main` and `python -m main` look in the current folder without naming it.
+    for search_path in ["CLASSPATH", "PYTHONPATH"] {
+        if env::var_os(search_path).is_none() {
+            tool = tool.setting(search_path, absolute("."));
         }
-        command
     }
+    Ok(tool)
 }
 
 /// Whether `word` is meant as a path. The name of a module or a class may match one by chance.
@@ -62,12 +35,6 @@ fn is_path(previous: &OsStr, word: &OsStr) -> bool {
         return false;
     }
     let follows_an_option = previous.to_string_lossy().starts_with('-');
-    let is_runnable = ["__main__.py", "index.js"]
-        .iter()
-        .any(|file| path.join(file).exists());
+    let is_runnable = path.join("__main__.py").exists() || path.join("index.js").exists();
     path.is_file() || text.contains(['.', '/', '\\']) || follows_an_option || is_runnable
-}
-
-pub(crate) fn absolute(path: &OsStr) -> OsString {
-    path::absolute(path).map_or_else(|_| path.into(), Into::into)
 }

@@ -37,19 +37,26 @@ impl Language {
 
     /// The judge's time with this language's allowance, much as the judge itself gave.
     pub(crate) fn limits(self, judge_time: Duration) -> Limits {
+        let (factor, seconds, megabytes) = match self {
+            Self::C | Self::Cpp | Self::Rust => (1, 0, 512),
+            Self::Java => (2, 1, 1024),
+            Self::Python | Self::JavaScript => (3, 2, 1024),
+        };
+        Limits {
+            time: judge_time * factor + Duration::from_secs(seconds),
+            memory: megabytes * MEGABYTE,
+        }
+    }
+
+    /// The name of our copy of a source.
+    pub(crate) fn copy(self) -> &'static str {
         match self {
-            Self::C | Self::Cpp | Self::Rust => Limits {
-                time: judge_time,
-                memory: 512 * MEGABYTE,
-            },
-            Self::Java => Limits {
-                time: judge_time * 2 + Duration::from_secs(1),
-                memory: 1024 * MEGABYTE,
-            },
-            Self::Python | Self::JavaScript => Limits {
-                time: judge_time * 3 + Duration::from_secs(2),
-                memory: 1024 * MEGABYTE,
-            },
+            Self::C => "main.c",
+            Self::Cpp => "main.cpp",
+            Self::Java => "Main.java",
+            Self::Python => "main.py",
+            Self::Rust => "main.rs",
+            Self::JavaScript => "main.cjs",
         }
     }
 }

@@ -7,33 +7,37 @@
 //!
 //! if let Build::Ready(program) = Program::build(Path::new("Main.java"))? {
 //!     let limits = program.limits(Duration::from_secs(1));
-//!     let run = program.run("1 2\n", limits, Start::Warm, &|| false)?;
+//!     program.probe("1 2\n", limits)?;
+//!     let run = program.run("30 40\n", limits, Start::Warm, &|| false)?;
 //!     println!("{:?}: {}", run.ending, run.stdout);
 //! }
 //! # Ok::<(), runner::Error>(())
 //! ```
 //!
+//! Each module uses only those in its own row and below.
+//!
 //! | Module | Job |
 //! |---|---|
 //! | `program` | Ties the rest together. Start here. |
-//! | `source`, `syntax`, `tool` | Read a source, edit it safely, and find its compiler. |
-//! | `languages` | Build, start and inspect a program, one module for each language. |
+//! | `languages`, `command`, `warm` | Make a recipe for a source or a command; keep runtimes alive. |
+//! | `recipe`, `loops`, `tool` | How to start a program; find the loop that hangs; find a compiler. |
+//! | `source`, `cause`, `paths`, `syntax` | Read a source, edit it safely, and reword what is said of it. |
 //! | `process` | Run a process under limits, and leave nothing behind. |
-//! | `warm` | Keep runtimes alive between cases. |
-//! | `notes`, `observed` | Learn from the hooks in a running program which files it opens. |
 //!
 //! The hooks and launchers, which are written in each language, are in the folder `support`.
 
+mod cause;
 mod clue;
 mod command;
 mod error;
 mod language;
 mod languages;
-mod notes;
-mod observed;
+mod loops;
 mod obstacle;
+mod paths;
 mod process;
 mod program;
+mod recipe;
 mod run;
 mod source;
 mod syntax;
@@ -41,11 +45,11 @@ mod tool;
 mod warm;
 
 pub use self::{
-    clue::{Cause, Clue, ClueKind},
+    clue::{Cause, Clue, ClueKind, CompileError},
     error::Error,
     language::Language,
     obstacle::{Obstacle, Site},
-    process::is_interrupted,
-    program::{Build, CompileError, Program},
+    process::interrupt::is_interrupted,
+    program::{Build, Program},
     run::{Ending, Limits, Run, Start},
 };

@@ -12,7 +12,7 @@ pub enum Site {
 /// Something that we worked around and that the judge would not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Obstacle {
-    /// Its kind, such as `input-file`. The README lists them.
+    /// Its kind, such as `input-file`. One that holds only in the exam begins with `exam-`.
     pub id: &'static str,
     /// The line in the user's file, counted from 1, if it is known.
     pub line: Option<usize>,
@@ -26,6 +26,13 @@ impl Obstacle {
             id,
             line: line.into(),
             name: name.into(),
+        }
+    }
+
+    pub(crate) fn holds_at(&self, site: Site) -> bool {
+        match site {
+            Site::Boj => !self.id.starts_with("exam-"),
+            Site::Exam => self.id != "class-name",
         }
     }
 }

@@ -1,60 +1,69 @@
 //! The learner's program, ready to run.
 
 use std::{
+    collections::HashMap,
     ffi::OsString,
-    path::{Path, PathBuf},
+    path::Path,
     sync::{Arc, Mutex},
     time::Duration,
 };
 
 use crate::{
-    Cause, Clue, Ending, Error, Language, Limits, Obstacle, Run, Site, Start,
-    command::UserCommand,
-    languages::{self, Built, Executable, Inspection},
-    observed::{Example, Observed},
-    process::{Scratch, lock},
+    Cause, Clue, ClueKind, CompileError, Ending, Error, Language, Limits, Obstacle, Run, Site,
+    Start, command, languages, loops, paths,
+    process::{
+        folder::{Note, SUPPLIED},
+        interrupt::check_interrupt,
+        scratch::{Scratch, lock},
+    },
+    recipe::{Instruments, Recipe, Refusal, run_fresh},
+    run::Job,
     source::Source,
-    syntax::regex,
+    syntax::{place, regex},
     warm::Pool,
 };
 
-/// The hooks in a program find the case under this name. It is not `input.txt`, so that a program
-/// which asks whether that exists hears what it would on the judge.
-const HOOKED_INPUT: &str = "stdin.case";
-/// A command has no hooks. If it opens a file, it is most likely this one.
-const COMMAND_INPUT: &str = "input.txt";
-/// When this variable is set, the hooks let a program find no file, as on the judge.
-const NO_FILES: &str = "COACH_NO_FILES";
+/// The longest that we wait for a program that may hang, and the time for which we trace one.
+const PATIENCE: Duration = Duration::from_secs(1);
+const TRACE_TIME: Duration = Duration::from_millis(800);
 
 /// What each runtime says as it dies for want of memory.
-const OUT_OF_MEMORY: [&str; 5] = [
-    "java.lang.OutOfMemoryError",
-    "\nMemoryError",
-    "std::bad_alloc",
-    "JavaScript heap out of memory",
-    "memory allocation of ",
-];
+const OUT_OF_MEMORY: &str = "java.lang.OutOfMemoryError|\nMemoryError|std::bad_alloc|\
+    JavaScript heap out of memory|memory allocation of ";
+/// What each compiler or linker says of a program without `main`.
+const NO_MAIN: &str = r#"(?i)undefined \w+:? (to .)?(win)?main\b|"_main", ref|LNK1561|LNK2019.*\bmain\b|E0601|^no main$"#;
+/// A source without any of these opens no file, unless another source does so for it.
+const MAY_OPEN_A_FILE: &str = r"(?i)open|file|fstream|resource|path|fs\b|require";
+/// That name, outside a comment.
+const NAMES_THE_USUAL_FILE: &str = r"(?m)^[^/#\n]*\binput\.txt";
+/// A source with one of these may take other turns here than on the judge, which is Linux.
+const ASKS_FOR_THE_SYSTEM: &str = r"_WIN32|_WIN64|_MSC_VER|__APPLE__|__linux|sys\.platform|os\.name|platform\.system|cfg!?\((windows|unix|target_os)";
 
 /// A program that is ready to run. Dropping it kills all that it started and removes its files.
 pub struct Program {
     // Fields are dropped in this order, and the folder must go last.
     pool: Pool,
-    executable: Box<dyn Executable>,
+    recipe: Recipe,
     /// A command has none.
-    origin: Option<Box<Origin>>,
-    observed: Mutex<Observed>,
+    source: Option<Source>,
+    /// What the build worked around.
+    obstacles: Vec<Obstacle>,
+    seen: Mutex<Seen>,
     scratch: Arc<Scratch>,
 }
 
-/// The source of a program, and what its build found.
-struct Origin {
-    source: Source,
-    copy: PathBuf,
+/// What runs have revealed.
+#[derive(Default)]
+struct Seen {
+    /// The file that the program cannot do without.
+    needed_file: Option<Obstacle>,
     obstacles: Vec<Obstacle>,
-    warnings: Vec<Clue>,
+    /// For each input that took long, whether it ran out of time.
+    slow_inputs: HashMap<String, bool>,
 }
 
 /// What came of building a source.
+#[expect(clippy::large_enum_variant, reason = "it is taken apart at once")]
 pub enum Build {
     /// It can be run.
     Ready(Program),
@@ -62,88 +71,119 @@ pub enum Build {
     Refused(CompileError),
 }
 
-/// Why a compiler refused a source.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CompileError {
-    /// The first error in the user's own file.
-    pub first: Option<Clue>,
-    /// What is wrong, where we can put it into plain words.
-    pub cause: Option<Cause>,
-    /// The compiler's words about the user's file, from that error on.
-    pub output: String,
-    /// What else the judge would refuse.
-    pub obstacles: Vec<Obstacle>,
-}
-
 impl Program {
     /// Builds a copy of `source`.
     pub fn build(source: &Path) -> Result<Build, Error> {
-        let source = Source::read(source)?;
-        let scratch = Arc::new(Scratch::new(HOOKED_INPUT)?);
-        let Built { copy, result } = languages::build(&source, &scratch)?;
+        let source = Source::read(source, None)?;
+        let scratch = Arc::new(Scratch::new()?);
+        let (result, obstacles) = languages::build(&source, &scratch)?;
         Ok(match result {
-            Ok(ready) => {
-                let origin = Origin {
-                    source,
-                    copy,
-                    obstacles: ready.obstacles,
-                    warnings: ready.warnings,
-                };
-                Build::Ready(Self::new(ready.executable, Some(Box::new(origin)), scratch))
-            }
-            Err(refusal) => Build::Refused(CompileError {
-                output: source.with_users_name(refusal.output.trim_end(), &copy),
-                obstacles: by_line(refusal.obstacles),
-                first: refusal.first,
-                cause: None,
+            Ok(recipe) => Build::Ready(Self {
+                source: Some(source),
+                obstacles,
+                ..Self::new(recipe, scratch)
             }),
+            Err(refusal) => Build::Refused(compile_error(refusal, obstacles, &source)),
         })
     }
 
     /// The user's own command. It will run elsewhere, so words that name a path are made absolute.
     pub fn from_command(words: &[OsString]) -> Result<Self, Error> {
-        let command = Box::new(UserCommand::new(words)?);
-        Ok(Self::new(
-            command,
-            None,
-            Arc::new(Scratch::new(COMMAND_INPUT)?),
-        ))
+        let recipe = Recipe::new(command::locate(words)?, &[], Instruments::new(|_| None));
+        Ok(Self::new(recipe, Arc::new(Scratch::new()?)))
     }
 
-    fn new(
-        executable: Box<dyn Executable>,
-        origin: Option<Box<Origin>>,
-        scratch: Arc<Scratch>,
-    ) -> Self {
+    fn new(recipe: Recipe, scratch: Arc<Scratch>) -> Self {
         Self {
             pool: Pool::default(),
-            executable,
-            origin,
-            observed: Mutex::default(),
+            recipe,
+            source: None,
+            obstacles: Vec::new(),
+            seen: Mutex::default(),
             scratch,
         }
     }
 
     /// The source's language. A command has none.
     pub fn language(&self) -> Option<Language> {
-        self.origin.as_ref().map(|origin| origin.source.language)
+        self.source.as_ref().map(|source| source.language)
+    }
+
+    fn is_c(&self) -> bool {
+        matches!(self.language(), Some(Language::C | Language::Cpp))
     }
 
     /// The judge's time with the language's allowance. A command gets a script's.
     pub fn limits(&self, judge_time: Duration) -> Limits {
-        self.language()
-            .unwrap_or(Language::Python)
-            .limits(judge_time)
+        let language = self.language().unwrap_or(Language::Python);
+        language.limits(judge_time)
     }
 
     /// Whether a warm run costs only milliseconds. To find out, this may start a runtime.
     pub fn is_quick(&self) -> bool {
-        let is_native = matches!(
-            self.language(),
-            Some(Language::C | Language::Cpp | Language::Rust)
-        );
+        let is_native = self.is_c() || self.language() == Some(Language::Rust);
         let limits = self.limits(Duration::ZERO);
-        is_native || self.pool.works(&*self.executable, &self.scratch, limits)
+        is_native || self.pool.works(&self.recipe, &self.scratch, limits)
+    }
+
+    /// Runs the program on a simple legal input, as the judge would, with no file to find. If it cannot
+    /// do without one, later runs get their case as a file too. Each call decides anew.
+    pub fn probe(&self, input: &str, limits: Limits) -> Result<(), Error> {
+        let needed_file = self.needed_file(input, limits)?;
+        lock(&self.seen).needed_file = needed_file;
+        Ok(())
+    }
+
+    fn needed_file(&self, input: &str, limits: Limits) -> Result<Option<Obstacle>, Error> {
+        // Nothing is known of a command, so it may do anything.
+        let has = |words| {
+            self.source
+                .as_ref()
+                .is_none_or(|source| regex(words).is_match(&source.text))
+        };
+        let has_helper = self
+            .obstacles
+            .iter()
+            .any(|each| each.id == "other-source-file");
+        if !has(MAY_OPEN_A_FILE) && !has_helper {
+            return Ok(None);
+        }
+        let run = |has_file| {
+            let job = Job {
+                has_file,
+                ..self.job(input, limits)
+            };
+            run_fresh(
+                &self.recipe.fresh,
+                &self.scratch,
+                job.with_time(limits.time.min(PATIENCE * 2)),
+            )
+        };
+        let judged = run(false)?;
+        let mut noted = judged.notes.iter().filter_map(Note::obstacle);
+        let missed = noted.find(|each| each.id == "input-file");
+        // A file may be opened in a way that no hook sees.
+        let usual =
+            || has(NAMES_THE_USUAL_FILE).then(|| Obstacle::new("input-file", None, SUPPLIED));
+        let Some(missed) = missed.or_else(usual) else {
+            return Ok(None);
+        };
+        let is_needed = if judged.run.succeeded() {
+            // Standard input that is opened by its name leaves no trace.
+            !judged.has_read_stdin && (self.source.is_none() || !has(r"stdin\.case|/fd/0"))
+        } else {
+            !judged.has_read_stdin || run(true)?.run.succeeded()
+        };
+        Ok(is_needed.then_some(missed))
+    }
+
+    fn job<'a>(&self, input: &'a str, limits: Limits) -> Job<'a> {
+        Job {
+            input,
+            has_file: lock(&self.seen).needed_file.is_some(),
+            limits,
+            is_cancelled: &|| false,
+        }
     }
 
     /// Runs the program on `input`. Several threads may do so at once.
@@ -154,113 +194,163 @@ impl Program {
         start: Start,
         is_cancelled: &dyn Fn() -> bool,
     ) -> Result<Run, Error> {
-        let executable = &*self.executable;
-        let warm = match start {
-            Start::Warm => self
-                .pool
-                .run(executable, &self.scratch, input, limits, is_cancelled)?,
-            Start::Fresh => None,
+        let mut job = self.job(input, limits);
+        job.is_cancelled = is_cancelled;
+        let outcome = match start {
+            Start::Warm => self.pool.run(&self.recipe, &self.scratch, job)?,
+            Start::Fresh => run_fresh(&self.recipe.fresh, &self.scratch, job)?,
         };
-        let outcome = match warm {
-            Some(outcome) => outcome,
-            None => {
-                let process_limits = executable.process_limits(limits);
-                self.scratch.run(
-                    executable.command(limits),
-                    input,
-                    process_limits,
-                    is_cancelled,
-                )?
-            }
-        };
-        lock(&self.observed).record(input, limits, &outcome);
-
         let mut run = outcome.run;
-        if run.failed() && OUT_OF_MEMORY.iter().any(|words| run.stderr.contains(words)) {
+        if run.failed()
+            && OUT_OF_MEMORY
+                .split('|')
+                .any(|words| run.stderr.contains(words))
+        {
             run.ending = Ending::OutOfMemory;
         }
-        if let Some(origin) = &self.origin
-            && !run.stderr.is_empty()
+        run.stdout = paths::hide(&run.stdout);
+        run.stderr = match &self.source {
+            Some(source) => source.for_the_user(&run.stderr),
+            None => paths::hide(&run.stderr),
+        };
+
+        let mut seen = lock(&self.seen);
+        for obstacle in outcome.notes.iter().filter_map(Note::obstacle) {
+            // One line may open a file of another name in each run.
+            let is_same = |known: &Obstacle| (known.id, known.line) == (obstacle.id, obstacle.line);
+            if obstacle.id != "input-file" && !seen.obstacles.iter().any(is_same) {
+                seen.obstacles.push(obstacle);
+            }
+        }
+        if run.time > PATIENCE / 2 && run.ending != Ending::Cancelled
+            || run.ending == Ending::OutOfTime
         {
-            let stderr = executable.without_our_frames(&run.stderr);
-            run.stderr = origin.source.with_users_name(&stderr, &origin.copy);
+            seen.slow_inputs
+                .insert(input.into(), run.ending == Ending::OutOfTime);
         }
         Ok(run)
     }
 
     /// Runs the case once more, fresh and with all instruments. A command has none.
+    ///
+    /// A case that takes over a second counts as a hang, unless [`Self::run`] has seen it end.
     pub fn inspect(&self, input: &str, limits: Limits) -> Result<Vec<Clue>, Error> {
-        let Some(origin) = &self.origin else {
+        let Some(source) = &self.source else {
             return Ok(Vec::new());
         };
-        let case = Inspection {
-            scratch: &self.scratch,
-            source: &origin.source,
-            input,
-            limits,
+        let mut job = self.job(input, limits);
+        let timed_out = lock(&self.seen).slow_inputs.get(input).copied();
+        // Instruments make a program slower and its stack deeper, so a plain run tells how it ends.
+        let plain = self.recipe.fresh.clone().setting("RUST_BACKTRACE", "1");
+        let plain = match timed_out {
+            Some(true) => None,
+            Some(false) => Some(run_fresh(&plain, &self.scratch, job)?.run),
+            None => Some(
+                run_fresh(
+                    &plain,
+                    &self.scratch,
+                    job.with_time(limits.time.min(PATIENCE)),
+                )?
+                .run,
+            ),
         };
-        self.executable.inspect(&case)
+        let ended =
+            plain.filter(|run| matches!(run.ending, Ending::Exited(_) | Ending::Crashed(_)));
+        if let Some(run) = ended.as_ref().filter(|_| !self.is_c()) {
+            let stderr = run.stderr.replace('\r', "");
+            let crash = self.recipe.crashes.iter().find_map(|it| place(it, &stderr));
+            let clue = crash.and_then(|(line, text)| source.clue(ClueKind::Crash, line, &text));
+            return Ok(Vec::from_iter(clue));
+        }
+
+        let Some(instrumented) = self.recipe.instruments.get() else {
+            return check_interrupt().map(|()| Vec::new());
+        };
+        let mut tool = instrumented.tool.clone();
+        job.limits.memory = limits.memory.saturating_mul(3);
+        job.limits.time = TRACE_TIME;
+        match &ended {
+            Some(run) => job.limits.time += (run.time * 20).min(limits.time * 4),
+            None => tool = tool.setting("COACH_TRACE", "1"),
+        }
+        let outcome = run_fresh(&tool, &self.scratch, job)?;
+        let mut clues = match &instrumented.findings {
+            Some(findings) => findings(&outcome.run.stderr, source, &self.scratch)?,
+            None => Vec::new(),
+        };
+        clues
+            .retain(|clue| clue.kind != ClueKind::Crash || ended.as_ref().is_some_and(Run::failed));
+        let stuck = loops::never_left(&outcome.notes);
+        clues.extend(stuck.and_then(|line| source.clue(ClueKind::Stuck, line, "")));
+        Ok(clues)
     }
 
     /// The warnings of a C or C++ compiler that mean a bug.
     pub fn warnings(&self) -> &[Clue] {
-        self.origin.as_ref().map_or(&[], |origin| &origin.warnings)
+        &self.recipe.warnings
     }
 
-    /// Whether this is C or C++ whose sanitizers could not run. Ask after [`Self::inspect`].
+    /// Whether this is C or C++ whose sanitizers cannot run. Before [`Self::inspect`], it may wait.
     pub fn lacks_sanitizers(&self) -> bool {
-        false
+        let instruments = &self.recipe.instruments;
+        self.is_c() && !instruments.get().is_some_and(|made| made.has_sanitizers)
     }
 
-    /// Finds out, on a simple legal input, whether the program cannot do without a file.
-    pub fn probe(&self, _input: &str, _limits: Limits) -> Result<(), Error> {
-        Ok(())
-    }
-
-    /// What the judge would still refuse, by line. Only runs reveal which files a program opens, so
-    /// call this after them. It may run the program a few more times.
-    pub fn obstacles(&self, _site: Site) -> Vec<Obstacle> {
-        let Some(origin) = &self.origin else {
+    /// What `site` would still refuse, by line. Some show only in runs, so call this after them.
+    pub fn obstacles(&self, site: Site) -> Vec<Obstacle> {
+        let Some(source) = &self.source else {
             return Vec::new();
         };
-        let Observed {
-            mut obstacles,
-            examples,
-        } = lock(&self.observed).clone();
-        if may_differ_on_linux(&origin.source) {
-            obstacles.clear();
-        } else if !examples.is_empty() && examples.iter().all(|each| self.needs_no_file(each)) {
-            obstacles.retain(|each| each.id != "input-file");
+        let mut obstacles = self.obstacles.clone();
+        if cfg!(target_os = "linux") || !regex(ASKS_FOR_THE_SYSTEM).is_match(&source.text) {
+            let seen = lock(&self.seen);
+            obstacles.extend(seen.needed_file.iter().chain(&seen.obstacles).cloned());
         }
-        obstacles.extend(origin.obstacles.iter().cloned());
-        by_line(obstacles)
-    }
-
-    /// Whether the program does the same when it finds no file, because it then reads standard input.
-    fn needs_no_file(&self, example: &Example) -> bool {
-        let mut command = self.executable.command(example.limits);
-        command.env(NO_FILES, "1");
-        // Without its input a program may loop, so it gets little more time than it needed.
-        let time = example.run.time * 3 + Duration::from_millis(500);
-        let limits = self.executable.process_limits(Limits {
-            time,
-            ..example.limits
-        });
-        let outcome = self.scratch.run(command, &example.input, limits, &|| false);
-        outcome.is_ok_and(|outcome| {
-            outcome.run.succeeded() && outcome.run.stdout == example.run.stdout
-        })
+        for_the_user(obstacles, site, source)
     }
 }
 
-/// Whether the source asks which system it is on, and hears another answer than on the judge.
-fn may_differ_on_linux(source: &Source) -> bool {
-    let question = r"_WIN32|_WIN64|_MSC_VER|__APPLE__|__linux|sys\.platform|os\.name|platform\.system|cfg!?\((windows|unix|target_os)";
-    !cfg!(target_os = "linux") && regex(question).is_match(&source.text)
+fn compile_error(refusal: Refusal, mut obstacles: Vec<Obstacle>, source: &Source) -> CompileError {
+    // The site is not known yet, and this name is right in the exam.
+    obstacles.retain(|each| each.name != "Solution");
+    let obstacles = for_the_user(obstacles, Site::Boj, source);
+    if regex(NO_MAIN).is_match(&refusal.output) {
+        let (id, values) = ("no-main", Vec::new());
+        return CompileError {
+            first: None,
+            cause: Some(Cause { id, values }),
+            output: String::new(),
+            obstacles,
+        };
+    }
+    let first = refusal
+        .first
+        .and_then(|(line, text)| source.clue(ClueKind::Error, line, &text));
+    CompileError {
+        cause: first.as_ref().and_then(|clue| clue.cause.clone()),
+        first,
+        output: source.for_the_user(refusal.output.trim_end()),
+        obstacles,
+    }
 }
 
-fn by_line(mut obstacles: Vec<Obstacle>) -> Vec<Obstacle> {
-    obstacles.sort_by_key(|obstacle| obstacle.line);
+/// Those that hold at `site`, in order and without full paths.
+fn for_the_user(mut obstacles: Vec<Obstacle>, site: Site, source: &Source) -> Vec<Obstacle> {
+    obstacles.retain(|each| each.holds_at(site));
+    for obstacle in &mut obstacles {
+        obstacle.name = paths::hide(&obstacle.name);
+        // Where no hook saw the line, it is the first one that names the file.
+        let names_it = |line: &str| line.contains(&obstacle.name);
+        let named = || {
+            source
+                .original
+                .lines()
+                .position(names_it)
+                .map(|index| index + 1)
+        };
+        obstacle.line = obstacle.line.or_else(named);
+    }
+    obstacles.sort_by_key(|each| each.line);
     obstacles.dedup();
     obstacles
 }

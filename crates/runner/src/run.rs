@@ -22,6 +22,23 @@ pub struct Limits {
     pub memory: u64,
 }
 
+/// One run that is to be made.
+#[derive(Clone, Copy)]
+pub(crate) struct Job<'a> {
+    pub(crate) input: &'a str,
+    /// Whether the program also finds the input as a file, which it would not on the judge.
+    pub(crate) has_file: bool,
+    pub(crate) limits: Limits,
+    pub(crate) is_cancelled: &'a dyn Fn() -> bool,
+}
+
+impl Job<'_> {
+    pub(crate) fn with_time(mut self, time: Duration) -> Self {
+        self.limits.time = time;
+        self
+    }
+}
+
 /// What a program did with one input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {

@@ -3,26 +3,35 @@
 use std::{
     fs::File,
     io::{self, Read},
-    path::{self, Path, PathBuf},
+    path::{Path, PathBuf},
 };
 
-use crate::{Clue, ClueKind, Error, Language, run::MEGABYTE};
+use crate::{Clue, ClueKind, Error, Language, cause, paths, run::MEGABYTE};
 
 /// Judges take far less.
 const MAX_SIZE: u64 = 4 * MEGABYTE;
 /// A message about templates can fill a screen.
 const MAX_CLUE_TEXT: usize = 240;
 
+/// What marks a frame of our launchers, or of the runtime below them.
+const OUR_FRAMES: &str = "coach_runner|.reflect.|java.lang.Thread.run(|java.lang.Class.forName|\
+    (node:|at node:|Node.js v";
+
 pub(crate) struct Source {
     pub(crate) language: Language,
     /// As the user gave it.
     pub(crate) path: PathBuf,
-    /// Every line ends in `\n`.
+    /// The absolute path of the folder that holds it.
+    pub(crate) folder: PathBuf,
+    /// As the user wrote it, but every line ends in `\n`.
+    pub(crate) original: String,
+    /// What we build: the same lines, after [`paths::confine`].
     pub(crate) text: String,
 }
 
 impl Source {
-    pub(crate) fn read(path: &Path) -> Result<Self, Error> {
+    /// A file that another includes has that one's `language`. Otherwise its extension tells.
+    pub(crate) fn read(path: &Path, language: Option<Language>) -> Result<Self, Error> {
         let mut bytes = Vec::new();
         let read =
             File::open(path).and_then(|file| file.take(MAX_SIZE + 1).read_to_end(&mut bytes));
@@ -33,30 +42,40 @@ impl Source {
         if bytes.len() as u64 > MAX_SIZE {
             return Err(Error::SourceTooLarge { limit: MAX_SIZE });
         }
-        let mut text = decode::decode(&bytes)
-            .replace("\r\n", "\n")
-            .replace('\r', "\n");
-        if !text.ends_with('\n') {
-            text.push('\n');
+        let language = language.or(Language::of(path));
+        let language = language.ok_or(Error::UnknownLanguage)?;
+        let text = decode::decode(&bytes).replace("\r\n", "\n");
+        let mut original = text.replace('\r', "\n");
+        if !original.ends_with('\n') {
+            original.push('\n');
         }
         Ok(Self {
-            language: Language::of(path).ok_or(Error::UnknownLanguage)?,
+            language,
             path: path.into(),
-            text,
+            folder: paths::absolute(path).with_file_name(""),
+            text: paths::confine(&original, language),
+            original,
         })
     }
 
-    /// The absolute path of the folder that holds it.
-    pub(crate) fn folder(&self) -> PathBuf {
-        let mut path = path::absolute(&self.path).unwrap_or_default();
-        path.pop();
-        path
+    /// The file `name` in the same folder, if it can be read.
+    pub(crate) fn beside(&self, name: &str) -> Option<Self> {
+        let path = Some(self.folder.join(name)).filter(|path| path.is_file())?;
+        Self::read(&path, Some(self.language)).ok()
+    }
+
+    /// The line with this number, counted from 1.
+    pub(crate) fn line(&self, number: usize) -> Option<&str> {
+        self.original.lines().nth(number.checked_sub(1)?)
     }
 
     /// `None` if the file has no such line.
     pub(crate) fn clue(&self, kind: ClueKind, line: usize, text: &str) -> Option<Clue> {
-        let code = self.text.lines().nth(line.checked_sub(1)?)?;
-        let mut text = text.trim().to_owned();
+        let mut text = self.for_the_user(text.trim());
+        let cause = match kind {
+            ClueKind::Error => cause::invisible(&self.original, self.language, line, &text),
+            _ => cause::of(&text),
+        };
         if let Some((cut, _)) = text.char_indices().nth(MAX_CLUE_TEXT) {
             text.replace_range(cut.., "...");
         }
@@ -64,27 +83,34 @@ impl Source {
             kind,
             line,
             text,
-            code: code.trim().into(),
-            cause: None,
+            code: self.line(line)?.trim().into(),
+            cause,
         })
     }
 
-    /// `text` with the user's name for the file in place of `copy`, which is the path of our copy.
-    pub(crate) fn with_users_name(&self, text: &str, copy: &Path) -> String {
-        let name = self.path.display().to_string();
-        let whole = copy.display().to_string();
-        let url = format!(
-            "file:///{}",
-            whole.replace('\\', "/").trim_start_matches('/')
-        );
-        let bare = copy.file_name().unwrap_or_default().display().to_string();
-        // The user's name may contain ours, so ours first become something that no name contains.
-        text.replace('\0', "")
-            .replace(&url, "\0")
-            .replace(&whole, "\0")
-            .replace(&format!("./{bare}:"), "\0:")
-            .replace(&format!("{bare}:"), "\0:")
-            .replace(&format!("{bare}("), "\0(")
-            .replace('\0', &name)
+    /// A message without our frames and without full paths, which calls the file as the user did.
+    pub(crate) fn for_the_user(&self, message: &str) -> String {
+        let mut text = String::new();
+        let mut dropped_indent = None;
+        for line in message.split_inclusive('\n') {
+            // Python quotes a frame's code below it, further indented.
+            let indent = line.len() - line.trim_start_matches(' ').len();
+            if dropped_indent.is_some_and(|dropped| indent > dropped) {
+                continue;
+            }
+            let is_ours = OUR_FRAMES.split('|').any(|mark| line.contains(mark));
+            dropped_indent = is_ours.then_some(indent);
+            if !is_ours {
+                text += line;
+            }
+        }
+        let copy = self.language.copy();
+        // The user's name may contain ours, so ours first becomes something that no name contains.
+        let mut text = paths::hide(&text.replace('\0', "")).replace("main.mjs", "main.cjs");
+        for end in [':', '(', '"'] {
+            text = text.replace(&format!("{copy}{end}"), &format!("\0{end}"));
+        }
+        let name = self.path.to_string_lossy();
+        text.replace("./\0", "\0").replace('\0', &name)
     }
 }

@@ -19,44 +19,69 @@ pub(crate) fn capture(pattern: &str, text: &str) -> Option<String> {
     Some(found.iter().skip(1).flatten().next()?.as_str().into())
 }
 
-/// A source in C, C++, Java or Rust.
+/// The groups `line` and `text` in a match of `pattern`.
+pub(crate) fn place(pattern: &str, text: &str) -> Option<(usize, String)> {
+    let found = regex(pattern).captures(text)?;
+    Some((found["line"].parse().ok()?, found["text"].into()))
+}
+
 pub(crate) struct Code<'a> {
     pub(crate) text: &'a str,
     /// The same bytes, with comments as spaces and literals as `"`. Patterns are searched in this.
     pub(crate) bare: String,
+    pub(crate) literals: Vec<Range<usize>>,
 }
 
 impl<'a> Code<'a> {
     pub(crate) fn new(text: &'a str, language: Language) -> Self {
+        let comment = match language {
+            Language::Python => "#.*",
+            _ => r"//.*|(?s:/\*.*?\*/)",
+        };
         let special = match language {
-            Language::Java => r#"(?s:"""(?:\\.|.)*?""")"#,
-            Language::Rust => r##"(?s:\bb?r"[^"]*"|\bb?r#+".*?"#+|"(?:[^"\\]|\\.)*")"##,
-            _ => r#"(?s:\b(?:u8|[uUL])?R"[^(\s"]*\(.*?\)[^)\s"]*")"#,
+            Language::Java => r#""""(?:\\.|.)*?""""#,
+            Language::Python => r#"""".*?"""|'''.*?'''|'(?:[^'\\\n]|\\.)*'"#,
+            Language::JavaScript => r"`(?:[^`\\]|\\.)*`|'(?:[^'\\\n]|\\.)*'",
+            Language::Rust => r##"\bb?r"[^"]*"|\bb?r#+".*?"#+|"(?:[^"\\]|\\.)*""##,
+            Language::C | Language::Cpp => r#"\b(?:u8|[uUL])?R"[^(\s"]*\(.*?\)[^)\s"]*""#,
         };
         // A quote that starts no literal is a lifetime in Rust, and separates digits in C++.
         let character = r"'(?:[^'\\\n]|\\.[^'\n]*)'";
         let string = r#""(?:[^"\\\n]|\\(?s:.))*""#;
-        let tokens = regex(&format!(
-            r"//.*|(?s:/\*.*?\*/)|{special}|{string}|{character}"
-        ));
+        let tokens = regex(&format!("{comment}|(?s:{special})|{string}|{character}"));
 
+        let mut literals = Vec::new();
         let mut bare = String::with_capacity(text.len());
         for token in tokens.find_iter(text) {
             bare += &text[bare.len()..token.start()];
-            let filler = if token.as_str().starts_with('/') {
-                ' '
-            } else {
-                '"'
-            };
+            let mut filler = ' ';
+            if !token.as_str().starts_with(['/', '#']) {
+                filler = '"';
+                literals.push(token.range());
+            }
             let bytes = token.as_str().bytes();
             bare.extend(bytes.map(|byte| if byte == b'\n' { '\n' } else { filler }));
         }
         bare += &text[bare.len()..];
-        Self { text, bare }
+        Self {
+            text,
+            bare,
+            literals,
+        }
     }
 
     pub(crate) fn has(&self, pattern: &str) -> bool {
         regex(pattern).is_match(&self.bare)
+    }
+
+    /// Where each match of `pattern` is.
+    pub(crate) fn find_all(&self, pattern: &str) -> Vec<Range<usize>> {
+        Vec::from_iter(regex(pattern).find_iter(&self.bare).map(|at| at.range()))
+    }
+
+    /// The line of the first match of `pattern`.
+    pub(crate) fn line_with(&self, pattern: &str) -> Option<usize> {
+        Some(self.line_of(regex(pattern).find(&self.bare)?.start()))
     }
 
     pub(crate) fn line_of(&self, offset: usize) -> usize {
@@ -83,17 +108,18 @@ impl<'a> Code<'a> {
         None
     }
 
-    /// Passes the argument that begins at `start` through `function`.
-    pub(crate) fn wrap_argument(&self, start: usize, function: &str) -> Vec<Edit> {
-        match self.find_outside_brackets(start, b",)") {
-            Some(end) if !self.bare[start..end].trim().is_empty() => {
-                vec![
-                    (start..start, format!("{function}(")),
-                    (end..end, ")".into()),
-                ]
+    /// Passes the first argument of each call through `function`. `call` matches up to the `(`.
+    pub(crate) fn wrap_arguments(&self, call: &str, function: &str) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        for Range { end: start, .. } in self.find_all(&format!(r"(?:{call})\s*\(")) {
+            if let Some(end) = self.find_outside_brackets(start, b",)")
+                && !self.bare[start..end].trim().is_empty()
+            {
+                edits.push((start..start, format!("{function}(")));
+                edits.push((end..end, ")".into()));
             }
-            _ => Vec::new(),
         }
+        edits
     }
 
     /// Removes `range`, and keeps its line ends.
@@ -104,7 +130,7 @@ impl<'a> Code<'a> {
 
     /// The text after `edits`, which must not overlap.
     pub(crate) fn edited(&self, mut edits: Vec<Edit>) -> String {
-        edits.sort_by_key(|(range, _)| range.start);
+        edits.sort_by_key(|(range, _)| (range.start, range.end));
         let mut text = self.text.to_owned();
         for (range, replacement) in edits.into_iter().rev() {
             text.replace_range(range, &replacement);
@@ -119,19 +145,15 @@ mod tests {
 
     #[test]
     fn comments_and_literals_are_not_code() {
+        let cpp = "a('\"', 1'000'000); // no\n R\"x(no \" no)x\" /* no */ yes \"no\\\" //\"";
+        let java = "\"\"\"\n no \" no\"\"\" + '\\'' + yes + \"상어 no\"";
+        let rust = "fn f<'a>(yes: &'a str) { r#\"no \" no\"#; \"no\nno\"; }";
         for (language, text) in [
-            (
-                Language::Cpp,
-                "a('\"', 1'000'000); // no\n R\"x(no \" no)x\" /* no */ yes \"no\\\" //\"",
-            ),
-            (
-                Language::Java,
-                "\"\"\"\n no \" no\"\"\" + '\\'' + yes + \"상어 no\"",
-            ),
-            (
-                Language::Rust,
-                "fn f<'a>(yes: &'a str) { r#\"no \" no\"#; \"no\nno\"; }",
-            ),
+            (Language::Cpp, cpp),
+            (Language::Java, java),
+            (Language::Rust, rust),
+            (Language::Python, "'no #' // yes # no\n\"\"\"no\nno\"\"\""),
+            (Language::JavaScript, "'no //' + yes + `no\nno` // no"),
         ] {
             let bare = Code::new(text, language).bare;
             assert!(bare.contains("yes") && !bare.contains("no"), "{bare}");
@@ -143,7 +165,7 @@ mod tests {
     #[test]
     fn only_the_first_argument_is_wrapped() {
         let code = Code::new("open(join(a, \",)\"), b); open()", Language::Java);
-        let edits = [code.wrap_argument(5, "f"), code.wrap_argument(29, "f")].concat();
+        let edits = code.wrap_arguments("open", "f");
         assert_eq!(code.edited(edits), "open(f(join(a, \",)\")), b); open()");
     }
 }

@@ -9,9 +9,9 @@ use std::{
 };
 
 use crate::{
-    Ending, Error, Language, Limits, Run,
-    process::{Outcome, Scratch},
-    run::MEGABYTE,
+    Ending, Error, Language, Limits, Run, paths,
+    process::{folder::Outcome, scratch::Scratch},
+    run::{Job, MEGABYTE},
     syntax::regex,
 };
 
@@ -28,16 +28,8 @@ const LOCALE: &str = if cfg!(target_os = "macos") {
 };
 
 /// Settings of the user's that the judge does not have, and that change what a runtime does.
-const UNSET: [&str; 8] = [
-    "JAVA_TOOL_OPTIONS",
-    "JDK_JAVA_OPTIONS",
-    "_JAVA_OPTIONS",
-    "PYTHONINSPECT",
-    "PYTHONUNBUFFERED",
-    "FORCE_COLOR",
-    "LANGUAGE",
-    "RUST_BACKTRACE",
-];
+const UNSET: &str = "JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS PYTHONINSPECT \
+    PYTHONUNBUFFERED FORCE_COLOR LANGUAGE RUST_BACKTRACE";
 
 /// Where to look for a program that a language needs.
 pub(crate) struct Search {
@@ -56,6 +48,23 @@ pub(crate) struct Tool {
 }
 
 impl Search {
+    /// For the language's compiler or interpreter.
+    pub(crate) fn of(language: Language) -> Self {
+        let (variable, names): (_, &[_]) = match language {
+            Language::C => ("CC", &["gcc", "clang", "cc", "cl"]),
+            Language::Cpp => ("CXX", &["g++", "clang++", "c++", "cl"]),
+            Language::Java => ("JAVAC", &["javac"]),
+            Language::Python => ("PYTHON", &["python3", "python", "py", "pypy3"]),
+            Language::Rust => ("RUSTC", &["rustc"]),
+            Language::JavaScript => ("NODE", &["node", "nodejs"]),
+        };
+        Self {
+            language,
+            variable,
+            names,
+        }
+    }
+
     pub(crate) fn find(&self) -> Result<Tool, Error> {
         let first = self.candidates().into_iter().next();
         first.ok_or_else(|| self.missing())
@@ -64,24 +73,14 @@ impl Search {
     /// What the variable names, which may be `ccache g++`. Without it, each usual name that exists.
     pub(crate) fn candidates(&self) -> Vec<Tool> {
         let Some(chosen) = self.chosen() else {
-            return self
-                .names
-                .iter()
-                .filter_map(|name| locate(name.as_ref()))
-                .collect();
+            let names = self.names.iter();
+            return names.filter_map(|name| locate(name.as_ref())).collect();
         };
         let with_arguments = || {
             let words = split_words(&chosen);
-            let (name, arguments) = words.split_first()?;
-            Some(Tool {
-                arguments: arguments.into(),
-                ..locate(name)?
-            })
+            Some(locate(words.first()?)?.with(&words[1..]))
         };
-        locate(&chosen)
-            .or_else(with_arguments)
-            .into_iter()
-            .collect()
+        Vec::from_iter(locate(&chosen).or_else(with_arguments))
     }
 
     pub(crate) fn chosen(&self) -> Option<OsString> {
@@ -104,8 +103,8 @@ impl Search {
         Error::ToolBroken {
             language: self.language,
             variable: self.variable,
-            command: words.join(" "),
-            output: run.transcript().trim().into(),
+            command: paths::hide(&words.join(" ")),
+            output: paths::hide(run.transcript().trim()),
         }
     }
 }
@@ -119,40 +118,57 @@ impl Tool {
         }
     }
 
+    /// The same tool with more arguments.
+    pub(crate) fn with(&self, arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
+        let mut tool = self.clone();
+        let arguments = arguments.into_iter().map(|word| word.as_ref().into());
+        tool.arguments.extend(arguments);
+        tool
+    }
+
+    pub(crate) fn setting(mut self, name: &str, value: impl Into<OsString>) -> Self {
+        self.variables.push((name.into(), value.into()));
+        self
+    }
+
     pub(crate) fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
         command.args(&self.arguments).env("LC_ALL", LOCALE);
-        for name in UNSET {
+        for name in UNSET.split(' ') {
             command.env_remove(name);
         }
+        // Otherwise the order of a set in Python differs from run to run.
+        command.env("PYTHONHASHSEED", "0");
+        command.env("PYTHONDONTWRITEBYTECODE", "1");
         command.envs(self.variables.iter().cloned());
         command
     }
 
     /// Runs it as one step of a build.
-    pub(crate) fn run(
+    pub(crate) fn run(&self, scratch: &Scratch) -> Result<Run, Error> {
+        Ok(self.run_until(scratch, &|| false)?.run)
+    }
+
+    /// Its temporary files go to the scratch folder, so that none outlives an interrupt.
+    pub(crate) fn run_until(
         &self,
         scratch: &Scratch,
-        arguments: &[impl AsRef<OsStr>],
-    ) -> Result<Run, Error> {
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Result<Outcome, Error> {
         let mut command = self.command();
-        command.args(arguments);
-        Ok(build_step(scratch, command, &|| false)?.run)
-    }
-}
-
-/// Runs `command` in the scratch folder. Its temporary files go there too, so none outlives an interrupt.
-pub(crate) fn build_step(
-    scratch: &Scratch,
-    mut command: Command,
-    is_cancelled: &dyn Fn() -> bool,
-) -> Result<Outcome, Error> {
-    command.current_dir(scratch.root());
-    command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch.root())));
-    let outcome = scratch.run(command, "", BUILD_LIMITS, is_cancelled)?;
-    match outcome.run.ending {
-        Ending::OutOfTime | Ending::OutOfMemory => Err(Error::BuildOverLimit),
-        _ => Ok(outcome),
+        command.current_dir(scratch.root());
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch.root())));
+        let job = Job {
+            input: "",
+            has_file: false,
+            limits: BUILD_LIMITS,
+            is_cancelled,
+        };
+        let outcome = scratch.run(command, job)?;
+        match outcome.run.ending {
+            Ending::OutOfTime | Ending::OutOfMemory => Err(Error::BuildOverLimit),
+            _ => Ok(outcome),
+        }
     }
 }
 
@@ -161,37 +177,22 @@ pub(crate) fn split_words(text: &OsStr) -> Vec<OsString> {
     let text = text.to_string_lossy();
     let word = regex(r#"(?:"[^"]*"|'[^']*'|\S)+"#);
     let quoted = regex(r#""([^"]*)"|'([^']*)'"#);
-    let words = word.find_iter(&text);
-    words
-        .map(|word| quoted.replace_all(word.as_str(), "$1$2").as_ref().into())
-        .collect()
+    let unquoted = |word: &str| quoted.replace_all(word, "$1$2").as_ref().into();
+    Vec::from_iter(word.find_iter(&text).map(|word| unquoted(word.as_str())))
 }
 
 fn locate(name: &OsStr) -> Option<Tool> {
     let in_jdk = || which::which(Path::new(&env::var_os("JAVA_HOME")?).join("bin").join(name)).ok();
-    match which::which(name).ok().or_else(in_jdk) {
-        Some(path) => path::absolute(path).ok().map(Tool::at),
-        None => locate_visual_c(name),
+    let path = which::which(name).ok().or_else(in_jdk);
+    // Outside a Developer Prompt, `cl` is not on the path and lacks its environment.
+    #[cfg(windows)]
+    if path.is_none() && name == "cl" {
+        let found = find_msvc_tools::find_tool(env::consts::ARCH, "cl.exe")?;
+        let mut tool = Tool::at(found.path());
+        tool.variables.extend(found.env().into_iter().cloned());
+        return Some(tool);
     }
-}
-
-/// Outside a Developer Prompt, `cl` is not on the path and lacks its environment.
-#[cfg(windows)]
-fn locate_visual_c(name: &OsStr) -> Option<Tool> {
-    if name != "cl" {
-        return None;
-    }
-    let found = find_msvc_tools::find_tool(env::consts::ARCH, "cl.exe")?;
-    let variables = found.env().into_iter().cloned().collect();
-    Some(Tool {
-        variables,
-        ..Tool::at(found.path())
-    })
-}
-
-#[cfg(unix)]
-fn locate_visual_c(_name: &OsStr) -> Option<Tool> {
-    None
+    path::absolute(path?).ok().map(Tool::at)
 }
 
 #[cfg(test)]

@@ -1,82 +1,73 @@
 //! Rust: built by `rustc`, with a module of hooks appended.
 
-use std::{env::consts::EXE_SUFFIX, process::Command};
+use std::{env::consts::EXE_SUFFIX, sync::Arc};
 
-use super::{Built, Executable, Inspection, Ready};
 use crate::{
-    Clue, ClueKind, CompileError, Error, Language, Limits, Run,
-    process::{STACK, Scratch},
+    Error, Language, loops,
+    process::{child::STACK, scratch::Scratch},
+    recipe::{Built, Instruments, Recipe, Refusal, native},
     source::Source,
-    syntax::{Code, regex},
+    syntax::{Code, Edit, place},
     tool::{Search, Tool},
 };
 
-const RUSTC: Search = Search {
-    language: Language::Rust,
-    variable: "RUSTC",
-    names: &["rustc"],
-};
+const HOOKS: &str = include_str!("../../support/rust/hooks.rs");
 
-const COPY: &str = "main.rs";
+const FIRST_ERROR: &str = r"(?m)^error(?:\[\w+\])?: (?<text>.*)\n *--> main\.rs:(?<line>\d+)";
+const CRASHES: [&str; 2] = [
+    r" panicked at main\.rs:(?<line>\d+).*\n(?<text>.*)",
+    // A panic in the library has the user's line in its backtrace.
+    r" panicked at .*\n(?<text>.*)(?s:.*?)at (?:\.[/\\]|.*hunt-\w+[/\\])?main\.rs:(?<line>\d+)",
+];
 
-struct Binary(Tool);
-
-pub(super) fn build(source: &Source, scratch: &Scratch) -> Result<Built, Error> {
-    let rustc = RUSTC.find()?;
+pub(super) fn build(source: &Source, scratch: &Arc<Scratch>) -> Result<Built, Error> {
+    let search = Search::of(Language::Rust);
+    let rustc = search.find()?;
+    let base = rustc.with(["-Awarnings", "main.rs"]);
+    let base = base.with(stack_argument(&rustc, scratch)?);
     let binary = format!("main{EXE_SUFFIX}");
-    let stack = stack_argument(&rustc, scratch)?;
-    let compile = |text: &str, edition: &str| -> Result<Run, Error> {
-        scratch.write(COPY, text)?;
-        let mut arguments = vec![
-            "--edition",
-            edition,
-            "-O",
-            "-Cdebuginfo=1",
-            "-Awarnings",
-            "-o",
-            &binary,
-            COPY,
-        ];
-        arguments.extend(stack.as_deref());
-        rustc.run(scratch, &arguments)
+    let compile = |text: &str, edition| {
+        scratch.write("main.rs", text)?;
+        let options = ["--edition", edition, "-O", "-Cdebuginfo=1", "-o", &binary];
+        base.with(options).run(scratch)
     };
 
-    let hooked = with_hooks(&source.text);
-    let mut run = compile(&hooked, "2021")?;
+    let code = Code::new(&source.text, Language::Rust);
+    let mut hooks = file_hooks(&code);
+    let mut edition = "2021";
+    let mut run = compile(&with_hooks(&code, &hooks), edition)?;
     if !run.succeeded() && run.stderr.contains("2024") {
-        run = compile(&hooked, "2024")?;
+        edition = "2024";
+        run = compile(&with_hooks(&code, &hooks), edition)?;
     }
     // The message should quote the user's own code.
-    if !run.succeeded() && hooked != source.text {
-        run = compile(&source.text, "2021")?;
+    if !run.succeeded() && !hooks.is_empty() {
+        hooks.clear();
+        run = compile(&source.text, edition)?;
     }
-    let result = if run.succeeded() {
-        Ok(Ready::new(
-            Binary(Tool::at(scratch.path(&binary))),
-            Vec::new(),
-        ))
-    } else {
+    if !run.succeeded() {
         let output = run.transcript();
-        let first = regex(r"(?m)^error(?:\[\w+\])?: (.*)\n *--> main\.rs:(\d+)").captures(&output);
-        let first =
-            first.and_then(|error| source.clue(ClueKind::Error, error[2].parse().ok()?, &error[1]));
-        if first.is_none() {
-            let trial = compile("fn main() {}", "2021")?;
-            if !trial.succeeded() {
-                return Err(RUSTC.broken(&rustc, &trial));
-            }
+        let first = place(FIRST_ERROR, &output);
+        if first.is_none() && !compile("fn main() {}", "2021")?.succeeded() {
+            return Err(search.broken(&rustc, &run));
         }
-        Err(CompileError {
-            cause: None,
-            first,
-            output,
-            obstacles: Vec::new(),
-        })
-    };
-    Ok(Built {
-        copy: scratch.path(COPY),
-        result,
-    })
+        return Ok((Err(Refusal { first, output }), Vec::new()));
+    }
+
+    let hook = "crate::coach_runner::round(LINE)";
+    hooks.extend(loops::marks(&code, Language::Rust, hook));
+    let traced = with_hooks(&code, &hooks);
+    let folder = Arc::clone(scratch);
+    // It is not optimised, so that each call has a frame of its own.
+    let instruments = Instruments::new(move |_| {
+        folder.write("main.rs", &traced).ok()?;
+        let binary = format!("traced{EXE_SUFFIX}");
+        let options = ["--edition", edition, "-Coverflow-checks=no", "-o", &binary];
+        let run = base.with(options).run(&folder).ok()?;
+        run.succeeded().then(|| native(folder.path(&binary)).into())
+    });
+    let recipe = Recipe::new(native(scratch.path(&binary)), &CRASHES, instruments);
+    Ok((Ok(recipe), Vec::new()))
 }
 
 /// Outside Linux, the linker sets the size of the stack.
@@ -85,61 +76,25 @@ fn stack_argument(rustc: &Tool, scratch: &Scratch) -> Result<Option<String>, Err
         Some(format!("-Clink-arg=-Wl,-stack_size,{STACK:#x}"))
     } else if cfg!(unix) {
         None
-    } else if rustc.run(scratch, &["-vV"])?.stdout.contains("-msvc") {
+    } else if rustc.with(["-vV"]).run(scratch)?.stdout.contains("-msvc") {
         Some(format!("-Clink-arg=/STACK:{STACK}"))
     } else {
         Some(format!("-Clink-arg=-Wl,--stack,{STACK}"))
     })
 }
 
-/// Passes the first argument of each call that opens a file through a hook.
-fn with_hooks(text: &str) -> String {
-    let code = Code::new(text, Language::Rust);
-    let mut calls = vec![
-        r"\bFile::(open|create|create_new)",
-        r"\bfs::(read|read_to_string|write)",
-    ];
-    if code.has(r"\bOpenOptions\b|\bFile::options\b") {
+/// Passes the first argument of each call that reads a file through a hook.
+fn file_hooks(code: &Code<'_>) -> Vec<Edit> {
+    let mut calls = vec![r"\bFile::open|\bfs::read(_to_string)?"];
+    if code.has(r"\.read\(true\)") && !code.has(r"\.(write|append)\(true\)") {
         calls.push(r"\.\s*open");
     }
     if code.has(r"\buse\b[^;]*\bfs::(\{[^}]*)?(read_to_string|\*)") {
         calls.push(r"[^.:\w]read_to_string");
     }
-    let writing = regex(r"(create|create_new|fs::write)\s*\($|\.(write|append)\(true");
-    let mut edits = Vec::new();
-    for call in regex(&format!(r"({})\s*\(", calls.join("|"))).find_iter(&code.bare) {
-        let statement = code.bare[..call.end()]
-            .rsplit(';')
-            .next()
-            .unwrap_or_default();
-        let hook = if writing.is_match(statement) {
-            "write"
-        } else {
-            "read"
-        };
-        edits.extend(code.wrap_argument(call.end(), &format!("crate::coach_runner::{hook}")));
-    }
-    if edits.is_empty() {
-        return text.into();
-    }
-    code.edited(edits) + include_str!("../../support/rust/hooks.rs")
+    code.wrap_arguments(&calls.join("|"), "crate::coach_runner::read")
 }
 
-/// The message of a panic, and its line. One that began in the library has that in its backtrace.
-fn read_panic(stderr: &str) -> Option<(usize, String)> {
-    let report = &stderr[stderr.find(" panicked at ")?..];
-    let place = regex(r"at (?:\.[/\\]|\S*hunt-\w+[/\\])?main\.rs:(\d+)").captures(report)?;
-    Some((place[1].parse().ok()?, report.lines().nth(1)?.into()))
-}
-
-impl Executable for Binary {
-    fn command(&self, _limits: Limits) -> Command {
-        self.0.command()
-    }
-
-    fn inspect(&self, case: &Inspection<'_>) -> Result<Vec<Clue>, Error> {
-        let mut command = self.0.command();
-        command.env("RUST_BACKTRACE", "1");
-        Ok(case.clues(case.run(command)?, read_panic))
-    }
+fn with_hooks(code: &Code<'_>, edits: &[Edit]) -> String {
+    code.edited(edits.into()) + if edits.is_empty() { "" } else { HOOKS }
 }

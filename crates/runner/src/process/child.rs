@@ -9,7 +9,7 @@ use std::{
 
 use wait4::Wait4;
 
-use crate::{Ending, Error, run::MEGABYTE};
+use crate::{Ending, Error, paths, run::MEGABYTE};
 
 /// The stack that a program gets. The usual 1 or 8 MB would crash programs that pass on the judge.
 pub(crate) const STACK: u64 = 256 * MEGABYTE;
@@ -42,7 +42,7 @@ impl Child {
             std::os::unix::process::CommandExt::process_group(&mut command, 0);
         }
         let inner = patiently(|| command.spawn()).map_err(|cause| Error::CannotStart {
-            name: command.get_program().display().to_string(),
+            name: paths::hide(&command.get_program().to_string_lossy()),
             cause,
         })?;
         Ok(Self {

@@ -12,15 +12,21 @@ use std::{
 };
 
 use crate::{
-    Ending, Run,
-    notes::{self, Note},
-    run::MEGABYTE,
+    Ending, Obstacle, Run,
+    run::{Job, MEGABYTE},
 };
 
 // The hooks in `support` know these names too.
-const STDOUT: &str = "output.txt";
-const STDERR: &str = "errors.txt";
-const NOTES: &str = "notes.tsv";
+const STDIN: &str = "stdin.case";
+const STDOUT: &str = "stdout.case";
+const STDERR: &str = "stderr.case";
+const NOTES: &str = "notes.case";
+/// The case once more, if the job has a file. The hooks then open it for any file that is missing.
+pub(crate) const SUPPLIED: &str = "input.txt";
+
+/// The kinds of note that tell of an obstacle.
+const OBSTACLES: &str =
+    "input-file output-file pause missing-module other-source-file exam-import-sys";
 
 const MAX_STDOUT: u64 = MEGABYTE;
 /// These two keep an endless loop from filling the disk.
@@ -33,59 +39,88 @@ const STDERR_END: u64 = MEGABYTE / 8;
 pub(crate) struct Outcome {
     pub(crate) run: Run,
     pub(crate) notes: Vec<Note>,
+    /// Whether a fresh process read any of its standard input.
+    pub(crate) has_read_stdin: bool,
 }
 
-impl Outcome {
-    pub(crate) fn overflowed_a_jvm(&self) -> bool {
-        self.run.stderr.contains("java.lang.StackOverflowError")
-    }
+/// A row of the file of notes: a kind, a line of the source and a text, with tabs between them.
+pub(crate) struct Note {
+    pub(crate) kind: String,
+    /// 0 if it is not known.
+    pub(crate) line: usize,
+    pub(crate) text: String,
+    /// Whether it was written after half of the time limit.
+    pub(crate) is_late: bool,
 }
 
-pub(crate) struct RunFolder {
-    path: PathBuf,
-    input_name: &'static str,
-    /// The program's own handle, which shares its position with this one.
-    stderr: Option<File>,
-    /// The start of standard error, once the file has been emptied.
-    stderr_start: Option<String>,
-}
-
-impl RunFolder {
-    pub(super) fn create(path: PathBuf, input_name: &'static str) -> io::Result<Self> {
-        fs::create_dir(&path)?;
-        Ok(Self {
-            path,
-            input_name,
-            stderr: None,
-            stderr_start: None,
+impl Note {
+    fn parse(row: &str, is_late: bool) -> Option<Self> {
+        let (kind, rest) = row.split_once('\t')?;
+        let (line, text) = rest.split_once('\t')?;
+        Some(Self {
+            kind: kind.into(),
+            line: line.parse().ok()?,
+            text: text.into(),
+            is_late,
         })
     }
 
-    pub(super) fn path(&self) -> &Path {
-        &self.path
+    pub(crate) fn obstacle(&self) -> Option<Obstacle> {
+        let id = OBSTACLES.split(' ').find(|id| *id == self.kind)?;
+        let line = Some(self.line).filter(|&line| line > 0);
+        Some(Obstacle::new(id, line, &self.text))
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct RunFolder {
+    pub(super) path: PathBuf,
+    /// The program's own handles, which share their positions with these.
+    stdin: Option<File>,
+    stderr: Option<File>,
+    /// The start of standard error, once the file has been emptied.
+    stderr_start: Option<String>,
+    /// The size of the notes at half of the time limit.
+    early_notes: Option<u64>,
+}
+
+impl RunFolder {
+    pub(super) fn at(path: PathBuf) -> Self {
+        Self {
+            path,
+            ..Self::default()
+        }
     }
 
     /// Removes what the last run left, and writes the next one's input.
-    pub(crate) fn reset(&mut self, input: &str) -> io::Result<()> {
-        self.stderr = None;
-        self.stderr_start = None;
+    pub(crate) fn reset(&mut self, job: Job<'_>) -> io::Result<()> {
+        *self = Self::at(self.path.clone());
         // Emptying a file in place would make some file systems write it to the disk first.
         for entry in fs::read_dir(&self.path)?.flatten() {
             let path = entry.path();
-            // Windows cannot remove a file that a warm runtime still has open. It is overwritten.
-            let _ = fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path));
+            if fs::remove_file(&path).is_err() && fs::remove_dir_all(&path).is_err() {
+                // Windows cannot remove a file that a warm runtime still has open.
+                let _ = File::create(&path);
+            }
         }
-        fs::write(self.path.join(self.input_name), input)
+        if job.has_file {
+            fs::write(self.path.join(SUPPLIED), job.input)?;
+        }
+        fs::write(self.path.join(STDIN), job.input)
     }
 
     pub(super) fn connect(&mut self, command: &mut Command) -> io::Result<()> {
+        let stdin = File::open(self.path.join(STDIN))?;
         // Not append-only: programs built with MSYS cannot write to such a handle.
         let stderr = File::create(self.path.join(STDERR))?;
-        command.stdin(File::open(self.path.join(self.input_name))?);
+        command.stdin(self.stdin.insert(stdin).try_clone()?);
         command.stdout(File::create(self.path.join(STDOUT))?);
-        command.stderr(stderr.try_clone()?);
-        self.stderr = Some(stderr);
+        command.stderr(self.stderr.insert(stderr).try_clone()?);
         Ok(())
+    }
+
+    pub(super) fn mark_half_time(&mut self) {
+        self.early_notes.get_or_insert(size(&self.path.join(NOTES)));
     }
 
     pub(super) fn is_flooded(&self) -> bool {
@@ -107,30 +142,60 @@ impl RunFolder {
     }
 
     /// Reads what a run has left.
-    pub(crate) fn collect(&mut self, ending: Ending, time: Duration) -> Outcome {
-        let mut notes = notes::parse(&decode(read(&self.path.join(NOTES), 0, MEGABYTE)));
-        let mut stdout = read(&self.path.join(STDOUT), 0, MAX_STDOUT + 1);
-        if stdout.trim_ascii().is_empty() && ending == Ending::Exited(0) {
-            let has_text = |file: &str| size(&self.path.join(file)) > 0;
-            if let Some((file, obstacle)) = notes::answer_file(&notes, has_text) {
-                stdout = read(&self.path.join(file), 0, MAX_STDOUT + 1);
-                notes.push(Note::Obstacle(obstacle));
-            }
+    pub(crate) fn collect(&mut self, mut ending: Ending, time: Duration) -> Outcome {
+        let mut notes = Vec::new();
+        let mut offset = 0;
+        for row in read(&self.path.join(NOTES), 0, MEGABYTE).split(|&byte| byte == b'\n') {
+            let is_late = self.early_notes.is_some_and(|early| offset >= early);
+            notes.extend(Note::parse(&decode(row.into()), is_late));
+            offset += row.len() as u64 + 1;
         }
-        let is_too_long = stdout.len() as u64 > MAX_STDOUT;
-        stdout.truncate(MAX_STDOUT as usize);
+        let mut stdout = read(&self.path.join(STDOUT), 0, MAX_STDOUT + 1);
+        if stdout.trim_ascii().is_empty()
+            && ending == Ending::Exited(0)
+            && let Some(file) = self.answer_file()
+        {
+            stdout = read(&self.path.join(&file), 0, MAX_STDOUT + 1);
+            notes.extend(Note::parse(&format!("output-file\t0\t{file}"), false));
+        }
+        if stdout.len() as u64 > MAX_STDOUT {
+            ending = Ending::TooMuchOutput;
+            // A cut inside a character would make the whole text look like another encoding.
+            stdout.truncate(stdout.iter().rposition(u8::is_ascii).unwrap_or(0));
+        }
         let run = Run {
-            ending: if is_too_long {
-                Ending::TooMuchOutput
-            } else {
-                ending
-            },
+            ending,
             stdout: decode(stdout),
             stderr: self.read_stderr(),
             time,
             memory: None,
         };
-        Outcome { run, notes }
+        let position = self.stdin.as_mut().map(Seek::stream_position);
+        Outcome {
+            run,
+            notes,
+            has_read_stdin: matches!(position, Some(Ok(1..))),
+        }
+    }
+
+    /// The file that holds the answer of a program that printed nothing. Among several, names decide.
+    fn answer_file(&self) -> Option<String> {
+        let entries = fs::read_dir(&self.path).ok()?.flatten();
+        let written = entries.filter(|entry| entry.path().is_file() && size(&entry.path()) > 0);
+        let ours = [
+            STDIN, STDOUT, STDERR, NOTES, SUPPLIED, "main.cjs", "main.mjs",
+        ];
+        let names = written.filter_map(|entry| entry.file_name().into_string().ok());
+        let names = names.filter(|name| !ours.contains(&name.as_str()));
+        names.max_by_key(|name| {
+            let has_any = |words: &str| {
+                words
+                    .split(' ')
+                    .any(|word| name.to_lowercase().contains(word))
+            };
+            let is_log = has_any("log debug dbg trace err dump");
+            (!is_log, has_any("out ans res 출력 답"), name.clone())
+        })
     }
 
     fn read_stderr(&mut self) -> String {

@@ -12,12 +12,6 @@ use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System, Updat
 /// Finding descendants takes a scan of all processes. Most runs end long before the first.
 const SCAN_INTERVAL: Duration = Duration::from_millis(400);
 
-/// The first and the latest reading of one process's CPU time.
-struct Readings {
-    first: Duration,
-    latest: Duration,
-}
-
 pub(crate) struct Gauge {
     root: Pid,
     /// Whether the processes had used CPU time before this run, as a warm runtime has.
@@ -25,30 +19,23 @@ pub(crate) struct Gauge {
     system: Option<System>,
     family: Vec<Pid>,
     last_scan: Instant,
-    cpu: HashMap<Pid, Readings>,
+    /// The first and the latest reading of each process's CPU time, in milliseconds.
+    cpu: HashMap<Pid, (u64, u64)>,
     peak: u64,
 }
 
 impl Gauge {
-    /// For a process that has just started.
-    pub(crate) fn new(root: u32) -> Self {
+    /// If the process has a past, its CPU time counts from the first look.
+    pub(crate) fn new(root: u32, has_past: bool) -> Self {
         let root = Pid::from_u32(root);
         Self {
             root,
-            has_past: false,
+            has_past,
             system: None,
             family: vec![root],
             last_scan: Instant::now(),
             cpu: HashMap::new(),
             peak: 0,
-        }
-    }
-
-    /// For an older process, whose CPU time counts from the first look.
-    pub(crate) fn from_now(root: u32) -> Self {
-        Self {
-            has_past: true,
-            ..Self::new(root)
         }
     }
 
@@ -71,23 +58,16 @@ impl Gauge {
         let mut memory = 0;
         for process in self.family.iter().filter_map(|&pid| system.process(pid)) {
             memory += process.memory();
-            let latest = Duration::from_millis(process.accumulated_cpu_time());
-            let first = if self.has_past {
-                latest
-            } else {
-                Duration::ZERO
-            };
-            let readings = self
-                .cpu
-                .entry(process.pid())
-                .or_insert(Readings { first, latest });
-            readings.latest = readings.latest.max(latest);
+            let now = process.accumulated_cpu_time();
+            let first = if self.has_past { now } else { 0 };
+            let (_, latest) = self.cpu.entry(process.pid()).or_insert((first, now));
+            *latest = now.max(*latest);
         }
         self.peak = self.peak.max(memory);
     }
 
     pub(super) fn cpu(&self) -> Duration {
-        self.cpu.values().map(|each| each.latest - each.first).sum()
+        Duration::from_millis(self.cpu.values().map(|(first, now)| now - first).sum())
     }
 
     /// The most resident memory that a look has seen.
@@ -103,12 +83,8 @@ fn family_of(root: Pid, system: &System) -> Vec<Pid> {
             iter::successors(Some(*process), |child| parent_of(child, system)).take(32);
         ancestors.any(|ancestor| ancestor.pid() == root)
     };
-    system
-        .processes()
-        .values()
-        .filter(descends)
-        .map(Process::pid)
-        .collect()
+    let family = system.processes().values().filter(descends);
+    family.map(Process::pid).collect()
 }
 
 /// Windows keeps the number of a dead parent, which a younger process may have taken since.

@@ -8,19 +8,14 @@ use std::sync::{
     atomic::{AtomicBool, Ordering::Relaxed},
 };
 
-use signal_hook::{consts, flag};
+use signal_hook::{consts::signal::*, flag};
 
 use crate::Error;
 
 #[cfg(unix)]
-const SIGNALS: [i32; 4] = [
-    consts::SIGINT,
-    consts::SIGTERM,
-    consts::SIGHUP,
-    consts::SIGQUIT,
-];
+const SIGNALS: [i32; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
 #[cfg(windows)]
-const SIGNALS: [i32; 3] = [consts::SIGINT, consts::SIGTERM, consts::SIGBREAK];
+const SIGNALS: [i32; 3] = [SIGINT, SIGTERM, SIGBREAK];
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
     let interrupted = Arc::default();
@@ -31,15 +26,15 @@ static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
     interrupted
 });
 
-/// Fails once a signal has come. The first call sets the handlers.
+/// Fails once a signal has come.
 pub(crate) fn check_interrupt() -> Result<(), Error> {
-    if INTERRUPTED.load(Relaxed) {
+    if is_interrupted() {
         return Err(Error::Interrupted);
     }
     Ok(())
 }
 
-/// Whether Ctrl-C has come. Before the first program or the first call, Ctrl-C has its usual effect.
+/// Whether Ctrl-C has come. It is caught from the first call or the first program on.
 pub fn is_interrupted() -> bool {
     INTERRUPTED.load(Relaxed)
 }

@@ -7,7 +7,7 @@ use std::{
     path::{self, Path, PathBuf},
     process::Command,
     sync::{
-        Mutex,
+        Mutex, MutexGuard, PoisonError,
         atomic::{AtomicUsize, Ordering::Relaxed},
     },
     time::Instant,
@@ -15,8 +15,14 @@ use std::{
 
 use tempfile::TempDir;
 
-use super::{Child, Gauge, Outcome, PAUSE, RunFolder, Watch, check_interrupt, gauge, lock};
-use crate::{Ending, Error, Limits, notes::Note};
+use super::{
+    child::Child,
+    folder::{Outcome, RunFolder},
+    gauge::{self, Gauge},
+    interrupt::check_interrupt,
+    watch::{PAUSE, Watch},
+};
+use crate::{Ending, Error, run::Job};
 
 /// Every process that we start inherits this variable. It names the scratch folder.
 const MARKER: &str = "COACH_HUNT";
@@ -25,18 +31,16 @@ const RUN_FOLDER: &str = "COACH_RUN";
 
 pub(crate) struct Scratch {
     root: TempDir,
-    input_name: &'static str,
     folders_made: AtomicUsize,
     idle_folders: Mutex<Vec<RunFolder>>,
 }
 
 impl Scratch {
-    /// In the folder of each run, standard input will be the file `input_name`.
-    pub(crate) fn new(input_name: &'static str) -> Result<Self, Error> {
+    pub(crate) fn new() -> Result<Self, Error> {
         check_interrupt()?;
         Ok(Self {
-            root: create_root().map_err(Error::Scratch)?,
-            input_name,
+            // The whole error would name the folder.
+            root: create_root().map_err(|error| Error::Scratch(error.kind().into()))?,
             folders_made: AtomicUsize::new(0),
             idle_folders: Mutex::default(),
         })
@@ -60,34 +64,27 @@ impl Scratch {
 
     pub(crate) fn new_folder(&self) -> Result<RunFolder, Error> {
         let name = format!("run-{}", self.folders_made.fetch_add(1, Relaxed));
-        RunFolder::create(self.path(&name), self.input_name).map_err(Error::Scratch)
+        fs::create_dir(self.path(&name)).map_err(Error::Scratch)?;
+        Ok(RunFolder::at(self.path(&name)))
     }
 
     /// Starts `command` for `folder`, and in it too, unless the command names another.
     pub(crate) fn spawn(&self, mut command: Command, folder: &RunFolder) -> Result<Child, Error> {
         check_interrupt()?;
         if command.get_current_dir().is_none() {
-            command.current_dir(folder.path());
+            command.current_dir(&folder.path).env("PWD", &folder.path);
         }
-        command
-            .env(MARKER, self.root())
-            .env(RUN_FOLDER, folder.path());
+        command.envs([(MARKER, self.root()), (RUN_FOLDER, &folder.path)]);
         Child::spawn(command)
     }
 
-    /// Runs `command` on `input`. Its whole process group is gone on return.
-    pub(crate) fn run(
-        &self,
-        mut command: Command,
-        input: &str,
-        limits: Limits,
-        is_cancelled: &dyn Fn() -> bool,
-    ) -> Result<Outcome, Error> {
-        let mut folder = self.folder_with(input)?;
+    /// Runs `command`. Its whole process group is gone on return.
+    pub(crate) fn run(&self, mut command: Command, job: Job<'_>) -> Result<Outcome, Error> {
+        let mut folder = self.folder_for(job)?;
         folder.connect(&mut command).map_err(Error::Scratch)?;
         let start = Instant::now();
         let mut child = self.spawn(command, &folder)?;
-        let mut watch = Watch::new(start, Gauge::new(child.id()), limits, is_cancelled);
+        let mut watch = Watch::new(start, Gauge::new(child.id(), false), job);
         let (ending, exit) = loop {
             if let Some(exit) = child.wait(PAUSE)? {
                 break (exit.ending.clone(), Some(exit));
@@ -102,32 +99,30 @@ impl Scratch {
 
         let mut outcome = folder.collect(ending, time);
         lock(&self.idle_folders).push(folder);
-        let noted_peak = outcome.notes.iter().find_map(|note| match note {
-            Note::Peak(bytes) => Some(*bytes),
-            _ => None,
-        });
+        let noted = outcome.notes.iter().find(|note| note.kind == "peak");
+        let noted_peak = noted.and_then(|note| note.text.parse::<u64>().ok()?.checked_mul(1024));
         let final_peak = exit.as_ref().and_then(|exit| exit.peak);
         let run = &mut outcome.run;
         run.memory = noted_peak.max(final_peak).max(watch.peak());
         // A limit may have been passed since the last look.
-        if exit.is_some() && run.memory > Some(limits.memory) {
+        if exit.is_some() && run.memory > Some(job.limits.memory) {
             run.ending = Ending::OutOfMemory;
-        } else if exit.is_some() && time > limits.time {
+        } else if exit.is_some() && time > job.limits.time {
             run.ending = Ending::OutOfTime;
         }
         Ok(outcome)
     }
 
-    fn folder_with(&self, input: &str) -> Result<RunFolder, Error> {
+    fn folder_for(&self, job: Job<'_>) -> Result<RunFolder, Error> {
         let idle = lock(&self.idle_folders).pop();
         // The last program in it may have removed the folder, or still hold its files.
         if let Some(mut folder) = idle
-            && folder.reset(input).is_ok()
+            && folder.reset(job).is_ok()
         {
             return Ok(folder);
         }
         let mut folder = self.new_folder()?;
-        folder.reset(input).map_err(Error::Scratch)?;
+        folder.reset(job).map_err(Error::Scratch)?;
         Ok(folder)
     }
 }
@@ -142,15 +137,18 @@ impl Drop for Scratch {
     }
 }
 
+/// Locks a list or a set, which stays sound even if another thread panicked while it held the lock.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 fn create_root() -> io::Result<TempDir> {
     let create_in = |base: PathBuf| TempDir::with_prefix_in("hunt-", base);
     let usual = path::absolute(env::temp_dir())?;
     // On Windows, gcc and Java cannot open a path with letters outside the system's code page.
     if cfg!(windows) && !usual.as_os_str().is_ascii() {
-        let shared = ["ProgramData", "PUBLIC"]
-            .into_iter()
-            .filter_map(env::var_os);
-        for base in shared.filter(|base| base.is_ascii()) {
+        let shared = ["ProgramData", "PUBLIC"].map(env::var_os);
+        for base in shared.into_iter().flatten().filter(|base| base.is_ascii()) {
             if let Ok(root) = create_in(base.into()) {
                 return Ok(root);
             }

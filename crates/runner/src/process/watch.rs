@@ -2,15 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Gauge, RunFolder, check_interrupt};
-use crate::{Ending, Error, Limits};
+use super::{folder::RunFolder, gauge::Gauge, interrupt::check_interrupt};
+use crate::{Ending, Error, run::Job};
 
 /// The longest wait between two checks.
 pub(crate) const PAUSE: Duration = Duration::from_millis(10);
 
 pub(crate) struct Watch<'a> {
-    limits: Limits,
-    is_cancelled: &'a dyn Fn() -> bool,
+    job: Job<'a>,
     gauge: Gauge,
     start: Instant,
     /// When to measure next, counted from `start`.
@@ -18,15 +17,9 @@ pub(crate) struct Watch<'a> {
 }
 
 impl<'a> Watch<'a> {
-    pub(crate) fn new(
-        start: Instant,
-        gauge: Gauge,
-        limits: Limits,
-        is_cancelled: &'a dyn Fn() -> bool,
-    ) -> Self {
+    pub(crate) fn new(start: Instant, gauge: Gauge, job: Job<'a>) -> Self {
         Self {
-            limits,
-            is_cancelled,
+            job,
             gauge,
             start,
             next_look: PAUSE,
@@ -36,7 +29,7 @@ impl<'a> Watch<'a> {
     /// The reason to stop the program now, if there is one.
     pub(crate) fn check(&mut self, folder: &mut RunFolder) -> Result<Option<Ending>, Error> {
         check_interrupt()?;
-        if (self.is_cancelled)() {
+        if (self.job.is_cancelled)() {
             return Ok(Some(Ending::Cancelled));
         }
         let wall = self.start.elapsed();
@@ -46,11 +39,14 @@ impl<'a> Watch<'a> {
         self.next_look = wall + (wall / 10).clamp(PAUSE, PAUSE * 3);
         self.gauge.look();
         folder.trim_stderr();
+        if is_out_of_time(self.gauge.cpu(), wall, self.job.limits.time / 2) {
+            folder.mark_half_time();
+        }
         Ok(if folder.is_flooded() {
             Some(Ending::TooMuchOutput)
-        } else if self.gauge.peak() > self.limits.memory {
+        } else if self.gauge.peak() > self.job.limits.memory {
             Some(Ending::OutOfMemory)
-        } else if is_out_of_time(self.gauge.cpu(), wall, self.limits.time) {
+        } else if is_out_of_time(self.gauge.cpu(), wall, self.job.limits.time) {
             Some(Ending::OutOfTime)
         } else {
             None
@@ -76,10 +72,7 @@ impl<'a> Watch<'a> {
 /// A program that sleeps uses no CPU time. It is stopped when it is long overdue and has worked for
 /// less than a twentieth of its life.
 fn is_out_of_time(cpu: Duration, wall: Duration, limit: Duration) -> bool {
-    let is_overdue = wall
-        > limit
-            .saturating_mul(2)
-            .saturating_add(Duration::from_secs(1));
+    let is_overdue = wall.saturating_sub(Duration::from_secs(1)) / 2 > limit;
     let is_asleep = cpu * 20 < wall;
     cpu.min(wall) > limit || (is_overdue && is_asleep)
 }

@@ -20,11 +20,16 @@ use std::{
 };
 
 use crate::{
-    Ending, Error, Limits,
+    Ending, Error,
     process::{
-        Child, Gauge, Outcome, PAUSE, RunFolder, Scratch, Watch, check_interrupt, kill_group,
-        signal_name,
+        child::{Child, kill_group, signal_name},
+        folder::{Outcome, RunFolder},
+        gauge::Gauge,
+        interrupt::check_interrupt,
+        scratch::Scratch,
+        watch::{PAUSE, Watch},
     },
+    run::Job,
 };
 
 const START_TIMEOUT: Duration = Duration::from_secs(30);
@@ -32,7 +37,8 @@ const START_TIMEOUT: Duration = Duration::from_secs(30);
 const CLEAN_TIMEOUT: Duration = Duration::from_secs(1);
 
 enum Message {
-    Ready { is_stoppable: bool },
+    /// With whether a case can be stopped.
+    Ready(bool),
     Forked(u32),
     Ended(Ending, Option<Duration>),
 }
@@ -42,10 +48,11 @@ pub(super) struct Runtime {
     requests: ChildStdin,
     messages: Receiver<Message>,
     folder: RunFolder,
-    memory: u64,
+    /// The memory limit that it was started for.
+    pub(super) memory: u64,
     /// The process of the case that is running, if it has its own.
     fork: Option<u32>,
-    is_ready: bool,
+    pub(super) is_ready: bool,
     is_stoppable: bool,
 }
 
@@ -83,56 +90,33 @@ impl Runtime {
             is_stoppable: false,
         };
         runtime.await_ready(START_TIMEOUT)?;
-        Ok(Some(runtime).filter(Self::is_ready))
-    }
-
-    /// The memory limit that it was started for.
-    pub(super) fn memory(&self) -> u64 {
-        self.memory
-    }
-
-    pub(super) fn is_ready(&self) -> bool {
-        self.is_ready
+        Ok(runtime.is_ready.then_some(runtime))
     }
 
     /// `None` if the runtime died, or said something that is not in the protocol.
-    pub(super) fn run(
-        &mut self,
-        input: &str,
-        limits: Limits,
-        is_cancelled: &dyn Fn() -> bool,
-    ) -> Result<Option<Outcome>, Error> {
+    pub(super) fn run(&mut self, job: Job<'_>) -> Result<Option<Outcome>, Error> {
         check_interrupt()?;
         self.is_ready = false;
         let start = Instant::now();
-        if self.folder.reset(input).is_err() || self.requests.write_all(b"run\n").is_err() {
+        if self.folder.reset(job).is_err() || self.requests.write_all(b"run\n").is_err() {
             return Ok(None);
         }
-        let mut watch = Watch::new(
-            start,
-            Gauge::from_now(self.child.id()),
-            limits,
-            is_cancelled,
-        );
+        let mut watch = Watch::new(start, Gauge::new(self.child.id(), true), job);
         let (ending, time) = loop {
             match self.messages.recv_timeout(PAUSE) {
                 Ok(Message::Forked(pid)) => {
                     self.fork = Some(pid);
-                    watch = Watch::new(start, Gauge::new(pid), limits, is_cancelled);
+                    watch = Watch::new(start, Gauge::new(pid, false), job);
                 }
                 Ok(Message::Ended(ending, cpu)) => {
                     self.fork = None;
                     let time = cpu.unwrap_or(watch.time(None));
-                    break (
-                        if time > limits.time {
-                            Ending::OutOfTime
-                        } else {
-                            ending
-                        },
-                        time,
-                    );
+                    if time > job.limits.time {
+                        break (Ending::OutOfTime, time);
+                    }
+                    break (ending, time);
                 }
-                Ok(Message::Ready { .. }) | Err(RecvTimeoutError::Disconnected) => return Ok(None),
+                Ok(Message::Ready(_)) | Err(RecvTimeoutError::Disconnected) => return Ok(None),
                 Err(RecvTimeoutError::Timeout) => {
                     if let Some(ending) = watch.check(&mut self.folder)? {
                         if !self.is_stoppable {
@@ -163,7 +147,7 @@ impl Runtime {
         while !self.is_ready && start.elapsed() < timeout {
             check_interrupt()?;
             match self.messages.recv_timeout(PAUSE) {
-                Ok(Message::Ready { is_stoppable }) => {
+                Ok(Message::Ready(is_stoppable)) => {
                     self.is_ready = true;
                     self.is_stoppable = is_stoppable;
                 }
@@ -187,15 +171,10 @@ impl Drop for Runtime {
 
 fn parse(line: &str) -> Option<Message> {
     let words: Vec<&str> = line.split_whitespace().collect();
-    let cpu = words
-        .get(2)
-        .and_then(|cpu| cpu.parse().ok())
-        .map(Duration::from_micros);
+    let cpu = words.get(2).and_then(|cpu| cpu.parse().ok());
+    let cpu = cpu.map(Duration::from_micros);
     Some(match words[..] {
-        ["ready"] => Message::Ready { is_stoppable: true },
-        ["ready", "unstoppable"] => Message::Ready {
-            is_stoppable: false,
-        },
+        ["ready", ..] => Message::Ready(!words.contains(&"unstoppable")),
         // A signal to group 1 would go to every process.
         ["forked", pid] => Message::Forked(pid.parse().ok().filter(|&pid| pid > 1)?),
         ["exited", code, ..] => Message::Ended(Ending::Exited(code.parse().ok()?), cpu),

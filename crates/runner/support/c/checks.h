@@ -8,3 +8,8 @@
 #ifndef _LIBCPP_HARDENING_MODE
 #define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_FAST
 #endif
+
+#ifdef __cplusplus
+extern "C"
+#endif
+int coach_round(int line);

@@ -1,6 +1,5 @@
 /*
- * Linked with the program, and compiled as C or C++ as it is. Gives it the case when it opens a
- * file, and keeps what it writes in the run's folder. A global of the program's may have the name of
+ * Linked with the program, and compiled as C or C++. A global of the program's may have the name of
  * a POSIX function, so only ISO C is called.
  */
 #include <stdarg.h>
@@ -19,54 +18,38 @@ static const char *in_run_folder(const char *file) {
     return path;
 }
 
-static void note(const char *kind, int line, const char *first, const char *second) {
-    FILE *notes = fopen(in_run_folder("notes.tsv"), "ab");
+void coach_note(const char *kind, int line, const char *text) {
+    FILE *notes = fopen(in_run_folder("notes.case"), "ab");
     if (!notes) return;
-    fprintf(notes, "%s\t%d\t%s%s%s\n", kind, line, first, second ? "\t" : "", second ? second : "");
+    fprintf(notes, "%s\t%d\t%s\n", kind, line, text);
     fclose(notes);
 }
 
-static int starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
-static int is_device(const char *name) {
-    return starts_with(name, "/dev/") || starts_with(name, "/proc/") || !strcmp(name, "CON") || !strcmp(name, "NUL");
-}
-
-/* What to open in place of `name`. */
-const char *coach_redirect(const char *name, int writes, int line) {
-    char written[32];
-    unsigned hash = 0;
-    const char *letter;
-    FILE *earlier;
-    if (!strcmp(name, "/dev/stdin")) return in_run_folder("stdin.case");
-    if (!strcmp(name, "/dev/stdout")) return in_run_folder("output.txt");
-    if (is_device(name)) return name;
-
-    for (letter = name; *letter; letter++) hash = hash * 131 + (unsigned char)*letter;
-    sprintf(written, "written-%x", hash);
-    earlier = fopen(in_run_folder(written), "r");
-    if (earlier) {
-        fclose(earlier);
-    } else if (writes) {
-        note("write", line, written, name);
-    } else {
-        note("read", line, name, NULL);
-        return in_run_folder(getenv("COACH_NO_FILES") ? "absent" : "stdin.case");
+/* What to read in place of `name`. A missing file is the case, if that is supplied. */
+const char *coach_read(const char *name, int line) {
+    FILE *file = fopen(name, "r");
+    if (file) {
+        fclose(file);
+        return name;
     }
-    return in_run_folder(written);
+    coach_note("input-file", line, name);
+    return in_run_folder("input.txt");
 }
 
 FILE *coach_fopen(const char *name, const char *mode, int line) {
-    return fopen(coach_redirect(name, mode[0] != 'r', line), mode);
+    return fopen(mode[0] == 'r' ? coach_read(name, line) : name, mode);
 }
 
+/* The sanitizers report on standard error, so that stays where it is. */
 FILE *coach_freopen(const char *name, const char *mode, FILE *stream, int line) {
-    if (!name) return stream;
-    if (stream == stdout && !is_device(name)) note("stdout", line, name, NULL);
-    if (stream == stdout || stream == stderr) return stream;
-    return freopen(coach_redirect(name, mode[0] != 'r', line), mode, stream);
+    if (!name || stream == stderr) return stream;
+    if (stream != stdout) return freopen(mode[0] == 'r' ? coach_read(name, line) : name, mode, stream);
+    if (!strcmp(name, "stdout.case") || !strncmp(name, "/dev/", 5) || !strcmp(name, "CON")) return stream;
+    coach_note("output-file", line, name);
+    /* The program may go on to remove or rename it. */
+    stream = fopen(name, "a");
+    if (stream) fclose(stream);
+    return stdout;
 }
 
 /* On Windows these commands would print into the answer. */
@@ -75,7 +58,7 @@ int coach_system(const char *command, int line) {
     int index;
     if (command) sscanf(command, " %7[A-Za-z]", word);
     for (index = 0; word[index]; index++) word[index] |= 'a' - 'A';
-    if (!strcmp(word, "pause")) note("pause", line, "", NULL);
+    if (!strcmp(word, "pause")) coach_note("pause", line, "");
     if (!strcmp(word, "pause") || !strcmp(word, "cls") || !strcmp(word, "clear")) return 0;
     return system(command);
 }
@@ -131,7 +114,7 @@ __attribute__((destructor)) static void note_peak(void) {
     FILE *status = fopen("/proc/self/status", "r");
     if (!status) return;
     while (fgets(row, sizeof row, status)) {
-        if (sscanf(row, "VmHWM: %31s", kilobytes) == 1) note("peak", 0, kilobytes, NULL);
+        if (sscanf(row, "VmHWM: %31s", kilobytes) == 1) coach_note("peak", 0, kilobytes);
     }
     fclose(status);
 }

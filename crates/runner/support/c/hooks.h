@@ -2,6 +2,12 @@
  * Included before the program, to send its calls to hooks.c. Each part is switched on only for a
  * program that needs it, since a header's names could clash with the program's own.
  */
+#ifdef __clang__
+/* GCC has this warning in `-Wall`, and refuses Clang's flag for it. */
+#pragma clang diagnostic warning "-Wconditional-uninitialized"
+#endif
+
+#if defined(COACH_FILES) || defined(COACH_STREAMS) || defined(COACH_DESCRIPTORS) || defined(COACH_SYSTEM) || defined(COACH_VISUAL_C)
 #include <stdio.h>
 #ifdef COACH_SYSTEM
 #include <stdlib.h>
@@ -21,7 +27,7 @@
 #endif
 extern "C" {
 #endif
-const char *coach_redirect(const char *name, int writes, int line);
+const char *coach_read(const char *name, int line);
 FILE *coach_fopen(const char *name, const char *mode, int line);
 FILE *coach_freopen(const char *name, const char *mode, FILE *stream, int line);
 int coach_system(const char *command, int line);
@@ -51,12 +57,9 @@ inline string coach_name(const string &name) { return name; }
 template <class Path> auto coach_name(const Path &path) -> decltype(path.string()) { return path.string(); }
 
 inline string coach_stream_file(const string &name, ios::openmode mode, int line) {
-    bool writes = !(mode & ios::in) || (mode & (ios::trunc | ios::app));
     /* A plain `fstream` is open both ways, so only the name tells what it is for. */
-    bool is_output = (mode & ios::out) && name.find("out", name.find_last_of("/\\") + 1) != string::npos;
-    string file = coach_redirect(name.c_str(), writes || is_output, line);
-    if (is_output) ofstream(file.c_str(), ios::app).close();
-    return file;
+    if ((mode & ios::out) && name.find("out") != string::npos) ofstream(name.c_str(), ios::app).close();
+    return (mode & ios::in) && !(mode & (ios::trunc | ios::app)) ? coach_read(name.c_str(), line) : name;
 }
 
 /* `Usual` is the mode when none is given, and `Always` is added to any. */
@@ -73,19 +76,15 @@ template <class Base, int Usual, int Always> struct coach_stream : Base {
     }
 };
 typedef coach_stream<ifstream, ios::in, ios::in> coach_ifstream;
-typedef coach_stream<ofstream, ios::out, ios::out> coach_ofstream;
 typedef coach_stream<fstream, int(ios::in) | int(ios::out), 0> coach_fstream;
 template <class> using coach_basic_ifstream = coach_ifstream;
-template <class> using coach_basic_ofstream = coach_ofstream;
 typedef coach_stream<filebuf, 0, 0> coach_filebuf;
 }
 #define basic_ifstream coach_basic_ifstream
-#define basic_ofstream coach_basic_ofstream
 #ifdef COACH_FILEBUF
 #define filebuf coach_filebuf
 #endif
 #define ifstream coach_ifstream
-#define ofstream coach_ofstream
 #define fstream coach_fstream
 #endif
 
@@ -95,7 +94,7 @@ typedef coach_stream<filebuf, 0, 0> coach_filebuf;
 #define system(command) coach_system(command, __LINE__)
 #endif
 #ifdef COACH_DESCRIPTORS
-#define open(name, flags, ...) open(coach_redirect(name, (flags) & (O_WRONLY | O_CREAT), __LINE__), flags, ##__VA_ARGS__)
+#define open(name, flags, ...) open((flags) == O_RDONLY ? coach_read(name, __LINE__) : (name), flags, ##__VA_ARGS__)
 #endif
 
 /* Visual C's `_s` functions. */
@@ -127,6 +126,7 @@ template <size_t Size, class... Values> int coach_sprintf(char (&to)[Size], cons
 #define sprintf_s coach_sprintf
 #else
 #define sprintf_s snprintf
+#endif
 #endif
 #endif
 #endif

@@ -13,7 +13,7 @@ import java.net.URL;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Loads the program's classes and calls its `main`. With the argument `sample`, notes where it is. */
+/** Loads the program's classes and calls its `main`. With the argument `trial`, only starts. */
 public final class Launcher extends ClassLoader {
     private static final File SCRATCH = new File(System.getenv("COACH_HUNT"));
 
@@ -22,8 +22,8 @@ public final class Launcher extends ClassLoader {
     private static String mainClass;
 
     public static void main(String[] arguments) throws Throwable {
+        if (arguments.length > 0) return;
         readProgram();
-        if (arguments.length > 0) new Sampler().start();
         new Launcher().callMain();
     }
 
@@ -63,7 +63,7 @@ public final class Launcher extends ClassLoader {
     /** A resource is a file beside the class, so it is the case too. */
     @Override
     protected URL findResource(String name) {
-        File file = Hooks.redirect(name, false);
+        File file = Hooks.find(new File(name));
         try {
             return file.exists() ? file.toURI().toURL() : null;
         } catch (MalformedURLException error) {
@@ -100,26 +100,5 @@ public final class Launcher extends ClassLoader {
         Constructor<?> constructor = holder.getDeclaredConstructor();
         constructor.setAccessible(true);
         return constructor.newInstance();
-    }
-
-    private static final class Sampler extends Thread {
-        Sampler() { setDaemon(true); }
-
-        @Override
-        public void run() {
-            while (true) {
-                java.util.concurrent.locks.LockSupport.parkNanos(10_000_000);
-                StackTraceElement best = null;
-                for (Map.Entry<Thread, StackTraceElement[]> each : getAllStackTraces().entrySet()) {
-                    StackTraceElement frame = Hooks.usersFrame(each.getValue());
-                    // A thread that works says more than one that waits for it.
-                    boolean works = each.getKey().getState() == State.RUNNABLE;
-                    if (frame != null && (best == null || works)) best = frame;
-                }
-                if (best == null) continue;
-                String method = best.getMethodName();
-                Hooks.note("sample", best.getLineNumber(), method.matches(".*[<$].*") ? "" : method);
-            }
-        }
     }
 }

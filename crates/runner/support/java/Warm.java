@@ -5,17 +5,13 @@ import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
 import java.io.Closeable;
 import java.io.File;
-import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.List;
-import java.util.Map;
 import java.util.Scanner;
 import java.util.concurrent.Semaphore;
 
@@ -28,15 +24,13 @@ public final class Warm {
     private static final ThreadGroup threads = new ThreadGroup("main");
     private static final Semaphore requested = new Semaphore(0);
     private static final Semaphore ended = new Semaphore(0);
-    private static final List<Closeable> streams = new ArrayList<>();
+    private static Closeable[] streams;
     private static int exitCode;
 
     public static void main(String[] arguments) throws Exception {
         Launcher.readProgram();
-        for (Map.Entry<String, byte[]> each : Launcher.classes.entrySet()) {
-            warmUpFor(new String(each.getValue(), "ISO-8859-1"));
-            each.setValue(ExitPatch.apply(each.getValue()));
-        }
+        for (byte[] each : Launcher.classes.values()) warmUpFor(new String(each, "ISO-8859-1"));
+        Hooks.isWarm = true;
         Hooks.isOver = true;
         new Listener().start();
         do {
@@ -58,28 +52,22 @@ public final class Warm {
     }
 
     private static synchronized void begin() throws IOException {
-        FileInputStream in = new FileInputStream(Hooks.STDIN);
-        streams.add(in);
-        Hooks.descriptors.put(FileDescriptor.in, in.getFD());
+        FileInputStream in = new FileInputStream(new File(Hooks.RUN, "stdin.case"));
+        FileOutputStream out = new FileOutputStream(new File(Hooks.RUN, "stdout.case"), true);
+        FileOutputStream err = new FileOutputStream(new File(Hooks.RUN, "stderr.case"), true);
+        streams = new Closeable[] {in, out, err};
+        Hooks.in = in.getFD();
+        Hooks.out = out.getFD();
+        Hooks.err = err.getFD();
         System.setIn(new BufferedInputStream(in));
-        System.setOut(openOutput(Hooks.STDOUT, FileDescriptor.out));
-        System.setErr(openOutput(Hooks.STDERR, FileDescriptor.err));
-        Hooks.written.clear();
-        Hooks.isOver = false;
+        System.setOut(new PrintStream(new BufferedOutputStream(out), true, "UTF-8"));
+        System.setErr(new PrintStream(new BufferedOutputStream(err), true, "UTF-8"));
+        Hooks.isAlert = Hooks.isOver = false;
         requested.release();
     }
 
-    private static PrintStream openOutput(File file, FileDescriptor standard) throws IOException {
-        // Windows keeps the last case's file if the program left it open.
-        if (file.exists()) new FileOutputStream(file).close();
-        FileOutputStream out = new FileOutputStream(file, true);
-        streams.add(out);
-        Hooks.descriptors.put(standard, out.getFD());
-        return new PrintStream(new BufferedOutputStream(out), true, "UTF-8");
-    }
-
     /** Closes the files under the streams, so that nothing printed from now on counts. */
-    private static synchronized void end(int code) {
+    static synchronized void end(int code) {
         if (Hooks.isOver) return;
         for (Closeable stream : streams) {
             try {
@@ -88,16 +76,9 @@ public final class Warm {
                 Runtime.getRuntime().halt(1);
             }
         }
-        streams.clear();
         exitCode = code;
-        Hooks.isOver = true;
+        Hooks.isAlert = Hooks.isOver = true;
         ended.release();
-    }
-
-    /** Stands in for `System.exit`. */
-    public static void exit(int code) {
-        end(code);
-        throw new Hooks.Over();
     }
 
     private static Thread[] liveThreads() {
@@ -113,7 +94,7 @@ public final class Warm {
             try {
                 if (thread.isAlive()) Thread.class.getMethod("stop").invoke(thread);
             } catch (ReflectiveOperationException error) {
-                // From Java 20 on, only `Hooks.check` can stop a thread.
+                // From Java 20 on, only `Hooks.round` can stop a thread.
             }
             thread.join(50);
         }

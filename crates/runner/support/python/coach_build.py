@@ -9,29 +9,19 @@ import py_compile
 import sys
 import traceback
 import warnings
-from typing import List, Set, Union
 
-from coach_hooks import BESIDE, CODE, SOURCE, note
-
-Import = Union[ast.Import, ast.ImportFrom]
+from coach_hooks import BESIDE, SCRATCH, SOURCE, note
 
 # In the standard library, and yet of no use on the judge, which is Linux without a screen.
-NOT_ON_THE_JUDGE = (
-    "asyncio.windows_events", "asyncio.windows_utils", "ctypes.wintypes", "idlelib", "msilib",
-    "msvcrt", "nt", "tkinter", "turtle", "turtledemo", "winreg", "winsound",
-)
+NOT_ON_THE_JUDGE = """asyncio.windows_events asyncio.windows_utils ctypes.wintypes idlelib msilib
+    msvcrt nt tkinter turtle turtledemo winreg winsound""".split()
 # Importing these does something, so a warm runtime must not do it ahead of the case.
 NOT_AHEAD = ("antigravity", "this", "__main__")
 # Modules that remember nothing from one case to the next, unless one of the LASTING names is used.
-STATELESS = (
-    "__future__", "array", "bisect", "builtins", "collections", "copy", "dataclasses", "enum", "functools",
-    "heapq", "io", "itertools", "math", "operator", "os", "os.path", "pathlib", "pprint", "queue", "re",
-    "string", "sys", "time", "typing",
-)
-LASTING = (
-    "__import__", "_exit", "abort", "environ", "fork", "kill", "modules", "putenv", "setattr",
-    "setprofile", "settrace",
-)
+STATELESS = """__future__ array bisect builtins collections copy dataclasses enum functools heapq io
+    itertools math operator os os.path pathlib pprint queue re string sys time typing""".split()
+LASTING = """__import__ _exit abort environ fork kill modules putenv setattr setprofile
+    settrace""".split()
 
 
 def is_standard(module: str) -> bool:
@@ -67,10 +57,10 @@ def can_import(module: str, name: str) -> bool:
     return True
 
 
-def is_kept(statement: Import, alias: ast.alias, used: Set[str], ahead: List[str]) -> bool:
+def is_kept(statement: ast.stmt, alias: ast.alias, used: "set[str]", ahead: "list[str]") -> bool:
     """Whether to keep one imported name. Adds its module to `ahead` if that can be loaded early."""
     is_from = isinstance(statement, ast.ImportFrom)
-    module = statement.module if is_from else alias.name
+    module = getattr(statement, "module", alias.name)
     if module in NOT_AHEAD or module == "__future__":
         return True
     is_used = (alias.asname or alias.name.split(".")[0]) in used
@@ -79,60 +69,78 @@ def is_kept(statement: Import, alias: ast.alias, used: Set[str], ahead: List[str
         if is_used or can_import(module, alias.name if is_from and not is_star else ""):
             ahead.append(module)
             return True
-        note("module", statement.lineno, module)
+        note("missing-module", statement.lineno, module)
         return is_used
     own_file = file_beside(module)
     if own_file:
-        note("beside", statement.lineno, own_file)
+        note("other-source-file", statement.lineno, own_file)
         return is_used or is_star
-    note("module", statement.lineno, module)
+    note("missing-module", statement.lineno, module)
     return is_used or (is_star and can_import(module, ""))
 
 
-def drop_useless_imports(tree: ast.Module) -> List[str]:
+def drop_useless_imports(tree: ast.Module) -> "list[str]":
     """Returns the modules that remain. An import inside `try` or `if` is the program's own affair."""
     used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    ahead: List[str] = []
+    ahead: list[str] = []
     for statement in list(tree.body):
-        if isinstance(statement, (ast.Import, ast.ImportFrom)) and not getattr(statement, "level", 0):
-            statement.names = [each for each in statement.names if is_kept(statement, each, used, ahead)]
+        is_relative = getattr(statement, "level", 0)
+        if isinstance(statement, (ast.Import, ast.ImportFrom)) and not is_relative:
+            statement.names = [it for it in statement.names if is_kept(statement, it, used, ahead)]
             if not statement.names:
                 tree.body.remove(statement)
     return ahead
 
 
-def all_imports(tree: ast.Module) -> List[str]:
+def all_imports(tree: ast.Module) -> "list[tuple[str, int]]":
+    """Each module that is imported anywhere, with its line."""
     modules = []
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
-            modules += [alias.name for alias in node.names]
+            modules += [(alias.name, node.lineno) for alias in node.names]
         elif isinstance(node, ast.ImportFrom) and node.module:
-            modules.append(node.module)
+            modules.append((node.module, node.lineno))
     return modules
 
 
 def leaves_no_trace(tree: ast.Module) -> bool:
     """Whether all that the program can change is its globals and the attributes of its modules."""
-    if not all(module in STATELESS for module in all_imports(tree)):
+    if not all(module in STATELESS for module, _ in all_imports(tree)):
         return False
     nodes = list(ast.walk(tree))
-    borrowed = {alias.asname or alias.name for node in nodes if isinstance(node, ast.ImportFrom) for alias in node.names}
+    aliases = [alias for node in nodes if isinstance(node, ast.ImportFrom) for alias in node.names]
+    borrowed = {alias.asname or alias.name for alias in aliases}
     for node in nodes:
         if any(getattr(node, field, None) in LASTING for field in ("id", "attr", "name")):
             return False
         if isinstance(node, ast.Attribute) and not isinstance(node.ctx, ast.Load):
             # Such as `Queue.limit = 1`, or `queue.Queue.limit = 1`.
-            owner = node.value
-            if getattr(owner, "id", "") in borrowed or getattr(getattr(owner, "value", None), "id", "") in STATELESS:
+            outer = getattr(node.value, "value", None)
+            if getattr(node.value, "id", "") in borrowed or getattr(outer, "id", "") in STATELESS:
                 return False
     return True
 
 
-def warm_mode(tree: ast.Module) -> str:
-    """A fork costs several times as much as a small case, and Windows has none."""
-    if leaves_no_trace(tree):
-        return "in-place"
-    return "fork" if hasattr(os, "fork") else "none"
+def mark_loops(tree: ast.Module) -> None:
+    """Puts in the calls of the hook that `src/loops.rs` describes."""
+    for node in list(ast.walk(tree)):
+        if isinstance(node, (ast.For, ast.While)):
+            lines = [node.lineno]
+        elif isinstance(node, ast.FunctionDef):
+            calls = [each for each in ast.walk(node) if isinstance(each, ast.Call)]
+            lines = [-call.lineno for call in calls if name_called(call) == node.name]
+        else:
+            continue
+        if lines:
+            mark = "\n" * (node.lineno - 1) + f"__coach_round__({max(lines)})"
+            node.body.insert(0, ast.parse(mark).body[0])
+
+
+def name_called(call: ast.Call) -> str:
+    """The name in `name()` or `self.name()`."""
+    if isinstance(call.func, ast.Attribute) and getattr(call.func.value, "id", "") == "self":
+        return call.func.attr
+    return getattr(call.func, "id", "")
 
 
 def main() -> None:
@@ -141,21 +149,31 @@ def main() -> None:
     with open(SOURCE, encoding="utf-8") as file:
         text = file.read()
     try:
-        code = compile(text, SOURCE, "exec", dont_inherit=True)
+        code = traced = compile(text, SOURCE, "exec", dont_inherit=True)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         sys.exit("".join(traceback.format_exception_only(type(error), error)).rstrip())
     try:
         tree = ast.parse(text, SOURCE)
         ahead = drop_useless_imports(tree)
-        needs_packages = not all(module in NOT_AHEAD or is_standard(module) for module in all_imports(tree))
+        modules = all_imports(tree)
+        for line in [line for module, line in modules if module == "sys"]:
+            note("exam-import-sys", line, "sys")
+        needs_packages = not all(it in NOT_AHEAD or is_standard(it) for it, _ in modules)
         code = compile(tree, SOURCE, "exec", dont_inherit=True)
-        print("warm:", warm_mode(tree))
+        # A fork costs several times as much as a small case, and Windows has none.
+        if leaves_no_trace(tree):
+            print("warm: in-place")
+        elif hasattr(os, "fork"):
+            print("warm: fork")
+        mark_loops(tree)
+        traced = compile(tree, SOURCE, "exec", dont_inherit=True)
     except (RecursionError, ImportError, ValueError):
         # A program that is too deep or too strange to adapt runs as it is.
         ahead = []
         needs_packages = True
-    with open(CODE, "wb") as file:
-        marshal.dump((code, ahead, needs_packages), file)
+    for name, program in (("main.code", code), ("traced.code", traced)):
+        with open(os.path.join(SCRATCH, name), "wb") as compiled:
+            marshal.dump((program, ahead, needs_packages), compiled)
     for module in ("coach_hooks.py", "coach_launch.py"):
         py_compile.compile(os.path.join(os.path.dirname(__file__), module))
 

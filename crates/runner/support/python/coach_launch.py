@@ -1,4 +1,4 @@
-"""Runs the compiled program as `__main__`. With the argument `sample`, notes where it spends its time."""
+"""Runs the compiled program as `__main__`, or its traced form if COACH_TRACE is set."""
 
 import _thread
 import builtins
@@ -6,16 +6,22 @@ import marshal
 import os
 import site
 import sys
+import time
 
 import coach_hooks as hooks
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType, ModuleType
+    from typing import Callable
 
 # The most that `threading.stack_size` takes on Windows.
 WINDOWS_STACK = 255 * 2**20
 
 
-def load() -> "tuple[CodeType, list[str]]":
+def load(file_name: str) -> "tuple[CodeType, list[str]]":
     """Installs the hooks. Returns the program, and the standard modules that it imports."""
-    with open(hooks.CODE, "rb") as file:
+    with open(os.path.join(hooks.SCRATCH, file_name), "rb") as file:
         code, imported, needs_packages = marshal.load(file)
     if needs_packages:
         site.main()
@@ -31,22 +37,17 @@ def load() -> "tuple[CodeType, list[str]]":
 
 def new_main() -> "ModuleType":
     main = type(sys)("__main__")
-    main.__file__ = hooks.SOURCE
-    main.__builtins__ = builtins
+    # A file beside the script is then one in the folder of the run.
+    sys.argv = [os.path.join(hooks.RUN, "main.py")]
+    vars(main).update(__file__=sys.argv[0], __builtins__=builtins)
     sys.modules["__main__"] = main
-    sys.argv = [hooks.SOURCE]
     return main
 
 
 def execute(code: "CodeType", main: "ModuleType") -> int:
     """Returns the exit code that Python would give."""
     # Our own frames must not count against the program's recursion.
-    limit = 1000
-    frame = sys._getframe()
-    while frame:
-        limit += 1
-        frame = frame.f_back
-    sys.setrecursionlimit(limit + 1)
+    sys.setrecursionlimit(1001 + len(hooks.stack(sys._getframe())))
     try:
         exec(code, main.__dict__)
     except SystemExit as request:
@@ -74,23 +75,39 @@ def with_deep_stack(work: "Callable[[], int]") -> int:
     return codes[0] if codes else 1
 
 
-def sample_forever() -> None:
-    import time
+class Tracer:
+    """The hook that `src/loops.rs` describes."""
 
+    def __init__(self) -> None:
+        self.seen: set[int] = set()
+        self.calls = self.next = 0
+
+    def round(self, line: int) -> None:
+        self.calls += 1
+        if self.calls > self.next:
+            self.next = self.calls + self.calls // 4
+            self.seen.clear()
+        if line not in self.seen:
+            self.seen.add(line)
+            hooks.note("call" if line < 0 else "loop", abs(line), len(hooks.stack(sys._getframe())))
+
+
+def note_where_it_waits() -> None:
+    """A program that waits for an empty queue is in no loop. Any that does move comes before this."""
     while True:
-        time.sleep(0.01)
-        for frame in sys._current_frames().values():
-            while frame and frame.f_code.co_filename != hooks.SOURCE:
-                frame = frame.f_back
-            if frame:
-                name = frame.f_code.co_name
-                hooks.note("sample", frame.f_lineno or 0, "" if name.startswith("<") else name)
+        time.sleep(0.1)
+        for innermost in sys._current_frames().values():
+            own = [it for it in hooks.stack(innermost) if it.f_code.co_filename == hooks.SOURCE]
+            if own:
+                hooks.note("loop", own[0].f_lineno or 0, 1000)
 
 
 def launch() -> int:
-    if sys.argv[1:] == ["sample"]:
-        _thread.start_new_thread(sample_forever, ())
-    code, _ = load()
+    is_traced = "COACH_TRACE" in os.environ
+    if is_traced:
+        vars(builtins)["__coach_round__"] = Tracer().round
+        _thread.start_new_thread(note_where_it_waits, ())
+    code, _ = load("traced.code" if is_traced else "main.code")
     return with_deep_stack(lambda: execute(code, new_main()))
 
 

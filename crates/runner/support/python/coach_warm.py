@@ -13,6 +13,10 @@ from types import CodeType, ModuleType
 import coach_hooks as hooks
 from coach_launch import execute, load, new_main, with_deep_stack
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 # The module `signal` would make each fork larger.
 SIGKILL = 9
 BINARY = getattr(os, "O_BINARY", 0)
@@ -44,19 +48,25 @@ def point(descriptor: int, path: str, flags: int) -> None:
 
 
 def open_files() -> None:
-    point(0, hooks.STDIN, os.O_RDONLY)
-    point(1, hooks.STDOUT, WRITING)
-    point(2, hooks.STDERR, WRITING)
+    point(0, os.path.join(hooks.RUN, "stdin.case"), os.O_RDONLY)
+    point(1, os.path.join(hooks.RUN, "stdout.case"), WRITING)
+    point(2, os.path.join(hooks.RUN, "stderr.case"), WRITING)
+
+
+def close_files() -> None:
+    for descriptor in (0, 1, 2):
+        point(descriptor, os.devnull, os.O_RDWR)
 
 
 def new_streams() -> None:
-    text = {"encoding": "utf-8", "closefd": False}
-    sys.stdin = sys.__stdin__ = hooks.real_open(0, "r", **text)
-    sys.stdout = sys.__stdout__ = hooks.real_open(1, "w", **text)
-    sys.stderr = sys.__stderr__ = hooks.real_open(2, "w", 1, errors="backslashreplace", **text)
+    for descriptor, name in enumerate(("stdin", "stdout", "stderr")):
+        mode = "w" if descriptor else "r"
+        buffering, errors = (1, "backslashreplace") if name == "stderr" else (-1, None)
+        stream = hooks.real_open(descriptor, mode, buffering, "utf-8", errors, closefd=False)
+        vars(sys).update({name: stream, f"__{name}__": stream})
 
 
-def flush(stream: object) -> bool:
+def flush(stream: "Any") -> bool:
     try:
         if stream is not None and not getattr(stream, "closed", False):
             stream.flush()
@@ -131,7 +141,7 @@ def serve_in_place(program: CodeType, imported: "list[str]") -> int:
         main = new_main()
         code = finish(main, execute(program, main))
         cpu = int((time.process_time() - start) * 1e6)
-        streams = [sys.stdin, sys.stdout, sys.stderr] + [reference() for reference in hooks.opened]
+        streams = [sys.stdin, sys.stdout, sys.stderr] + [each() for each in hooks.opened]
         for space, contents in saved:
             space.update(contents)
             for name in space.keys() - contents.keys():
@@ -143,7 +153,7 @@ def serve_in_place(program: CodeType, imported: "list[str]") -> int:
     return 0
 
 
-def release(streams: "list[object]") -> None:
+def release(streams: "list[Any]") -> None:
     """Closes the case's files now. Closed later, one could take the next case's descriptor with it."""
     for stream in streams:
         try:
@@ -152,19 +162,16 @@ def release(streams: "list[object]") -> None:
             pass  # The program closed its descriptor, or put something else in its place.
     streams.clear()
     gc.collect()
-    hooks.written.clear()
     hooks.opened.clear()
-    for descriptor in (0, 1, 2):
-        point(descriptor, os.devnull, os.O_RDWR)
+    close_files()
 
 
 def serve() -> None:
     # Python would empty this module once the program's own has taken its name.
     sys.modules["coach_warm"] = sys.modules["__main__"]
     forks = sys.argv[1] == "fork"
-    program, imported = load()
-    for descriptor in (0, 1, 2):
-        point(descriptor, os.devnull, os.O_RDWR)
+    program, imported = load("main.code")
+    close_files()
     for module in imported:
         try:
             __import__(module)

@@ -1,7 +1,6 @@
 
-// Appended to the program. The first argument of whatever opens a file passes through `read` or `write`.
+// Appended to the program, whose copy calls `read` and `round`.
 mod coach_runner {
-    use std::hash::{Hash, Hasher};
     use std::io::Write;
     use std::path::{Path, PathBuf};
 
@@ -9,53 +8,38 @@ mod coach_runner {
         PathBuf::from(std::env::var_os("COACH_RUN").unwrap_or_default()).join(file)
     }
 
-    fn written_file(name: &Path) -> String {
-        let mut hasher = std::collections::hash_map::DefaultHasher::new();
-        name.hash(&mut hasher);
-        format!("written-{:x}", hasher.finish())
+    fn note(kind: &str, line: u32, text: &str) {
+        let notes = std::fs::OpenOptions::new().create(true).append(true).open(in_run_folder("notes.case"));
+        let _ = notes.and_then(|mut notes| notes.write_all(format!("{kind}\t{line}\t{text}\n").as_bytes()));
     }
 
-    fn device(name: &Path) -> Option<PathBuf> {
-        match name.to_str()? {
-            "/dev/stdin" => Some(in_run_folder("stdin.case")),
-            "/dev/stdout" => Some(in_run_folder("output.txt")),
-            _ if name.starts_with("/dev") || name.starts_with("/proc") => Some(name.into()),
-            _ => None,
-        }
-    }
-
-    #[track_caller]
-    fn note(kind: &str, text: &str) {
-        let line = std::panic::Location::caller().line();
-        let notes = std::fs::OpenOptions::new().create(true).append(true).open(in_run_folder("notes.tsv"));
-        if let Ok(mut notes) = notes {
-            let _ = writeln!(notes, "{}\t{}\t{}", kind, line, text);
-        }
-    }
-
+    /// What to read in place of `name`. A missing file is the case, if that is supplied.
     #[track_caller]
     pub fn read(name: impl AsRef<Path>) -> PathBuf {
         let name = name.as_ref();
-        let written = in_run_folder(&written_file(name));
-        if let Some(device) = device(name) {
-            return device;
+        if name.exists() {
+            return name.into();
         }
-        if written.exists() {
-            return written;
-        }
-        note("read", &name.to_string_lossy());
-        let finds_files = std::env::var_os("COACH_NO_FILES").is_none();
-        in_run_folder(if finds_files { "stdin.case" } else { "absent" })
+        note("input-file", std::panic::Location::caller().line(), &name.to_string_lossy());
+        in_run_folder("input.txt")
     }
 
-    #[track_caller]
-    pub fn write(name: impl AsRef<Path>) -> PathBuf {
-        let name = name.as_ref();
-        if let Some(device) = device(name) {
-            return device;
+    /// The number of calls, the number at which to forget, and the lines noted since.
+    static ROUNDS: std::sync::Mutex<(u64, u64, Vec<i32>)> = std::sync::Mutex::new((0, 0, Vec::new()));
+
+    /// `src/loops.rs` describes this. The stack grows downwards, so an address tells its depth.
+    pub fn round(line: i32) -> bool {
+        let (calls, next, seen) = &mut *ROUNDS.lock().unwrap();
+        *calls += 1;
+        if *calls > *next {
+            *next = *calls + *calls / 4;
+            seen.clear();
         }
-        let file = written_file(name);
-        note("write", &format!("{}\t{}", file, name.display()));
-        in_run_folder(&file)
+        if !seen.contains(&line) {
+            seen.push(line);
+            let depth = !(&line as *const i32 as usize);
+            note(if line < 0 { "call" } else { "loop" }, line.unsigned_abs(), &depth.to_string());
+        }
+        false
     }
 }

@@ -224,16 +224,6 @@ fn a_compile_error_leads_with_the_users_line() {
 }
 
 #[test]
-fn a_source_without_main_is_the_learners_fault() {
-    if let Some(error) = refusal("a.c", "int mian(void) { return 0; }") {
-        assert!(
-            error.first.is_none() && error.output.to_lowercase().contains("main"),
-            "{error:?}"
-        );
-    }
-}
-
-#[test]
 fn a_source_that_cannot_be_read_is_no_compile_error() {
     let folder = folder_with(&[("a.txt", ""), ("huge.py", &"#".repeat(5 << 20))]);
     let error = |file| Program::build(&folder.path().join(file)).err().unwrap();

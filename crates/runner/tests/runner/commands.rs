@@ -42,6 +42,14 @@ fn a_command_has_no_language_and_no_instruments() {
 }
 
 #[test]
+fn a_command_gets_no_file_that_it_can_do_without() {
+    if can_build("a.py") {
+        let text = "import os; print(sum(map(int, input().split())) + os.path.exists('input.txt'))";
+        assert_adds(&command(&[PYTHON, "-c", text]).unwrap());
+    }
+}
+
+#[test]
 fn the_time_of_a_commands_child_counts() {
     if can_build("a.py") {
         let parent =

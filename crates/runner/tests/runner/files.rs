@@ -5,64 +5,86 @@
 use super::*;
 
 /// `frame` has `WAYS` on a line of its own, and each of `ways` becomes one line there. `REAL` stands
-/// for a file of the user's. Each way must print the sum, and be noted at its line unless it is marked `QUIET`.
+/// for the full path of a file of the user's, which must stay as it is. Each way must print the sum.
+/// One marked `READS` needs its file, and the first one marked `WRITES` is noted too.
+///
+/// The frame takes the way's number from the file behind standard input, and so leaves that unread.
 fn check_ways(file: &str, frame: &str, ways: &[&str]) {
     let folder = folder_with(&[("real.txt", "0 500 500\n")]);
     let real = folder.path().join("real.txt");
-    let numbered = ways
-        .iter()
-        .enumerate()
-        .map(|(index, way)| way.replace('№', &index.to_string()));
-    let text = frame
-        .replace("WAYS", &numbered.collect::<Vec<_>>().join("\n"))
-        .replace(
-            "REAL",
-            &format!("\"{}\"", real.display().to_string().replace('\\', "/")),
-        );
-    let Some(program) = program(file, &text) else {
+    let literal = format!("\"{}\"", real.display().to_string().replace('\\', "/"));
+    let numbered = ways.iter().enumerate();
+    let numbered = numbered.map(|(index, way)| way.replace('№', &index.to_string()));
+    let text = frame.replace("WAYS", &numbered.collect::<Vec<_>>().join("\n"));
+    let Some(program) = program(file, &text.replace("REAL", &literal)) else {
         return;
     };
-    for index in 0..ways.len() {
-        assert_prints(&program, &format!("{index} 30 40\n"), "70");
+    let noted = |id| {
+        program
+            .obstacles(Site::Boj)
+            .into_iter()
+            .find(|each| each.id == id)
+    };
+    let first_line = frame.lines().position(|line| line == "WAYS").unwrap() + 1;
+    let mut has_written = false;
+    for (index, way) in ways.iter().enumerate() {
+        program
+            .probe(&format!("{index} 1 2\n"), ample(&program))
+            .unwrap();
+        let run = run(
+            &program,
+            &format!("{index} 30 40\n"),
+            ample(&program),
+            Start::Warm,
+        );
+        assert_eq!(
+            (run.stdout.trim(), &run.ending),
+            ("70", &Ending::Exited(0)),
+            "{way} {run:?}"
+        );
+        let expected = way.contains("READS").then_some(first_line + index);
+        assert_eq!(
+            noted("input-file").and_then(|it| it.line),
+            expected,
+            "{way}"
+        );
+        has_written |= way.contains("WRITES");
+        assert_eq!(noted("output-file").is_some(), has_written, "{way}");
     }
     assert_eq!(fs::read_to_string(real).unwrap(), "0 500 500\n");
-
-    let first_line = frame.lines().position(|line| line == "WAYS").unwrap() + 1;
-    let noted = ways
-        .iter()
-        .enumerate()
-        .filter(|(_, way)| !way.contains("QUIET"));
-    let expected: Vec<_> = noted.map(|(index, _)| Some(first_line + index)).collect();
-    let obstacles = program.obstacles(Site::Boj);
-    let files = obstacles
-        .iter()
-        .filter(|each| ["input-file", "output-file"].contains(&each.id));
-    let mut lines: Vec<_> = files.map(|each| each.line).collect();
-    lines.dedup();
-    assert_eq!(lines, expected, "{obstacles:#?}");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    let obstacles = format!("{:?}", program.obstacles(Site::Boj));
+    assert!(
+        !obstacles.contains("풀이") && !obstacles.contains("hunt-"),
+        "{obstacles}"
+    );
 }
 
 #[test]
 fn cpp() {
     let frame = "#include <cstdio>\n#include <fstream>\n#include <iostream>\n#include <string>\n\
-                 using namespace std;\nint w, a, b;\nint main() {\nscanf(\"%d\", &w);\nWAYS\n}";
+                 using namespace std;\nint w, a, b, n;\n\
+                 int sum(istream &in) { in >> n >> a >> b; return a + b; }\n\
+                 int main() {\nifstream(\"stdin\" \".case\") >> w;\nWAYS\n}";
     check_ways(
         "a.cpp",
         frame,
         &[
-            r#"if (w == №) { std::freopen("C:\\Users\\me\\입력.txt", "rt", stdin); scanf("%d %d %d", &w, &a, &b); printf("%d", a + b); }"#,
-            r#"if (w == №) { FILE *f = fopen(REAL, "r"); fscanf(f, "%d %d %d", &w, &a, &b); cout << a + b; }"#,
-            r#"if (w == №) { FILE *f; fopen_s(&f, "data", "r"); fscanf_s(f, "%d %d %d", &w, &a, &b); cout << a + b; }"#,
-            r#"if (w == №) { string name = "in"; std::ifstream f(name + ".dat"); f >> w >> a >> b; cout << a + b; }"#,
-            r#"if (w == №) { fstream f; f.open("../x/in.txt", ios::in); cin.rdbuf(f.rdbuf()); cin >> w >> a >> b; cout << a + b; }"#,
-            r#"if (w == №) { filebuf f; f.open("in", ios::in); istream in(&f); in >> w >> a >> b; cout << a + b; }"#,
-            r#"if (w == №) { basic_ifstream<char> f("in"); f >> w >> a >> b; cout << a + b; }"#,
-            r#"if (w == №) { ifstream f{"a.in"}; if (f.is_open()) f >> w >> a >> b; cout << a + b; }"#,
-            r#"if (w == №) { scanf("%d %d", &a, &b); ofstream log("log.txt"), out(REAL); log << 1; out << a + b; }"#,
-            r#"if (w == №) { scanf("%d %d", &a, &b); fstream out("output.txt"); out << a + b; }"#,
-            r#"if (w == №) { scanf("%d %d", &a, &b); freopen(REAL, "w", stdout); cout << a + b << endl; fclose(stdout); }"#,
-            r#"if (w == №) { scanf("%d %d", &a, &b); ofstream("t") << a + b; ifstream("t") >> w; cout << w; return 0; } // QUIET"#,
-            r#"if (w == №) { scanf("%d %d", &a, &b); freopen(REAL, "w", stderr); cerr << 1; cout << a + b; } // QUIET"#,
+            r#"if (w == №) { ofstream("t") << sum(cin); ifstream("t") >> n; cout << n; }"#,
+            r#"if (w == №) { freopen(REAL, "w", stderr); cerr << 1; cout << sum(cin); }"#,
+            r#"if (w == №) { remove(REAL); ofstream(REAL) << 1; if (!rename(REAL, "old") && !remove("old")) cout << sum(cin); }"#,
+            r#"if (w == №) { if (fopen("in", "r")) freopen("in", "r", stdin), freopen("out", "w", stdout), puts("debug"); cout << sum(cin); }"#,
+            r#"if (w == №) { std::freopen("C:\\Users\\me\\입력.txt", "rt", stdin); cout << sum(cin); } // READS"#,
+            r#"if (w == №) { FILE *f = fopen(REAL, "r"); fscanf(f, "%d %d %d", &n, &a, &b); cout << a + b; } // READS"#,
+            r#"if (w == №) { FILE *f; fopen_s(&f, "data", "r"); fscanf_s(f, "%d %d %d", &n, &a, &b); cout << a + b; } // READS"#,
+            r#"if (w == №) { string name = "in"; std::ifstream f(name + ".dat"); cout << sum(f); } // READS"#,
+            r#"if (w == №) { fstream f; f.open("../x/in.txt", ios::in); cin.rdbuf(f.rdbuf()); cout << sum(cin); } // READS"#,
+            r#"if (w == №) { filebuf f; f.open("in", ios::in); istream in(&f); cout << sum(in); } // READS"#,
+            r#"if (w == №) { basic_ifstream<char> f("in"); cout << sum(f); } // READS"#,
+            r#"if (w == №) { ifstream f{"a.in"}; if (f.is_open()) cout << sum(f); } // READS"#,
+            r#"if (w == №) { ofstream log("log.txt"), out(REAL); log << 1; out << sum(cin); } // WRITES"#,
+            r#"if (w == №) { fstream out("output.txt"); out << sum(cin); }"#,
+            r#"if (w == №) { freopen(REAL, "w", stdout); cout << sum(cin) << endl; fclose(stdout); }"#,
         ],
     );
 }
@@ -70,13 +92,14 @@ fn cpp() {
 #[test]
 fn c() {
     let frame = "#include <fcntl.h>\n#include <stdio.h>\n#include <unistd.h>\n\
-                 int w, a, b;\nchar text[99];\nint main(void) {\nscanf(\"%d\", &w);\nWAYS\n}";
+                 int w, a, b, n;\nchar text[99];\nint main(void) {\n\
+                 fscanf(fopen(\"stdin\" \".case\", \"r\"), \"%d\", &w);\nWAYS\n}";
     check_ways(
         "a.c",
         frame,
         &[
-            r#"if (w == №) { read(open("in", O_RDONLY), text, 98); sscanf(text, "%d %d %d", &w, &a, &b); printf("%d", a + b); }"#,
-            r#"if (w == №) { scanf("%d %d", &a, &b); fprintf(fopen(REAL, "a"), "%d", a + b); }"#,
+            r#"if (w == №) { read(open("in", O_RDONLY), text, 98); sscanf(text, "%d %d %d", &n, &a, &b); printf("%d", a + b); } // READS"#,
+            r#"if (w == №) { scanf("%d %d %d", &n, &a, &b); unlink(REAL); fprintf(fopen(REAL, "a"), "%d", a + b); } // WRITES"#,
         ],
     );
 }
@@ -85,45 +108,50 @@ fn c() {
 fn java() {
     let frame = "import java.io.*;\nimport java.nio.file.*;\nimport java.util.*;\npublic class Main {\n\
                  static int sum(Scanner in) { in.nextInt(); return in.nextInt() + in.nextInt(); }\n\
+                 static int sum() { return sum(new Scanner(System.in)); }\n\
                  public static void main(String[] args) throws Exception {\n\
-                 Scanner in = new Scanner(System.in); int w = in.nextInt(), sum = in.nextInt() + in.nextInt();\nWAYS\n}}";
+                 int w = new FileReader(\"stdin.case\").read() - '0';\nWAYS\n}}";
     check_ways(
         "Main.java",
         frame,
         &[
-            r#"if (w == №) { System.setIn(new FileInputStream("C:\\in, (1).txt")); System.out.print(sum(new Scanner(System.in))); }"#,
-            r#"if (w == №) System.out.print(sum(new Scanner(new BufferedReader(new java.io.FileReader(new File(REAL))))));"#,
-            r#"if (w == №) { File file = new File("src", "입력"); System.out.print(sum(new Scanner(file, "UTF-8"))); }"#,
-            r#"if (w == №) System.out.print(sum(new Scanner(Files.readAllLines(Paths.get("res/in.txt")).get(0))));"#,
-            r#"if (w == №) System.out.print(sum(new Scanner(Main.class.getClassLoader().getResourceAsStream("a/in"))));"#,
-            r#"if (w == №) { System.setOut(new PrintStream(REAL)); System.out.println(sum); }"#,
-            r#"if (w == №) try (PrintWriter out = new PrintWriter(new FileWriter(REAL, true))) { out.print(sum); }"#,
-            r#"if (w == №) Files.write(Paths.get(REAL), ("" + sum).getBytes());"#,
-            r#"if (w == №) System.out.print(sum(new Scanner(new FileInputStream("/dev/stdin")))); // QUIET"#,
-            r#"if (w == №) { new PrintStream(REAL).print(1); System.out.print(sum(new Scanner("0 0 " + sum))); } // QUIET"#,
+            r#"if (w == №) System.out.print(sum(new Scanner("0 0 " + sum(new Scanner(new FileInputStream("/dev/stdin"))))));"#,
+            r#"if (w == №) { new File(REAL).delete(); new Formatter(REAL).close(); Files.move(Paths.get(REAL), Paths.get("old")); System.out.print(sum()); }"#,
+            r#"if (w == №) { System.setIn(new FileInputStream("C:\\in, (1).txt")); System.out.print(sum()); } // READS"#,
+            r#"if (w == №) System.out.print(sum(new Scanner(new BufferedReader(new java.io.FileReader(new File(REAL)))))); // READS"#,
+            r#"if (w == №) { File file = new File("src", "입력"); System.out.print(sum(new Scanner(file, "UTF-8"))); } // READS"#,
+            r#"if (w == №) System.out.print(sum(new Scanner(Files.readAllLines(Paths.get("res/in.txt")).get(0)))); // READS"#,
+            r#"if (w == №) System.out.print(sum(new Scanner(Main.class.getClassLoader().getResourceAsStream("a/in")))); // READS"#,
+            r#"if (w == №) { System.setOut(new PrintStream("res/output.txt")); System.out.println(sum()); } // WRITES"#,
+            r#"if (w == №) try (PrintWriter out = new PrintWriter(new FileWriter(REAL, true))) { out.print(sum()); }"#,
+            r#"if (w == №) Files.write(Paths.get(REAL), ("" + sum()).getBytes());"#,
         ],
     );
 }
 
 #[test]
 fn python() {
-    let frame = "import codecs, fileinput, io, os, sys\nfrom pathlib import Path\n\
-                 def add(text): return sum(map(int, text.split()[1:]))\nline = input()\nw = int(line.split()[0])\nWAYS\n";
+    let frame = "import codecs, fileinput, io, os, shutil, sys\nfrom pathlib import Path\n\
+                 def add(text): return sum(map(int, text.split()[1:]))\n\
+                 w = int(open('stdin.case').read().split()[0])\nWAYS\n";
     check_ways(
         "a.py",
         frame,
         &[
-            r#"if w == №: sys.stdin = open(r"C:\Users\me\입력.txt", encoding="utf-8"); print(add(input()))"#,
-            r#"if w == №: print(add(io.open(file=REAL, mode="rb").read()))"#,
-            r#"if w == №: print(add((Path(__file__).parent / "in").read_text()))"#,
-            r#"if w == №: print(add(os.read(os.open("in.txt", os.O_RDONLY), 99)))"#,
-            r#"if w == №: print(add(codecs.open("in.txt", "r", "utf-8").read()))"#,
-            r#"if w == №: print(add(next(fileinput.input("in.txt"))))"#,
-            r#"if w == №: sys.stdout = open(REAL, "w"); print(add(line))"#,
-            r#"if w == №: Path(REAL).write_text(str(add(line)))"#,
-            r#"if w == №: out = open("out", "w"); out.write(str(add(line)))"#,
-            r#"if w == №: print(add(open("/dev/stdin").read()))  # QUIET"#,
-            r#"if w == №: print("log", file=open(REAL, "a")); print(add(line))  # QUIET"#,
+            r#"if w == №: print(add(open("/dev/stdin").read()))"#,
+            r#"if w == №: print("log", file=open(REAL, "a")); print(add(input()))"#,
+            r#"if w == №: Path(REAL).write_text("log"); shutil.move(REAL, "old"); os.remove("old"); print(add(input()))"#,
+            r#"if w == №: (Path.home() / "log").write_text("1"); os.remove("log"); print(add(input()))"#,
+            r#"if w == №: os.makedirs("logs"); open("logs/a.txt", "w").close(); os.remove(os.path.join("logs", "a.txt")); print(add(input()))"#,
+            r#"if w == №: sys.stdin = open(r"C:\Users\me\입력.txt", encoding="utf-8"); print(add(input()))  # READS"#,
+            r#"if w == №: print(add(io.open(file=REAL, mode="rb").read()))  # READS"#,
+            r#"if w == №: print(add((Path(__file__).parent / "in").read_text()))  # READS"#,
+            r#"if w == №: print(add(os.read(os.open("in.txt", os.O_RDONLY), 99)))  # READS"#,
+            r#"if w == №: print(add(codecs.open("in.txt", "r", "utf-8").read()))  # READS"#,
+            r#"if w == №: print(add(next(fileinput.input("in.txt"))))  # READS"#,
+            r#"if w == №: sys.stdout = open(REAL, "w"); print(add(input()))  # WRITES"#,
+            r#"if w == №: Path(REAL).write_text(str(add(input())))"#,
+            r#"if w == №: out = open("out", "w"); out.write(str(add(input())))"#,
         ],
     );
 }
@@ -131,13 +159,13 @@ fn python() {
 #[test]
 fn javascript() {
     let frame = "const add = (text) => text.toString().trim().split(' ').slice(1).reduce((a, b) => +a + +b);\n\
-                 const line = fs.readFileSync(0, 'utf8'), w = parseInt(line);\nWAYS\n";
+                 const w = parseInt(fs.readFileSync('stdin.case'));\nWAYS\n";
     let ways = [
-        r#"if (w == №) console.log(add(fs.readFileSync("C:\\a\\input.txt")));"#,
-        r#"if (w == №) fs.createReadStream(REAL).on("data", (text) => console.log(add(text)));"#,
-        r#"if (w == №) fs.promises.readFile("./in").then((text) => console.log(add(text)));"#,
-        r#"if (w == №) fs.writeFileSync(REAL, `${add(line)}`);"#,
-        r#"if (w == №) console.log(add(fs.readFileSync(process.platform === "linux" ? "/dev/stdin" : "in"))); // QUIET"#,
+        r#"if (w == №) console.log(add(fs.readFileSync("C:\\a\\input.txt"))); // READS"#,
+        r#"if (w == №) fs.promises.readFile("./in").then((text) => console.log(add(text))); // READS"#,
+        r#"if (w == №) fs.createReadStream(REAL).on("data", (text) => console.log(add(text))); // READS"#,
+        r#"if (w == №) console.log(add(fs.readFileSync(process.platform === "linux" ? "./dev/stdin" : "in")));"#,
+        r#"if (w == №) { fs.rmSync(REAL, { force: true }); fs.writeFileSync(REAL, `${add(fs.readFileSync(0))}`); } // WRITES"#,
     ];
     check_ways(
         "a.js",
@@ -147,32 +175,38 @@ fn javascript() {
     check_ways(
         "a.js",
         &format!("import * as fs from 'node:fs';\n{frame}"),
-        &ways,
+        &ways[..1],
     );
 }
 
 #[test]
 fn rust() {
     let frame = "use std::{fs::{self, File}, io::{self, Write}};\n\
-                 fn add(text: &str) -> i32 { text.split_whitespace().skip(1).map(|n| n.parse::<i32>().unwrap()).sum() }\n\
-                 fn main() { let line = io::read_to_string(io::stdin()).unwrap(); let w = &line[..1];\nWAYS\n}";
+                 fn add(text: impl io::Read) -> i32 { io::read_to_string(text).unwrap().split_whitespace().skip(1).map(|n| n.parse::<i32>().unwrap()).sum() }\n\
+                 fn main() { let w = fs::read(\"stdin.case\").unwrap()[0] - b'0';\nWAYS\n}";
     check_ways(
         "a.rs",
         frame,
         &[
-            r#"if w == "№" { print!("{}", add(&io::read_to_string(File::open(r"C:\in.txt").unwrap()).unwrap())); }"#,
-            r#"if w == "№" { print!("{}", add(&fs::read_to_string(REAL).unwrap())); }"#,
-            r#"if w == "№" { write!(File::options().append(true).create(true).open(REAL).unwrap(), "{}", add(&line)).unwrap(); }"#,
+            r#"if w == № { print!("{}", add(File::open(r"C:\in.txt").unwrap())); } // READS"#,
+            r#"if w == № { print!("{}", add(fs::read_to_string(REAL).unwrap().as_bytes())); } // READS"#,
+            r#"if w == № { let _ = fs::remove_file(REAL); write!(File::create(REAL).unwrap(), "{}", add(io::stdin())).unwrap(); } // WRITES"#,
         ],
     );
 }
 
 #[test]
-fn a_file_that_the_judge_would_do_without_is_no_obstacle() {
+fn a_file_that_the_judge_would_do_without_is_not_supplied() {
     let add = "print(sum(map(int, input().split())))";
     for (file, text) in [
-        ("a.py", format!("import os, sys\nif os.path.exists('input.txt'): sys.stdin = open('input.txt')\n{add}")),
-        ("a.py", format!("import sys\ntry: sys.stdin = open('input.txt')\nexcept OSError: pass\n{add}")),
+        ("a.py", format!("import os\nif os.path.exists('input.txt'): print('debug')\n{add}")),
+        ("a.py", format!("import sys\ntry: sys.stdin = open('input.txt'); print('debug')\nexcept OSError: pass\n{add}")),
+        (
+            "a.js",
+            "const read = (name) => `${require('fs').readFileSync(name)}`.split(' ');\nlet words;\n\
+             try { words = read('in'); console.log('debug'); } catch { words = read('/dev/stdin'); }\n\
+             console.log(+words[0] + +words[1]);".into(),
+        ),
         (
             "a.c",
             "#include <stdio.h>\nint main(void) { int a, b;\n\
@@ -183,6 +217,48 @@ fn a_file_that_the_judge_would_do_without_is_no_obstacle() {
         if let Some(program) = program(file, &text) {
             assert_adds(&program);
             assert_eq!(program.obstacles(Site::Boj), [], "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_usual_file_is_supplied_even_where_no_hook_sees_it() {
+    let text = "import os\nif os.path.exists('input.txt'): print(sum(map(int, open('input.txt').read().split())))";
+    if let Some(program) = program("a.py", text) {
+        assert_adds(&program);
+        assert_eq!(
+            program.obstacles(Site::Boj),
+            [obstacle("input-file", 2, "input.txt")]
+        );
+    }
+}
+
+#[test]
+fn a_crash_names_no_folder_but_the_one_that_the_user_gave() {
+    let folder = folder_with(&[
+        ("a.py", "import helper\nhelper.fail()"),
+        ("helper.py", "import json\ndef fail(): json.loads('')"),
+        ("a.js", "require('./helper.js');"),
+        (
+            "helper.js",
+            "require('fs').readdirSync(process.cwd() + '/absent');",
+        ),
+    ]);
+    for (file, helper) in [("a.py", "\"helper.py\""), ("a.js", "(helper.js:1")] {
+        if can_build(file) {
+            let source = folder.path().join(file);
+            let program = ready(&source);
+            let stderr = run(&program, "", ample(&program), Start::Warm).stderr;
+            let clues = program.inspect("", ample(&program)).unwrap();
+            let typed = source.to_str().unwrap();
+            assert!(
+                stderr.contains(typed) && stderr.contains(helper),
+                "{stderr}"
+            );
+            let rest = stderr.replace(typed, "") + &clues[0].text;
+            for folder in ["풀이", "hunt-", "coach", "lib/", "Lib\\"] {
+                assert!(!rest.contains(folder), "{rest}");
+            }
         }
     }
 }

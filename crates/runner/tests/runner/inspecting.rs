@@ -4,42 +4,35 @@ use runner::ClueKind::{self, *};
 
 use super::*;
 
-/// Each row is an input, and the first clue that it must give: its kind, its line and a part of its text.
-fn check(file: &str, text: &str, rows: &[(&str, ClueKind, usize, &str)]) {
-    let Some(program) = program(file, text) else {
-        return;
-    };
+/// Each row is an input, and the first clue that it must give: its kind, its line and a part of its text
+/// or of its cause.
+fn check(file: &str, text: &str, rows: &[(&str, ClueKind, usize, &str)]) -> Option<Program> {
+    let program = program(file, text)?;
     assert_eq!(program.inspect("-", ample(&program)).unwrap(), []);
     for &(input, kind, line, words) in rows {
-        let limits = if kind == Stuck {
-            Limits {
-                time: Duration::from_millis(800),
-                ..ample(&program)
-            }
-        } else {
-            ample(&program)
-        };
-        let clues = program.inspect(input, limits).unwrap();
+        let clues = program.inspect(input, ample(&program)).unwrap();
         let first = clues
             .first()
             .unwrap_or_else(|| panic!("no clue for {input}"));
         assert_eq!((first.kind, first.line), (kind, line), "{input} {clues:#?}");
-        assert!(first.text.contains(words), "{input} {clues:#?}");
+        let cause = first.cause.as_ref().map(|it| (it.id, &it.values));
+        let said = format!("{} {cause:?}", first.text).replace(['"', '(', ')', ','], "");
+        assert!(said.contains(words), "{input} {said}");
         assert_eq!(first.code, text.lines().nth(line - 1).unwrap().trim());
     }
+    Some(program)
 }
 
 #[test]
 fn python() {
-    let text = "import heapq\nw = input()\ndef wander():\n    while True: heapq.nsmallest(5, range(999))\n\
-                if w == 'i': heapq.heappop([])\nif w == 'l': wander()\ndef down(): down()\nif w == 'r': down()";
+    let text = "import heapq\nw = input()\n\
+                if w == 'i': heapq.heappop([])\ndef down(): down()\nif w == 'r': down()";
     check(
         "a.py",
         text,
         &[
-            ("i", Crash, 5, "IndexError: "),
-            ("l", Stuck, 4, "wander"),
-            ("r", Crash, 7, "RecursionError"),
+            ("i", Crash, 3, "out-of-bounds"),
+            ("r", Crash, 4, "stack-overflow"),
         ],
     );
 }
@@ -47,35 +40,37 @@ fn python() {
 #[test]
 fn java() {
     let text = "public class Mine {\nstatic int[] table = new int[System.getenv().size() * 0];\n\
-                static void wander() { for (int i = 0; i < 1; i *= 2) new java.util.TreeSet<Integer>().add(i); }\n\
                 static int down() { return down() + 1; }\n\
                 static class Late { static int first = table[0]; }\n\
                 public static void main(String[] a) throws Exception { int w = System.in.read();\n\
                 if (w == 'q') new java.util.ArrayDeque<Integer>().remove();\n\
-                if (w == 'l') wander(); if (w == 'r') down(); if (w == 's') w = Late.first; } }";
-    check(
+                if (w == 'r') down(); if (w == 's') w = Late.first; } }";
+    let program = check(
         "Mine.java",
         text,
         &[
-            ("q", Crash, 7, "NoSuchElementException"),
-            ("l", Stuck, 3, "wander"),
-            ("r", Crash, 4, "StackOverflowError"),
-            ("s", Crash, 5, "ArrayIndexOutOfBoundsException"),
+            ("q", Crash, 6, "NoSuchElementException"),
+            ("s", Crash, 4, "index-out-of-bounds [index 0 size 0]"),
         ],
     );
+    // Filling the stack may take longer than `inspect` waits for a case that it has not seen end.
+    if let Some(program) = program {
+        run(&program, "r", ample(&program), Start::Fresh);
+        let clues = program.inspect("r", ample(&program)).unwrap();
+        assert_eq!((clues[0].kind, clues[0].line), (Crash, 3), "{clues:?}");
+    }
 }
 
 #[test]
 fn javascript() {
-    let text = "const w = require('fs').readFileSync(0, 'utf8');\nfunction wander() { for (let i = 0; ; ) i++; }\n\
-                if (w == 'u') [][0][0];\nif (w == 'l') wander();\nif (w == 'j') JSON.parse('{');";
+    let text = "const w = require('fs').readFileSync(0, 'utf8');\n\
+                if (w == 'u') [][0][0];\nif (w == 'j') JSON.parse('{');";
     check(
         "a.js",
         text,
         &[
-            ("u", Crash, 3, "TypeError: "),
-            ("l", Stuck, 2, "wander"),
-            ("j", Crash, 5, "SyntaxError"),
+            ("u", Crash, 2, "TypeError: "),
+            ("j", Crash, 3, "SyntaxError"),
         ],
     );
 }
@@ -88,7 +83,7 @@ fn rust() {
         "a.rs",
         text,
         &[
-            ("i", Crash, 2, "index out of bounds"),
+            ("i", Crash, 2, "index-out-of-bounds [index 1 size 1]"),
             ("s", Crash, 3, "step"),
         ],
     );
@@ -98,7 +93,7 @@ const CPP: &str = r#"#include <algorithm>
 #include <cstdio>
 #include <vector>
 int grid[20][20], after[99], zero;
-void wander(std::vector<int> &v) { for (volatile int i = 0;; i = 0) v[0] += i; }
+
 int main() {
     int w = getchar();
     std::vector<int> v(3);
@@ -106,7 +101,6 @@ int main() {
     if (w == 'v') printf("%d", v[3 + zero]);
     if (w == 't') v.at(3);
     if (w == 'd') printf("%d", w / zero);
-    if (w == 'l') wander(v);
     int hash = 1;
     for (int i = 0; i < 99; i++) hash = hash * 31 + w;
     int *leak = new int[9];
@@ -115,38 +109,46 @@ int main() {
 
 #[test]
 fn cpp() {
-    let mut rows = vec![
-        ("b", Sanitizer, 9, "out of bounds"),
-        ("t", Crash, 11, "out_of_range"),
-        ("l", Stuck, 5, "wander"),
-    ];
+    let has_sanitizers = cfg!(unix) && !is_subprocess();
+    let index = if has_sanitizers {
+        "index-out-of-bounds [index 20 size 20]"
+    } else {
+        "out-of-bounds"
+    };
+    let mut rows = vec![("b", Sanitizer, 9, index), ("t", Crash, 11, "out_of_range")];
     if cfg!(not(target_os = "macos")) {
         rows.extend([
             (
                 "v",
                 Sanitizer,
                 10,
-                if cfg!(windows) { "" } else { "size()" },
+                if cfg!(windows) { "" } else { "out-of-bounds" },
             ),
-            ("d", Crash, 12, "SIGFPE"),
+            ("d", Crash, 12, "division-by-zero"),
         ]);
     }
-    check("a.cpp", CPP, &rows);
+    if let Some(program) = check("a.cpp", CPP, &rows) {
+        assert_eq!(program.lacks_sanitizers(), !has_sanitizers);
+    }
 }
 
-/// As with MinGW, or a GCC that was installed without the sanitizers' libraries.
+/// Under such a limit they link, and cannot start. MinGW has none at all.
 #[cfg(target_os = "linux")]
 #[test]
 fn cpp_without_sanitizers() {
-    let refusing = "#!/bin/sh\ncase \"$*\" in *=address*) exit 1;; esac\nexec g++ \"$@\"";
-    let folder = folder_with(&[("compiler", refusing)]);
-    with_variables(
-        &[(
-            "CXX",
-            &format!("sh '{}'", folder.path().join("compiler").display()),
-        )],
-        cpp,
-    );
+    use rustix::process::{Resource, Rlimit, setrlimit};
+    with_variables(&[], || {
+        let most = Some(16 << 30);
+        setrlimit(
+            Resource::As,
+            Rlimit {
+                current: most,
+                maximum: most,
+            },
+        )
+        .unwrap();
+        cpp();
+    });
 }
 
 #[cfg(unix)]

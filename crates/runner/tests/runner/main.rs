@@ -3,14 +3,17 @@
 mod building;
 mod commands;
 mod files;
+mod hangs;
 mod inspecting;
 mod limits;
+mod refusals;
 mod right;
 mod tools;
 mod warm;
 
 use std::{
     env, fs,
+    io::{self, Write},
     path::{Path, PathBuf},
     process::Command,
     time::Duration,
@@ -34,7 +37,8 @@ fn can_build(file: &str) -> bool {
     let is_installed = which::which(tool).is_ok();
     if !is_installed {
         assert!(env::var_os("CI").is_none(), "{tool} is not installed");
-        eprintln!("SKIPPED: {tool} is not installed");
+        // The harness would swallow what `eprintln!` prints in a test that passes.
+        writeln!(io::stderr(), "SKIPPED: {tool} is not installed").unwrap();
     }
     is_installed
 }
@@ -92,7 +96,7 @@ fn ample(program: &Program) -> Limits {
 
 fn brief(program: &Program) -> Limits {
     Limits {
-        time: Duration::from_millis(500),
+        time: Duration::from_millis(300),
         ..ample(program)
     }
 }
@@ -116,7 +120,7 @@ fn assert_prints(program: &Program, input: &str, expected: &str) {
 
 #[track_caller]
 fn assert_adds(program: &Program) {
-    assert_prints(program, "1 2\n", "3");
+    program.probe("1 2\n", ample(program)).unwrap();
     assert_prints(program, "30 40\n", "70");
 }
 

@@ -10,6 +10,7 @@ fn check(file: &str, obstacles: &[Obstacle]) {
         return;
     }
     let program = ready(&in_crate("tests/programs/right").join(file));
+    program.probe(CASE, ample(&program)).unwrap();
     assert_prints(&program, CASE, "3");
     assert_eq!(program.obstacles(Site::Boj), obstacles, "{file}");
     assert_eq!(program.warnings(), [], "{file}");

@@ -77,7 +77,7 @@ fn a_bad_flag_is_no_compile_error() {
     with_variables(&[("CXXFLAGS", "--no-such-flag")], || {
         if can_build("a.cpp") {
             assert!(
-                matches!(error_of("a.cpp"), Error::ToolBroken { command, .. } if command.ends_with("--no-such-flag"))
+                matches!(error_of("a.cpp"), Error::ToolBroken { command, .. } if command.ends_with("--no-such-flag") && !command.contains(['/', '\\']))
             );
         }
     });

@@ -176,6 +176,14 @@ fn what_runs_after_main_still_prints() {
 }
 
 #[test]
+fn the_order_of_a_set_is_the_same_in_every_process() {
+    if let Some(program) = program("a.py", "print(*set('abcdefghijklmnop'))") {
+        let first = run(&program, "", ample(&program), Start::Fresh).stdout;
+        assert_prints(&program, "", first.trim());
+    }
+}
+
+#[test]
 fn a_cancelled_case_spoils_no_other() {
     if let Some(program) = program("a.py", PYTHON_SOURCE) {
         let cancelled = program

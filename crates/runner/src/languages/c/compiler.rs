@@ -1,240 +1,157 @@
 //! The command lines of GCC, Clang and Visual C.
 
-use std::{env::consts::EXE_SUFFIX, ffi::OsString, process::Command, sync::Arc};
-
-use super::{
-    Attempt,
-    diagnostics::Diagnostics,
-    flags::{self, LENIENT_C, LENIENT_CPP},
-    plan::Plan,
-    warnings,
+use std::{
+    env::{self, consts::EXE_SUFFIX},
+    ffi::OsString,
+    path::{Path, PathBuf},
+    sync::Arc,
 };
+
+use super::{diagnostics::Diagnostics, plan::Plan};
 use crate::{
-    Error, Language,
-    process::Scratch,
-    tool::{Search, Tool, build_step},
+    Error, Language, Run,
+    paths::absolute,
+    process::{child::STACK, scratch::Scratch},
+    tool::{Search, Tool, split_words},
 };
 
-const C: Search = Search {
-    language: Language::C,
-    variable: "CC",
-    names: &["gcc", "clang", "cc", "cl"],
-};
-const CPP: Search = Search {
-    language: Language::Cpp,
-    variable: "CXX",
-    names: &["g++", "clang++", "c++", "cl"],
-};
+const COMMON: &str = "-DONLINE_JUDGE -DBOJ -D_CRT_SECURE_NO_WARNINGS -Ifirst";
+/// The warnings cost little, so the plain build gives them too.
+const PLAIN: &str = "-O2 -Wall -Wno-sign-compare -Wno-unused";
+/// What the judge's older GCC only warns of, and newer compilers or Clang refuse.
+const LENIENT_C: &str = "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
+    -Wno-incompatible-pointer-types -Wno-return-mismatch";
+const LENIENT_CPP: &str = "-Wno-register -Wno-reserved-user-defined-literal";
 
 pub(super) struct Compiler {
     pub(super) language: Language,
     pub(super) tool: Tool,
-    /// From `CFLAGS` or `CXXFLAGS`, and those that follow the compiler's name in its variable.
+    /// Those that follow the compiler's name in its variable, and those in `CFLAGS` or `CXXFLAGS`.
     users_flags: Vec<OsString>,
     pub(super) scratch: Arc<Scratch>,
 }
 
+/// A plan, and what the compiler made of it.
+pub(super) struct Attempt {
+    pub(super) plan: Plan,
+    pub(super) run: Run,
+    pub(super) diagnostics: Diagnostics,
+}
+
 impl Compiler {
-    /// Also writes the files that every build needs.
     pub(super) fn find(language: Language, scratch: &Arc<Scratch>) -> Result<Self, Error> {
-        let mut tool = search(language).find()?;
-        let users_flags = flags::take_users(&mut tool, language);
-        let compiler = Self {
+        let mut tool = Search::of(language).find()?;
+        let is_name = |word: &&OsString| !word.to_string_lossy().starts_with('-');
+        let names = tool.arguments.iter().take_while(is_name).count();
+        let mut flags = tool.arguments.split_off(names);
+        let variable = match language {
+            Language::C => "CFLAGS",
+            _ => "CXXFLAGS",
+        };
+        flags.extend(split_words(&env::var_os(variable).unwrap_or_default()));
+        Ok(Self {
             language,
             tool,
-            users_flags,
+            users_flags: flags.into_iter().map(anchored).collect(),
             scratch: Arc::clone(scratch),
-        };
-        scratch.write(
-            "fallback/bits/stdc++.h",
-            include_str!("../../../support/c/stdc++.h"),
-        )?;
-        scratch.write(
-            "coach_checks.h",
-            include_str!("../../../support/c/checks.h"),
-        )?;
-        scratch.write(
-            "coach_warnings.h",
-            include_str!("../../../support/c/warnings.h"),
-        )?;
-        scratch.write("coach_hooks.h", include_str!("../../../support/c/hooks.h"))?;
-        scratch.write(
-            &compiler.file("coach_hooks"),
-            include_str!("../../../support/c/hooks.c"),
-        )?;
-        scratch.write(
-            &compiler.file("coach_probe"),
-            include_str!("../../../support/c/probe.c"),
-        )?;
-        Ok(compiler)
+        })
     }
 
-    /// `stem` with the language's extension.
-    pub(super) fn file(&self, stem: &str) -> String {
-        format!(
-            "{stem}.{}",
-            if self.language == Language::C {
-                "c"
-            } else {
-                "cpp"
-            }
-        )
-    }
-
-    pub(super) fn copy(&self) -> &'static str {
-        if self.language == Language::C {
-            "main.c"
-        } else {
-            "main.cpp"
-        }
-    }
-
-    pub(super) fn plain_binary(&self) -> Tool {
-        Tool::at(self.scratch.path(&format!("main{EXE_SUFFIX}")))
+    pub(super) fn binary(&self, stem: &str) -> PathBuf {
+        self.scratch.path(&format!("{stem}{EXE_SUFFIX}"))
     }
 
     pub(super) fn is_visual_c(&self) -> bool {
-        self.tool
-            .path
-            .file_stem()
-            .is_some_and(|stem| stem.eq_ignore_ascii_case("cl"))
+        let stem = self.tool.path.file_stem();
+        stem.is_some_and(|stem| stem.eq_ignore_ascii_case("cl"))
     }
 
     pub(super) fn has_users_standard(&self) -> bool {
         let mut flags = self.users_flags.iter().map(|flag| flag.to_string_lossy());
-        flags.any(|flag| {
-            flag.trim_start_matches(['-', '/']).starts_with("std") && !flag.contains("stdlib")
-        })
+        flags.any(|flag| flag.contains("std=") || flag.contains("std:"))
     }
 
-    pub(super) fn linkings(&self) -> Vec<Vec<String>> {
-        flags::linkings(self.is_visual_c())
+    /// The ways to link, best first. A static binary starts several times as fast.
+    pub(super) fn linkings(&self) -> Vec<String> {
+        if self.is_visual_c() {
+            vec![format!("-F{STACK}")]
+        } else if cfg!(windows) {
+            // MinGW, and then LLVM's Clang, which uses Microsoft's linker.
+            let mingw = format!("-lm -static -Wl,--stack,{STACK}");
+            vec![mingw, format!("-Wl,/STACK:{STACK}")]
+        } else if cfg!(target_os = "macos") {
+            vec![format!("-Wl,-stack_size,{STACK:#x}"), "-lm".into()]
+        } else {
+            vec!["-lm -static".into(), "-lm".into()]
+        }
     }
 
     /// Builds the plain binary.
     pub(super) fn attempt(&self, plan: Plan) -> Result<Attempt, Error> {
-        self.scratch
-            .write(self.copy(), &plan.copy_text(self.copy()))?;
-        for header in &plan.absent_headers {
-            self.scratch.write(&format!("fallback/{header}"), "")?;
-        }
-        let run = build_step(&self.scratch, self.plain_command(&plan), &|| false)?.run;
-        let diagnostics = Diagnostics::parse(&run.transcript(), self.copy());
+        let flags = if self.is_visual_c() { "-O2" } else { PLAIN };
+        let command = self.command(&plan, flags, "main")?;
+        let linking = &self.linkings()[plan.linking];
+        let run = command.with(linking.split(' ')).run(&self.scratch)?;
+        let diagnostics = Diagnostics::parse(&run.transcript(), self.language.copy());
         Ok(Attempt {
             plan,
-            succeeded: run.succeeded(),
+            run,
             diagnostics,
         })
     }
 
     /// Fails if the compiler cannot build even an empty program, in any way of linking.
-    pub(super) fn check_itself(&self, failed: &Plan) -> Result<(), Error> {
-        let header = if self.language == Language::C {
-            "stdio.h"
-        } else {
-            "iostream"
-        };
-        self.scratch.write(
-            self.copy(),
-            &format!("#include <{header}>\nint main(void) {{ return 0; }}\n"),
-        )?;
+    pub(super) fn check_itself(&self, mut plan: Plan) -> Result<(), Error> {
+        plan.text = "#ifdef __cplusplus\n#include <iostream>\n#endif\nint main(void) {}\n".into();
         let mut failures = Vec::new();
         for linking in 0..self.linkings().len() {
-            let plan = Plan {
-                linking,
-                ..failed.clone()
-            };
-            let run = build_step(&self.scratch, self.plain_command(&plan), &|| false)?.run;
+            plan.linking = linking;
+            let run = self.attempt(plan.clone())?.run;
             if run.succeeded() {
                 return Ok(());
             }
             failures.push(run);
         }
-        let mut tool = self.tool.clone();
-        tool.arguments.extend(self.users_flags.iter().cloned());
-        Err(search(self.language).broken(&tool, &failures[0]))
+        let tool = self.tool.with(&self.users_flags);
+        Err(Search::of(self.language).broken(&tool, &failures[0]))
     }
 
-    fn plain_command(&self, plan: &Plan) -> Command {
-        let mut flags = vec!["-O2"];
-        if !self.is_visual_c() {
-            flags.extend(warnings::FLAGS);
-        }
-        let mut command = self.command(plan, &flags, &format!("main{EXE_SUFFIX}"));
-        command.args(&self.linkings()[plan.linking]);
-        command
-    }
-
-    /// All but the flags for linking. The user's flags come after ours, and so win.
-    pub(super) fn command(&self, plan: &Plan, flags: &[&str], binary: &str) -> Command {
-        let mut command = self.tool.command();
-        command
-            .args([
-                "-DONLINE_JUDGE",
-                "-DBOJ",
-                "-D_CRT_SECURE_NO_WARNINGS",
-                "-Ifirst",
-            ])
-            .args(flags);
-        command
-            .args(plan.hooks.iter().map(|part| format!("-D{part}")))
-            .args(&plan.flags);
-        let is_c = self.language == Language::C;
-        if self.is_visual_c() {
-            let standard = plan
-                .standard
-                .unwrap_or("gnu++17")
-                .replace("gnu", "c")
-                .replace("2a", "20");
-            command.args([
-                "-nologo",
-                "-utf-8",
-                "-EHsc",
-                "-Ifallback",
-                "-Ibeside",
-                &format!("-Fe{binary}"),
-            ]);
-            if !is_c && !self.has_users_standard() {
-                command.arg(format!("-std:{standard}"));
+    /// Writes our copy, and gives all but the flags for linking. The user's come after ours, and so win.
+    pub(super) fn command(&self, plan: &Plan, flags: &str, stem: &str) -> Result<Tool, Error> {
+        let copy = self.language.copy();
+        self.scratch.write(copy, &plan.copy_text(copy))?;
+        let (usual, lenient) = match self.language {
+            Language::C => ("gnu11", LENIENT_C),
+            _ => ("gnu++17", LENIENT_CPP),
+        };
+        let standard = plan.standard.unwrap_or(usual);
+        let mut ours = format!("{COMMON} {flags} {} ", plan.flags);
+        let (quoted, last) = if self.is_visual_c() {
+            ours += &format!("-nologo -utf-8 -EHsc -Ifallback -Fe{stem}{EXE_SUFFIX} ");
+            if self.language == Language::Cpp && !self.has_users_standard() {
+                ours += &standard.replace("gnu", "-std:c").replace("2a", "20");
             }
-            command.args(
-                plan.folder
-                    .iter()
-                    .flat_map(|folder| ["-I".as_ref(), folder.as_os_str()]),
-            );
-            command.args(&self.users_flags);
+            ("-I", "")
         } else {
-            let standard = plan
-                .standard
-                .unwrap_or(if is_c { "gnu11" } else { "gnu++17" });
-            command.args([
-                &format!("-std={standard}"),
-                "-iquote",
-                "beside",
-                "-idirafter",
-                "fallback",
-                "-o",
-                binary,
-            ]);
-            command.args(if is_c {
-                &LENIENT_C[..]
-            } else {
-                &LENIENT_CPP[..]
-            });
-            command.args(
-                plan.folder
-                    .iter()
-                    .flat_map(|folder| ["-iquote".as_ref(), folder.as_os_str()]),
-            );
-            command
-                .args(&self.users_flags)
-                .args(["-Wno-error", "-fdiagnostics-color=never"]);
+            ours += &format!("-std={standard} {lenient} -idirafter fallback -o {stem}{EXE_SUFFIX}");
+            ("-iquote", "-Wno-error -fdiagnostics-color=never")
+        };
+        let mut tool = self.tool.with(ours.split_whitespace());
+        if let Some(folder) = &plan.folder {
+            tool = tool.with([quoted, "beside", quoted]).with([folder]);
         }
-        command.arg(self.copy()).arg(self.file("coach_hooks"));
-        command
+        let tool = tool.with(&self.users_flags).with(last.split_whitespace());
+        Ok(tool.with([copy, "coach_runner/hooks.c"]))
     }
 }
 
-fn search(language: Language) -> &'static Search {
-    if language == Language::C { &C } else { &CPP }
+/// The compiler runs in another folder, so a flag that names a path gets its absolute form.
+fn anchored(flag: OsString) -> OsString {
+    let text = flag.to_string_lossy();
+    let has_option = text.starts_with("-I") || text.starts_with("-L");
+    let (option, path) = text.split_at(if has_option { 2 } else { 0 });
+    if !Path::new(path).exists() {
+        return flag;
+    }
+    OsString::from_iter([option.as_ref(), absolute(path).as_os_str()])
 }

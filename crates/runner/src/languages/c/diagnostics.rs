@@ -1,7 +1,9 @@
 //! Reads what a C or C++ compiler said.
 
-use super::clash::RENAMED;
 use crate::syntax::regex;
+
+/// Appended to a name that the library has taken, and removed again from every message.
+pub(super) const RENAMED: &str = "_of_the_user";
 
 /// Later errors mostly follow from the first.
 const MAX_SHOWN: usize = 8;
@@ -15,25 +17,18 @@ pub(super) enum Severity {
 }
 
 /// A message with a place.
-pub(super) struct Diagnostic {
-    pub(super) severity: Severity,
+struct Diagnostic {
+    severity: Severity,
     /// `None` for a place in another file.
-    pub(super) line: Option<usize>,
-    pub(super) text: String,
-    /// The message as it was printed.
-    heading: String,
-}
-
-/// An error, at the line of the user's file that led to it.
-#[derive(PartialEq, Eq)]
-pub(super) struct UsersError {
-    pub(super) line: usize,
-    pub(super) text: String,
+    line: Option<usize>,
+    /// Visual C's begins with its number, which is the same in every language.
+    text: String,
+    is_in_library: bool,
 }
 
 pub(super) struct Diagnostics {
     pub(super) output: String,
-    pub(super) all: Vec<Diagnostic>,
+    all: Vec<Diagnostic>,
     copy: &'static str,
 }
 
@@ -42,18 +37,14 @@ impl Diagnostics {
         let output = output.replace(['‘', '’'], "'").replace(RENAMED, "");
         // `file:line:column: kind: text`, or Visual C's `file(line): kind C1234: text`.
         let located = regex(
-            r"^(?:In file included from | +from )?(.+?)[:(](\d+)(?:[:,]\d+)?\)?[:,] *(?:(fatal error|error|warning|note)(?: C\d+)?: )?(.*)",
+            r"^(?:In file included from | +from )?(.+?)[:(](\d+)(?:[:,]\d+)?\)?[:,] *(?:(?:fatal )?(error|warning|note):? )?(.*)",
         );
         let mut all = Vec::new();
-        for heading in output
-            .lines()
-            .filter(|line| !line.starts_with("  ") || line.contains(" from "))
-        {
-            let Some(parts) = located.captures(heading) else {
-                continue;
-            };
+        let is_heading = |line: &&str| !line.starts_with("  ") || line.contains(" from ");
+        let headings = output.lines().filter(is_heading);
+        for parts in headings.filter_map(|heading| located.captures(heading)) {
             let severity = match parts.get(3).map(|kind| kind.as_str()) {
-                Some("error" | "fatal error") => Severity::Error,
+                Some("error") => Severity::Error,
                 Some("warning") => Severity::Warning,
                 _ => Severity::Context,
             };
@@ -61,60 +52,45 @@ impl Diagnostics {
                 severity,
                 line: parts[2].parse().ok().filter(|_| &parts[1] == copy),
                 text: parts[4].into(),
-                heading: heading.into(),
+                is_in_library: parts[1].replace('\\', "/").contains("/include/"),
             });
         }
         Self { output, all, copy }
     }
 
+    /// The line and the text of each message of this kind in the user's file.
+    pub(super) fn in_source(&self, severity: Severity) -> impl Iterator<Item = (usize, &str)> {
+        let all = self.all.iter().filter(move |it| it.severity == severity);
+        all.filter_map(|each| Some((each.line?, each.text.as_str())))
+    }
+
     /// An error inside a library's template is put at the line that asked for that template.
-    pub(super) fn first_error(&self) -> Option<UsersError> {
-        let index = self
-            .all
-            .iter()
-            .position(|each| each.severity == Severity::Error)?;
+    pub(super) fn first_error(&self) -> Option<(usize, String)> {
+        let is_error = |each: &Diagnostic| each.severity == Severity::Error;
+        let index = self.all.iter().position(is_error)?;
         let error = &self.all[index];
         let is_context = |each: &&Diagnostic| each.severity == Severity::Context;
         // GCC prints the chain before the error, and Clang and macros have it after.
         let before = self.all[..index].iter().rev().take_while(is_context);
         let after = self.all[index + 1..].iter().take_while(is_context);
-        let (requests, includes): (Vec<_>, Vec<_>) =
-            before.chain(after).partition(|each| !each.text.is_empty());
-        let request = requests.iter().find_map(|each| each.line);
-        let own_header = includes
-            .iter()
-            .find_map(|each| each.line)
-            .filter(|_| !is_library(&error.heading));
-        Some(UsersError {
-            line: error.line.or(request).or(own_header)?,
-            text: error.text.clone(),
-        })
+        // A step without a text is an `#include`, which is to blame only for the user's own header.
+        let mut steps: Vec<_> = before.chain(after).collect();
+        steps.retain(|step| !step.text.is_empty() || !error.is_in_library);
+        steps.sort_by_key(|step| step.text.is_empty());
+        let line = error.line.or(steps.iter().find_map(|step| step.line))?;
+        Some((line, error.text.clone()))
     }
 
     /// The errors in the user's file, from the first on. If none is there, all that was said.
     pub(super) fn for_the_user(&self) -> String {
-        let Some(first) = self.first_error() else {
+        let Some((line, text)) = self.first_error() else {
             return self.output.clone();
         };
-        let errors = self
-            .all
-            .iter()
-            .filter(|each| each.severity == Severity::Error);
-        let mut lines = vec![format!(
-            "{}:{}: error: {}",
-            self.copy, first.line, first.text
-        )];
-        for error in errors.skip(1) {
-            if let Some(line) = error.line {
-                lines.push(format!("{}:{line}: error: {}", self.copy, error.text));
-            }
-        }
-        lines.dedup();
-        lines.truncate(MAX_SHOWN);
-        lines.join("\n")
+        let mut errors = vec![(line, text.as_str())];
+        errors.extend(self.in_source(Severity::Error));
+        errors.dedup();
+        errors.truncate(MAX_SHOWN);
+        let row = |(line, text)| format!("{}:{line}: error: {text}\n", self.copy);
+        errors.into_iter().map(row).collect()
     }
-}
-
-fn is_library(heading: &str) -> bool {
-    heading.replace('\\', "/").contains("/include/")
 }

@@ -1,211 +1,236 @@
 //! Ways to build what the learner's IDE builds, and this compiler has just refused.
+//!
+//! The patterns have the words of GCC and Clang, and the numbers of Visual C, which translates its own.
 
 use super::{
-    clash::{NEW_IN_CPP17, clashes, rename},
-    compiler::Compiler,
-    diagnostics::{Diagnostics, UsersError},
-    plan::{Plan, is_plain_path},
+    compiler::{Attempt, Compiler},
+    diagnostics::{Diagnostics, RENAMED, Severity},
+    plan::Plan,
 };
 use crate::{
-    Language, Obstacle,
+    Error, Language, Obstacle,
     syntax::{Code, capture, regex},
 };
 
-/// The names that Microsoft's and Apple's headers bring along unasked: their header in C++, and in C.
-const LEAKED_NAMES: [(&str, &str, &str); 11] = [
-    (
-        "mem(set|cpy|cmp|move)|str(len|n?cmp|n?cpy|cat|chr|str|tok)",
-        "cstring",
-        "string.h",
-    ),
-    (
-        "U?(INT|LONG|LLONG|SHRT|CHAR)_(MAX|MIN)",
-        "climits",
-        "limits.h",
-    ),
-    (r"u?int\d+_t|U?INT\d+_(MAX|MIN)", "cstdint", "stdint.h"),
-    ("sqrt|pow|ceil|floor|fabs|round|log2?", "cmath", "math.h"),
-    (
-        "abs|exit|malloc|calloc|free|atoi|qsort",
-        "cstdlib",
-        "stdlib.h",
-    ),
-    (
-        "s?printf|s?scanf|puts|getchar|putchar|stdin|stdout|NULL",
-        "cstdio",
-        "stdio.h",
-    ),
-    ("assert", "cassert", "assert.h"),
-    (
-        "sort|stable_sort|reverse|find|count|fill|unique|(min|max)(_element)?",
-        "algorithm",
-        "",
-    ),
-    ("tuple|tie|make_tuple", "tuple", ""),
-    ("numeric_limits", "limits", ""),
-    ("function", "functional", ""),
+const CLASH: [&str; 5] = [
+    r"reference to '(\w+)' is ambiguous",
+    r"'(?:[^'(\[]*[ *&])?(\w+) ?(?:[(\[][^']*)?' redeclared as different kind",
+    r"redefinition of '(\w+)' as different kind",
+    r"conflicting types for '(\w+)'",
+    r"^C(?:2872|2365):[^']*'(\w+)'",
 ];
+const NO_HEADER: &str = r"^C1083:[^']*'(.+?)'|^(.+): No such file|^'(.+)' file not found";
+const UNKNOWN_NAME: &str = r"'(\w+)' (?:was not declared|undeclared|is not a member of 'std'|does not name a type|has not been declared)|(?:undeclared identifier|unknown type name|no (?:member|template) named|^C(?:2065|2039|3861):) '(\w+)'";
 
-/// A changed plan, by what it must achieve to be kept.
-pub(super) enum Repair {
-    /// Made for this very error, which must go.
-    ForThisError(Plan),
-    /// A newer standard. The first error must move down, if one remains.
-    Newer(Plan),
-    /// A plan that may break other things, and so must build.
-    AllOrNothing(Plan),
+/// Names that learners give to globals, and that came into `std` with C++17.
+const NEW_IN_CPP17: &str = "^(size|data|empty|visit|byte|gcd|lcm|clamp|sample|apply|any|optional|variant|reduce|invoke|beta)$";
+
+/// A row is a header, and the names of it that other compilers bring along unasked.
+const LEAKED_NAMES: &str = r"
+string.h   mem(set|cpy|cmp|move)|str(len|n?cmp|n?cpy|cat|chr|str|tok)
+limits.h   U?(INT|LONG|LLONG|SHRT|CHAR)_(MAX|MIN)
+stdint.h   u?int\d+_t|U?INT\d+_(MAX|MIN)
+math.h     sqrt|pow|ceil|floor|fabs|round|log2?
+stdlib.h   abs|exit|malloc|calloc|free|atoi|qsort
+stdio.h    s?printf|s?scanf|puts|getchar|putchar|stdin|stdout|NULL
+assert.h   assert
+stdbool.h  bool|true|false
+algorithm  sort|stable_sort|reverse|find|count|fill|unique|(min|max)(_element)?
+tuple      tuple|tie|make_tuple
+limits     numeric_limits
+functional function";
+
+/// What a changed plan that does not build must achieve to be kept.
+enum Goal {
+    /// It was made for this very error, which must go.
+    OtherError,
+    LaterError,
+    /// It may break other things, so nothing less than a build will do.
+    Success,
+}
+
+/// The first repair of a failed attempt that gets the compiler further.
+pub(super) fn improve(attempt: &Attempt, compiler: &Compiler) -> Result<Option<Attempt>, Error> {
+    if attempt.run.succeeded() {
+        return Ok(None);
+    }
+    let before = attempt.diagnostics.first_error();
+    for (plan, goal) in candidates(&attempt.plan, &attempt.diagnostics, compiler) {
+        let next = compiler.attempt(plan)?;
+        let after = next.diagnostics.first_error();
+        let line = |error: &Option<(usize, String)>| error.as_ref().map(|(line, _)| *line);
+        let is_progress = match goal {
+            Goal::OtherError => after != before,
+            Goal::LaterError => line(&after) > line(&before),
+            Goal::Success => false,
+        };
+        if next.run.succeeded() || is_progress {
+            return Ok(Some(next));
+        }
+    }
+    Ok(None)
 }
 
 /// What to try, in order.
-pub(super) fn candidates(
-    plan: &Plan,
-    diagnostics: &Diagnostics,
-    compiler: &Compiler,
-) -> Vec<Repair> {
+fn candidates(plan: &Plan, diagnostics: &Diagnostics, compiler: &Compiler) -> Vec<(Plan, Goal)> {
     let mut repairs = Vec::new();
-    let may_change_standard = plan.standard.is_none() && !compiler.has_users_standard();
-    let with_standard = |standard| Plan {
-        standard: Some(standard),
-        ..plan.clone()
-    };
     let is_cpp = compiler.language == Language::Cpp;
+    let may_change_standard = plan.standard.is_none() && !compiler.has_users_standard();
+    let with_standard = |standard, obstacle: Option<Obstacle>| {
+        let mut plan = plan.clone();
+        plan.standard = Some(standard);
+        plan.obstacles.extend(obstacle);
+        plan
+    };
 
-    if let Some(error) = diagnostics.first_error() {
+    let first = diagnostics.first_error();
+    if let Some((line, text)) = &first {
         let clashes = clashes(diagnostics);
-        let new_in_cpp17 = regex(NEW_IN_CPP17);
-        let is_cpp17s_fault =
-            !clashes.is_empty() && clashes.iter().all(|(_, name)| new_in_cpp17.is_match(name));
-        if is_cpp && may_change_standard && (is_cpp17s_fault || error.text.contains("C++17")) {
-            let obstacle = Obstacle::new("older-standard", error.line, "C++14");
-            repairs.push(Repair::AllOrNothing(noting(
-                with_standard("gnu++14"),
-                obstacle,
-            )));
+        let is_new = |clash: &Obstacle| regex(NEW_IN_CPP17).is_match(&clash.name);
+        let is_cpp17s_fault = !clashes.is_empty() && clashes.iter().all(is_new);
+        if is_cpp && may_change_standard && (is_cpp17s_fault || text.contains("C++17")) {
+            let older = Obstacle::new("older-standard", *line, "C++14");
+            repairs.push((with_standard("gnu++14", Some(older)), Goal::Success));
         }
-        let specific = [
-            rename(plan, clashes, compiler.language),
-            omit_header(plan, &error),
-            add_header(plan, &error, is_cpp),
-            allow_extension(plan, &error, compiler.language),
-        ];
-        repairs.extend(specific.into_iter().flatten().map(Repair::ForThisError));
-        if may_change_standard {
-            repairs.push(Repair::Newer(with_standard(if is_cpp {
-                "gnu++2a"
-            } else {
-                "gnu2x"
-            })));
+        let renamed = rename(plan, clashes, compiler.language);
+        let mended = mend(plan.clone(), *line, text, diagnostics, is_cpp);
+        repairs.extend(
+            renamed
+                .into_iter()
+                .chain(mended)
+                .map(|it| (it, Goal::OtherError)),
+        );
+        // The judge has C++20, but no C newer than C11.
+        if may_change_standard && is_cpp {
+            repairs.push((with_standard("gnu++2a", None), Goal::LaterError));
+        } else if may_change_standard {
+            let newer = Obstacle::new("too-new", *line, "C23");
+            repairs.push((with_standard("gnu2x", Some(newer)), Goal::LaterError));
         }
     } else if is_cpp && may_change_standard && diagnostics.output.contains("-std=gnu++17") {
         // The compiler is older than that standard.
-        repairs.push(Repair::ForThisError(with_standard("gnu++1y")));
+        repairs.push((with_standard("gnu++1y", None), Goal::OtherError));
     } else if plan.linking + 1 < compiler.linkings().len() {
-        repairs.push(Repair::ForThisError(Plan {
-            linking: plan.linking + 1,
-            ..plan.clone()
-        }));
+        let mut relinked = plan.clone();
+        relinked.linking += 1;
+        repairs.push((relinked, Goal::OtherError));
     }
     // The source may define for itself what our macros do. If not, the message should not name them.
     if !plan.hooks.is_empty() && diagnostics.output.contains("coach_") {
-        let mut own_functions = plan.clone();
-        own_functions
+        let mut fewer = plan.clone();
+        fewer
             .hooks
-            .retain(|&part| part != "COACH_VISUAL_C" && part != "COACH_SYSTEM");
-        if own_functions.hooks != plan.hooks {
-            repairs.push(Repair::AllOrNothing(own_functions));
+            .retain(|part| !["VISUAL_C", "SYSTEM"].contains(part));
+        if fewer.hooks != plan.hooks {
+            repairs.push((fewer.clone(), Goal::Success));
         }
-        if diagnostics
-            .first_error()
-            .is_none_or(|error| error.text.contains("coach_"))
-        {
-            repairs.push(Repair::ForThisError(Plan {
-                hooks: Vec::new(),
-                ..plan.clone()
-            }));
+        if first.is_none_or(|(_, text)| text.contains("coach_")) {
+            fewer.hooks.clear();
+            repairs.push((fewer, Goal::OtherError));
         }
     }
     repairs
 }
 
-fn noting(mut plan: Plan, obstacle: Obstacle) -> Plan {
-    plan.obstacles.push(obstacle);
-    plan
-}
-
-/// A header in quotes is one from the learner's own machine. In angle brackets it is a typing error.
-fn omit_header(plan: &Plan, error: &UsersError) -> Option<Plan> {
-    let name = capture(
-        r"^(.+): No such file|^'(.+)' file not found|include file: '(.+)'",
-        &error.text,
-    )?;
-    if !is_plain_path(&name) || !plan.text.contains(&format!("\"{name}\"")) {
-        return None;
-    }
-    let mut plan = plan.clone();
-    plan.absent_headers.push(name.clone());
-    Some(noting(
-        plan,
-        Obstacle::new("missing-header", error.line, &name),
-    ))
-}
-
-fn add_header(plan: &Plan, error: &UsersError, is_cpp: bool) -> Option<Plan> {
-    let unknown = r"'(\w+)' (?:was not declared|undeclared|is not a member of 'std'|does not name a type|has not been declared)|(?:undeclared identifier|unknown type name|no (?:member|template) named) '(\w+)'";
-    let name = capture(unknown, &error.text)?;
-    let (_, cpp, c) = LEAKED_NAMES
-        .iter()
-        .find(|(names, ..)| regex(&format!("^({names})$")).is_match(&name))?;
-    let header = if is_cpp { cpp } else { c };
-    if header.is_empty() || plan.headers.contains(header) {
-        return None;
-    }
-    let mut plan = plan.clone();
-    plan.headers.push(header);
-    Some(noting(
-        plan,
-        Obstacle::new("missing-include", error.line, &name),
-    ))
-}
-
-/// What Visual C takes: `void main()`, `__int64`, and a method declared with its class's name.
-fn allow_extension(plan: &Plan, error: &UsersError, language: Language) -> Option<Plan> {
-    let mut plan = plan.clone();
-    if error.text.contains("main' must return 'int'") {
-        let code = Code::new(&plan.text, language);
-        let void = regex(r"\b(void)\s+(?:_t)?main\b")
-            .captures(&code.bare)?
-            .get(1)?
-            .range();
-        let text = code.edited(vec![(void, "int".into())]);
-        plan.text = with_return_values(&text, language);
-    } else if error.text.contains("'__int64'") {
-        plan.flags.push("-D__int64=long long".into());
-    } else if error.text.starts_with("extra qualification on") {
-        // These are Clang's words, and the next are GCC's.
-        plan.flags.push("-fms-extensions".into());
-    } else if error.text.starts_with("extra qualification") {
-        plan.flags.push("-fpermissive".into());
+/// Works around the error `text`, if it is one that another compiler would not have.
+fn mend(
+    mut plan: Plan,
+    mut line: usize,
+    text: &str,
+    diagnostics: &Diagnostics,
+    is_cpp: bool,
+) -> Option<Plan> {
+    let (id, name) = if let Some(header) = capture(NO_HEADER, text) {
+        // In quotes it is a header of the learner's own machine. In angle brackets it is a typing error.
+        let quoted = Some(format!("\"{header}\"")).filter(|it| plan.text.contains(it))?;
+        plan.text = plan.text.replace(&quoted, "<stddef.h>");
+        ("missing-header", header)
+    } else if text.contains("'__int64'") {
+        plan.prelude += "#define __int64 long long\n";
+        ("non-standard", text.into())
+    } else if text.starts_with("extra qualification") {
+        // A method is declared with its class's name. Clang's words go on with "on".
+        let is_clang = text.starts_with("extra qualification on");
+        plan.flags += if is_clang {
+            " -fms-extensions"
+        } else {
+            " -fpermissive"
+        };
+        ("non-standard", text.into())
+    } else if text.contains("narrowing]") {
+        plan.flags += " -Wno-narrowing";
+        // Clang refuses to narrow a variable too, of which the judge's GCC only warns.
+        let mut errors = diagnostics.in_source(Severity::Error);
+        match errors.find(|(_, it)| it.contains("narrowing]") && !it.contains("non-constant")) {
+            Some((constant, _)) => line = constant,
+            None => return Some(plan),
+        }
+        ("narrowing", String::new())
     } else {
-        return None;
-    }
-    Some(noting(
-        plan,
-        Obstacle::new("non-standard", error.line, &error.text),
-    ))
+        let name = capture(UNKNOWN_NAME, text)?;
+        let mut rows = LEAKED_NAMES.lines().filter_map(|row| row.split_once(' '));
+        let (header, _) =
+            rows.find(|(_, names)| regex(&format!("^({})$", names.trim())).is_match(&name))?;
+        plan.prelude += &match (header.strip_suffix(".h"), is_cpp) {
+            (Some(stem), true) => format!("#include <c{stem}>\n"),
+            (None, false) => return None,
+            _ => format!("#include <{header}>\n"),
+        };
+        ("missing-include", name)
+    };
+    plan.obstacles.push(Obstacle::new(id, line, &name));
+    Some(plan)
 }
 
-/// Makes each `return;` in `main` return 0.
-fn with_return_values(text: &str, language: Language) -> String {
-    let code = Code::new(text, language);
-    let Some(head) = regex(r"\b(_t)?main\s*\([^)]*\)\s*\{").find(&code.bare) else {
-        return text.into();
-    };
-    let end = code
-        .find_outside_brackets(head.end(), b"}")
-        .unwrap_or(text.len());
-    let bare_return = regex(r"\breturn\s*;");
-    let semicolons = bare_return
-        .find_iter(&code.bare[head.end()..end])
-        .map(|found| head.end() + found.end() - 1);
-    code.edited(semicolons.map(|at| (at..at, " 0".into())).collect())
+/// Each global whose name the judge's library has taken, at the first line where they clash.
+fn clashes(diagnostics: &Diagnostics) -> Vec<Obstacle> {
+    let mut clashes: Vec<Obstacle> = Vec::new();
+    for (line, text) in diagnostics.in_source(Severity::Error) {
+        if let Some(name) = capture(&CLASH.join("|"), text)
+            && clashes.iter().all(|known| known.name != name)
+        {
+            clashes.push(Obstacle::new("name-clash", line, &name));
+        }
+    }
+    clashes
+}
+
+/// Renames each use of these names that cannot be the library's.
+fn rename(plan: &Plan, clashes: Vec<Obstacle>, language: Language) -> Option<Plan> {
+    let code = Code::new(&plan.text, language);
+    let mut edits = Vec::new();
+    for Obstacle { name, .. } in &clashes {
+        // A method, a header, or a name that `std` qualifies.
+        let librarys = format!(r"(\.|->)\s*{name}\s*\(|(include\s*<|std::|ios::)\s*{name}\b");
+        let librarys = code.find_all(&librarys);
+        for word in code.find_all(&format!(r"\b{name}\b")) {
+            if !librarys.iter().any(|range| range.contains(&word.start)) {
+                edits.push((word.end..word.end, RENAMED.into()));
+            }
+        }
+    }
+    let mut renamed = (!edits.is_empty()).then(|| plan.clone())?;
+    renamed.text = code.edited(edits);
+    renamed.obstacles.extend(clashes);
+    Some(renamed)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn visual_c_is_understood_in_korean() {
+        let output = "main.cpp(1): fatal error C1083: 포함 파일을 열 수 없습니다. 'my.h': 없음\n\
+                      main.cpp(2): error C2872: 'count': 모호한 기호입니다.\n\
+                      main.cpp(3,5): error C3861: 'sort': 식별자를 찾을 수 없습니다.";
+        let said = Diagnostics::parse(output, "main.cpp");
+        assert_eq!(clashes(&said), [Obstacle::new("name-clash", 2, "count")]);
+        let mut plan = Plan::default();
+        plan.text += "#include \"my.h\"";
+        let errors = said.in_source(Severity::Error);
+        let mended = errors.filter_map(|(line, text)| mend(plan.clone(), line, text, &said, true));
+        let names: Vec<_> = mended.map(|it| it.obstacles[0].name.clone()).collect();
+        assert_eq!(names, ["my.h", "sort"]);
+    }
 }

@@ -3,144 +3,118 @@
 use std::ops::Range;
 
 use crate::{
-    Obstacle,
-    syntax::{Code, Edit, regex},
+    Language, Obstacle, loops,
+    syntax::{Code, Edit, capture, regex},
 };
 
-/// The calls whose first argument may name a file, and the hook that this argument goes through.
-const OPENERS: [(&str, &str); 5] = [
+/// The calls whose first argument may name a file to read: the class, the call, and the hook for it.
+const OPENERS: [(&str, &str, &str); 3] = [
+    ("FileInputStream|FileReader|RandomAccessFile", "new", "read"),
+    ("Scanner", "new", "scan"),
     (
-        r"new\s+(?:java\.io\.)?(FileInputStream|FileReader|RandomAccessFile)",
+        "Files|FileChannel",
+        r"read\w+|lines|newBufferedReader|newInputStream|open",
         "read",
-    ),
-    (
-        r"new\s+(?:java\.\w+\.)?(FileOutputStream|FileWriter|PrintStream|PrintWriter)",
-        "write",
-    ),
-    (r"new\s+(?:java\.util\.)?(Scanner)", "scan"),
-    (
-        r"(Files|FileChannel)\s*\.\s*(?:read\w+|lines|newBufferedReader|newInputStream|open)",
-        "read",
-    ),
-    (
-        r"(Files)\s*\.\s*(?:write\w*|newBufferedWriter|newOutputStream)",
-        "write",
     ),
 ];
 
-/// Which class to run, and how that differs from what the judge wants.
-pub(super) struct Layout {
-    /// With its package.
-    pub(super) main_class: String,
-    pub(super) obstacles: Vec<Obstacle>,
-}
+/// What would reach a warm JVM itself. `Hooks` has members of the same names.
+const SHARED: &str = r"\b((?:java\.\w+\.)?(?:System|FileDescriptor))\s*(?:\.|::)\s*(\w+)";
+
+/// The only `main` that the judge's `java` starts.
+const CLASSIC_MAIN: &str = r"\b(public\s[\w\s]*static|static\s[\w\s]*public)\s[\w\s]*void\s+main\s*\([^)]*String[^)]*[\[.]";
 
 /// A class at the top level.
 struct Class<'a> {
     name: &'a str,
     line: usize,
     public: Option<Range<usize>>,
-    has_main: bool,
+    body: Range<usize>,
+    /// The line of its own `main`.
+    main: Option<usize>,
 }
 
-impl Layout {
-    pub(super) fn of(code: &Code<'_>) -> Self {
-        let mut obstacles = Vec::new();
-        let mut main_class = String::new();
-        if let Some(package) = regex(r"\bpackage\s([^;]*);").captures(&code.bare)
-            && let Some(whole) = package.get(0)
-        {
-            obstacles.push(Obstacle::new("package", code.line_of(whole.start()), ""));
-            main_class = package[1].split_whitespace().chain(["."]).collect();
-        }
+/// The class to run, with its package, and how the source differs from what is wanted.
+pub(super) fn layout(code: &Code<'_>) -> (String, Vec<Obstacle>) {
+    let mut obstacles = Vec::new();
+    let mut main_class = String::new();
+    if let Some(package) = capture(r"\bpackage\s([^;]*);", &code.bare) {
+        obstacles.push(Obstacle::new("package", code.line_with(r"\bpackage\s"), ""));
+        main_class = package.split_whitespace().chain(["."]).collect();
+    }
 
-        let classes = classes(code);
-        let holders = classes.iter().filter(|class| class.has_main);
-        let holder = holders.min_by_key(|class| (class.name != "Main", class.public.is_none()));
-        let holder = holder.map_or("Main", |class| class.name);
-        main_class += holder;
+    let classes = classes(code);
+    let holders = classes.iter().filter(|class| class.main.is_some());
+    let holder = holders.min_by_key(|class| (class.name != "Main", class.public.is_none()));
+    if let Some(holder) = holder
+        && !regex(CLASSIC_MAIN).is_match(&code.bare[holder.body.clone()])
+    {
+        obstacles.push(Obstacle::new("java-main", holder.main, ""));
+    }
+    let holder = holder.map_or("Main", |class| class.name);
+    for (id, wanted) in [("class-name", "Main"), ("exam-class-name", "Solution")] {
         for class in &classes {
-            if class.name != "Main" && (class.name == holder || class.public.is_some()) {
-                obstacles.push(Obstacle::new("class-name", class.line, class.name));
+            if class.name != wanted && (class.name == holder || class.public.is_some()) {
+                obstacles.push(Obstacle::new(id, class.line, class.name));
             }
         }
-        Self {
-            main_class,
-            obstacles,
-        }
     }
+    (main_class + holder, obstacles)
 }
 
 fn classes<'a>(code: &'a Code<'_>) -> Vec<Class<'a>> {
     let declaration = regex(
         r"(\bpublic\s+)?(?:(?:final|abstract|strictfp|sealed)\s+)*\b(?:class|interface|enum|record)\s+([^\s{<(]+)[^{;]*\{",
     );
-    let main = regex(r"\bvoid\s+main\s*\(");
-    let mut classes = Vec::new();
-    for found in declaration.captures_iter(&code.bare) {
-        let (Some(whole), Some(name)) = (found.get(0), found.get(2)) else {
-            continue;
-        };
-        if code.depth(whole.start()) > 0 {
-            continue;
-        }
+    let mains = code.find_all(r"\b(void|int)\s+main\s*\(");
+    let classes = declaration.captures_iter(&code.bare).filter_map(|found| {
+        let whole = found.get(0).filter(|it| code.depth(it.start()) == 0)?;
+        let name = found.get(2)?;
         let end = code.find_outside_brackets(whole.end(), b"}");
-        let body = &code.bare[whole.end()..end.unwrap_or(code.bare.len())];
-        let mut mains = main.find_iter(body);
-        classes.push(Class {
+        let body = whole.end()..end.unwrap_or(code.bare.len());
+        let is_own = |main: &&Range<usize>| body.contains(&main.start) && code.depth(main.end) == 1;
+        Some(Class {
             name: name.as_str(),
             line: code.line_of(name.start()),
             public: found.get(1).map(|public| public.range()),
-            has_main: mains.any(|main| code.depth(whole.end() + main.start()) == 1),
-        });
-    }
-    classes
+            main: mains.iter().find(is_own).map(|main| code.line_of(main.end)),
+            body,
+        })
+    });
+    classes.collect()
 }
 
 /// A public class must have its file's name, and the name of our copy is fixed.
 pub(super) fn without_public(code: &Code<'_>) -> Vec<Edit> {
-    let classes = classes(code)
-        .into_iter()
-        .filter(|class| class.name != "Main");
-    classes
-        .filter_map(|class| Some(code.blank(class.public?)))
-        .collect()
+    let mut classes = classes(code);
+    classes.retain(|class| class.name != "Main");
+    let publics = classes.into_iter().filter_map(|class| class.public);
+    publics.map(|public| code.blank(public)).collect()
 }
 
-/// Sends files through the hooks, and lets a warm runtime end a loop that never would.
+/// Sends reading through the hooks, and lets them trace a loop or end one that never would.
 pub(super) fn hooks(code: &Code<'_>) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    for (opener, hook) in OPENERS {
-        for call in regex(&format!(r"\b{opener}\s*\(")).captures_iter(&code.bare) {
-            let is_users_own = code.has(&format!(r"\bclass\s+{}\b", &call[1]));
-            if let Some(whole) = call.get(0).filter(|_| !is_users_own) {
-                edits
-                    .extend(code.wrap_argument(whole.end(), &format!("coach_runner.Hooks.{hook}")));
-            }
+    let hook = "coach_runner.Hooks.isAlert && coach_runner.Hooks.round(LINE)";
+    let mut edits = loops::marks(code, Language::Java, hook);
+    for (class, method, hook) in OPENERS {
+        let call = match method {
+            "new" => format!(r"\bnew\s+(java\.\w+\.)?({class})"),
+            _ => format!(r"\b({class})\s*\.\s*({method})"),
+        };
+        if !code.has(&format!(r"\bclass\s+({class})\b")) {
+            edits.extend(code.wrap_arguments(&call, &format!("coach_runner.Hooks.{hook}")));
         }
     }
-    for body in open_ended_loops(code) {
-        edits.push((body..body, "coach_runner.Hooks.check();".into()));
+    for found in regex(SHARED).captures_iter(&code.bare) {
+        let is_descriptor = found[1].ends_with("Descriptor") && found[2] != *"new";
+        if let Some(class) = found
+            .get(1)
+            .filter(|_| is_descriptor || found[2] == *"exit")
+        {
+            edits.push((class.range(), "coach_runner.Hooks".into()));
+        }
     }
     edits
-}
-
-/// Where the braced body of each `while`, `do` and `for (;;)` begins.
-fn open_ended_loops(code: &Code<'_>) -> Vec<usize> {
-    let mut bodies = Vec::new();
-    for head in regex(r"\bwhile\s*\(|\bfor\s*\([^;(){}]*;\s*;").find_iter(&code.bare) {
-        if let Some(close) = code.find_outside_brackets(head.end(), b")")
-            && let Some(body) = code.bare[close + 1..].trim_start().strip_prefix('{')
-        {
-            bodies.push(code.bare.len() - body.len());
-        }
-    }
-    bodies.extend(
-        regex(r"\bdo\s*\{")
-            .find_iter(&code.bare)
-            .map(|head| head.end()),
-    );
-    bodies
 }
 
 /// An `import`: where it is, and what it names.
@@ -155,28 +129,19 @@ pub(super) fn imports(code: &Code<'_>) -> Vec<(Range<usize>, String)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Language;
 
     fn main_class(text: &str) -> String {
-        Layout::of(&Code::new(text, Language::Java)).main_class
+        layout(&Code::new(text, Language::Java)).0
     }
 
     #[test]
     fn main_is_preferred_and_then_the_public_class() {
         let class = |head| format!("{head} {{ public static void main(String[] a) {{}} }}\n");
-        assert_eq!(
-            main_class(&(class("class Old") + &class("class Main"))),
-            "Main"
-        );
-        assert_eq!(
-            main_class(&(class("class Old") + &class("public final class 상어"))),
-            "상어"
-        );
-        let nested = format!(
-            "package a . b; class Main {{ {} }} {}",
-            class("class In"),
-            class("class Out")
-        );
+        let after_old = |head| main_class(&(class("class Old") + &class(head)));
+        assert_eq!(after_old("class Main"), "Main");
+        assert_eq!(after_old("public final class 상어"), "상어");
+        let (inner, outer) = (class("class In"), class("class Out"));
+        let nested = format!("package a . b; class Main {{ {inner} }} {outer}");
         assert_eq!(main_class(&nested), "a.b.Out");
     }
 }

@@ -2,149 +2,138 @@
 
 use std::fs;
 
-use super::{COPY, JAVAC, adapt};
+use super::adapt;
 use crate::{
-    ClueKind, CompileError, Error, Language, Obstacle, Run,
-    process::Scratch,
+    Error, Language, Obstacle,
+    process::scratch::Scratch,
+    recipe::Refusal,
     source::Source,
-    syntax::{Code, regex},
-    tool::Tool,
+    syntax::{Code, capture, regex},
+    tool::{Search, Tool},
 };
 
-const SUPPORT: [(&str, &str); 5] = [
-    (
-        "Hooks.java",
-        include_str!("../../../support/java/Hooks.java"),
-    ),
-    (
-        "Launcher.java",
-        include_str!("../../../support/java/Launcher.java"),
-    ),
-    ("Warm.java", include_str!("../../../support/java/Warm.java")),
-    (
-        "ExitPatch.java",
-        include_str!("../../../support/java/ExitPatch.java"),
-    ),
-    (
-        "Trial.java",
-        "package coach_runner; class Trial { public static void main(String[] a) {} }",
-    ),
-];
+/// Without `stringConcat`, each `+` on strings is linked at its first use, in every warm case.
+const FLAGS: &str = "-J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
+    -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
+    -XDstringConcat=inline -proc:none -nowarn -Xlint:-options -g -encoding UTF-8 \
+    -cp classes -d classes \
+    coach_runner/Hooks.java coach_runner/Launcher.java coach_runner/Warm.java";
 
-const FLAGS: [&str; 16] = [
-    "-J-XX:+UseSerialGC",
-    "-J-XX:TieredStopAtLevel=1",
-    "-J-XX:-UsePerfData",
-    "-J-Duser.language=en",
-    "-J-Dfile.encoding=UTF-8",
-    "-J-Dstderr.encoding=UTF-8",
-    // Otherwise each `+` on strings is linked at its first use, in every warm case.
-    "-XDstringConcat=inline",
-    "-proc:none",
-    "-nowarn",
-    "-g",
-    "-encoding",
-    "UTF-8",
-    "-cp",
-    "classes",
-    "-d",
-    "classes",
-];
+/// The judge had Java 8, 11 and 15.
+const JUDGES_NEWEST: u32 = 15;
+const RELEASES: [u32; 5] = [11, 15, 16, 17, 21];
 
-/// One way to compile the source.
-struct Plan {
-    has_hooks: bool,
-    /// Each missing module's import is left out, and each other file is compiled too.
-    obstacles: Vec<Obstacle>,
-}
-
-/// Returns what had to be worked around.
+/// Adds to `obstacles` what had to be worked around. `None` means that the source was compiled.
 pub(super) fn compile(
     javac: &Tool,
     source: &Source,
     scratch: &Scratch,
-) -> Result<Result<Vec<Obstacle>, CompileError>, Error> {
+    obstacles: &mut Vec<Obstacle>,
+) -> Result<Option<Refusal>, Error> {
     fs::create_dir(scratch.path("classes")).map_err(Error::Scratch)?;
-    for (file, text) in SUPPORT {
-        scratch.write(&format!("support/{file}"), text)?;
-    }
-    let mut plan = Plan {
-        has_hooks: true,
-        obstacles: Vec::new(),
-    };
+    let base = javac.with(FLAGS.split(' '));
+    let mut has_hooks = true;
+    // Once there is something here, the compiler's own release is used.
+    let mut refused_as_java_8: Option<String> = None;
     loop {
-        let run = run_javac(javac, scratch, plan.write(source, scratch)?)?;
+        let compiler = base.with(write_copies(source, scratch, has_hooks, obstacles)?);
+        let run = match refused_as_java_8 {
+            None => compiler.with(["--release", "8"]).run(scratch)?,
+            Some(_) => compiler.run(scratch)?,
+        };
         if run.succeeded() {
-            return Ok(Ok(plan.obstacles));
+            let refusal = refused_as_java_8.unwrap_or_default();
+            obstacles.extend(needed_release(&compiler, scratch, refusal)?);
+            return Ok(None);
         }
         let output = run.transcript();
         let mut found = obstacles_in(&output, source);
-        found.retain(|obstacle| !plan.obstacles.contains(obstacle));
+        found.retain(|obstacle| !obstacles.contains(obstacle));
         if !found.is_empty() {
-            plan.obstacles.extend(found);
-        } else if !output.contains(COPY) && !run_javac(javac, scratch, Vec::new())?.succeeded() {
+            obstacles.extend(found);
+        } else if refused_as_java_8.is_none() {
+            refused_as_java_8 = Some(output);
+        } else if !output.contains("Main.java") && !base.run(scratch)?.succeeded() {
+            let search = Search::of(Language::Java);
             // macOS has a `javac` that only says where to get one.
-            let is_stub = output.contains("Unable to locate a Java Runtime")
-                || output.contains("No Java runtime");
-            return Err(if is_stub {
-                JAVAC.missing()
-            } else {
-                JAVAC.broken(javac, &run)
-            });
-        } else if plan.has_hooks && output.contains("coach_runner") {
+            if regex("Unable to locate a Java Runtime|No Java runtime").is_match(&output) {
+                return Err(search.missing());
+            }
+            return Err(search.broken(javac, &run));
+        } else if has_hooks && output.contains("coach_runner") {
             // The message should quote the user's own code.
-            plan.has_hooks = false;
+            has_hooks = false;
         } else {
             let first = errors(&output).into_iter().next();
-            return Ok(Err(CompileError {
-                cause: None,
-                first: first.and_then(|(line, text)| source.clue(ClueKind::Error, line, &text)),
-                output,
-                obstacles: plan.obstacles,
-            }));
+            return Ok(Some(Refusal { first, output }));
         }
     }
 }
 
-fn run_javac(javac: &Tool, scratch: &Scratch, files: Vec<String>) -> Result<Run, Error> {
-    let mut arguments = FLAGS.map(String::from).to_vec();
-    arguments.extend(files);
-    arguments.extend(SUPPORT.map(|(file, _)| format!("support/{file}")));
-    javac.run(scratch, &arguments)
+/// The oldest release that takes a source which Java 8 refused with `output`, and this compiler takes.
+fn needed_release(
+    compiler: &Tool,
+    scratch: &Scratch,
+    output: String,
+) -> Result<Option<Obstacle>, Error> {
+    // Java 8's own compiler refuses only the option.
+    let Some(&(mut line, _)) = errors(&output).first() else {
+        return Ok(None);
+    };
+    let hint = capture(r"use -source (\d+)", &output).and_then(|hint| hint.parse().ok());
+    let mut needed = hint.unwrap_or(0).max(22);
+    for release in RELEASES.into_iter().filter(|&it| Some(it) >= hint) {
+        let run = compiler
+            .with(["--release", &release.to_string()])
+            .run(scratch)?;
+        // No error of the source's means success, or a release that is newer than the compiler.
+        let Some(&(refused, _)) = errors(&run.transcript()).first() else {
+            needed = release;
+            break;
+        };
+        line = refused;
+    }
+    let id = if needed > JUDGES_NEWEST {
+        "too-new"
+    } else {
+        "newer-standard"
+    };
+    Ok(Some(Obstacle::new(id, line, &format!("Java {needed}"))))
 }
 
-impl Plan {
-    /// Writes our copies, and returns their names.
-    fn write(&self, source: &Source, scratch: &Scratch) -> Result<Vec<String>, Error> {
-        let code = Code::new(&source.text, Language::Java);
-        let mut edits = adapt::without_public(&code);
-        if self.has_hooks {
-            edits.extend(adapt::hooks(&code));
-        }
-        for (range, name) in adapt::imports(&code) {
-            let line = code.line_of(range.start);
-            if self
-                .obstacles
-                .contains(&Obstacle::new("missing-module", line, &name))
-            {
-                edits.push(code.blank(range));
-            }
-        }
-        scratch.write(COPY, &code.edited(edits))?;
-
-        let mut files = vec![COPY.to_owned()];
-        for obstacle in &self.obstacles {
-            if obstacle.id == "other-source-file" {
-                let name = &obstacle.name;
-                let other = Source::read(&source.folder().join(name))?;
-                let code = Code::new(&other.text, Language::Java);
-                let file = format!("beside/{name}");
-                scratch.write(&file, &code.edited(adapt::hooks(&code)))?;
-                files.push(file);
-            }
-        }
-        Ok(files)
+/// Leaves out each missing module's import, and adds each other file. Returns the files' names.
+fn write_copies(
+    source: &Source,
+    scratch: &Scratch,
+    has_hooks: bool,
+    obstacles: &[Obstacle],
+) -> Result<Vec<String>, Error> {
+    let code = Code::new(&source.text, Language::Java);
+    let mut edits = adapt::without_public(&code);
+    if has_hooks {
+        edits.extend(adapt::hooks(&code));
     }
+    for (range, name) in adapt::imports(&code) {
+        let line = code.line_of(range.start);
+        if obstacles.contains(&Obstacle::new("missing-module", line, &name)) {
+            edits.retain(|(edited, _)| !range.contains(&edited.start));
+            edits.push(code.blank(range));
+        }
+    }
+    scratch.write("Main.java", &code.edited(edits))?;
+
+    let mut files = vec!["Main.java".to_owned()];
+    for Obstacle { id, name, .. } in obstacles {
+        if *id == "other-source-file"
+            && let Some(other) = source.beside(name)
+        {
+            let code = Code::new(&other.text, Language::Java);
+            let file = format!("beside/{name}");
+            scratch.write(&file, &code.edited(adapt::hooks(&code)))?;
+            files.push(file);
+        }
+    }
+    Ok(files)
 }
 
 /// The line and the text of each error in the user's file.
@@ -167,33 +156,23 @@ fn obstacles_in(output: &str, source: &Source) -> Vec<Obstacle> {
     let mut obstacles = Vec::new();
     for (range, name) in adapt::imports(&code) {
         let line = code.line_of(range.start);
-        let last_word = name.rsplit('.').next().unwrap_or(&name);
-        let is_used = code.has(&format!(
-            r"(?s)\b{0}\b.*\b{0}\b",
-            regex_lite::escape(last_word)
-        ));
+        let last_word = regex_lite::escape(name.rsplit('.').next().unwrap_or(&name));
+        let is_used = code.find_all(&format!(r"\b{last_word}\b")).len() > 1;
         let is_refused = |(at, text): &(usize, String)| *at == line && !text.contains("expected");
-        if errors.iter().any(is_refused) && (last_word == "*" || !is_used) {
+        if errors.iter().any(is_refused) && (name.ends_with('*') || !is_used) {
             obstacles.push(Obstacle::new("missing-module", line, &name));
         }
     }
 
     // A file beside the source may need yet another, so the errors of all files count.
-    let unknown = regex(r"symbol: +(?:class|variable) (\S+)|package ([^\s.]+) does not exist");
+    let unknown = regex(r"(?m)(?:symbol: +(?:class|variable)|package) ([^\s.]+)(?:$| does not)");
     for symbol in unknown.captures_iter(output) {
-        let class = symbol
-            .get(1)
-            .or(symbol.get(2))
-            .map_or("", |class| class.as_str());
-        let name = format!("{class}.java");
+        let name = format!("{}.java", &symbol[1]);
         let is_itself = source.path.file_name() == Some(name.as_ref());
-        if !is_itself && source.folder().join(&name).is_file() {
-            let first_use = regex(&format!(r"\b{}\b", regex_lite::escape(class))).find(&code.bare);
-            let line = first_use.map_or(1, |found| code.line_of(found.start()));
-            let obstacle = Obstacle::new("other-source-file", line, &name);
-            if !obstacles.contains(&obstacle) {
-                obstacles.push(obstacle);
-            }
+        let line = code.line_with(&format!(r"\b{}\b", regex_lite::escape(&symbol[1])));
+        let obstacle = Obstacle::new("other-source-file", line.unwrap_or(1), &name);
+        if !is_itself && source.beside(&name).is_some() && !obstacles.contains(&obstacle) {
+            obstacles.push(obstacle);
         }
     }
     obstacles

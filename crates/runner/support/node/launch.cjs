@@ -1,7 +1,16 @@
-// Runs the program in a thread with the judge's deep stack. On Windows the main thread's is fixed.
+// Runs the program that is its argument from a copy in the run's folder, so that `__dirname` is there.
 'use strict';
 const fs = require('fs');
-const { Worker, isMainThread, workerData } = require('worker_threads');
+const path = require('path');
+
+/** @type {(script: string) => void} */
+function run(script) {
+  const copy = path.join(process.env.COACH_RUN, path.basename(script));
+  fs.writeFileSync(copy, fs.readFileSync(script));
+  process.argv = [process.argv[0], copy];
+  require('./hooks.cjs');
+  require('module').runMain(copy);
+}
 
 /** @type {(stream: import('stream').Writable, descriptor: number) => void} */
 function writeDirectly(stream, descriptor) {
@@ -13,7 +22,11 @@ function writeDirectly(stream, descriptor) {
   };
 }
 
-if (isMainThread) {
+if (process.platform !== 'win32') {
+  run(process.argv[2]);
+} else if (require('worker_threads').isMainThread) {
+  // On Windows the main thread's stack is small and fixed, so another thread does the work.
+  const { Worker } = require('worker_threads');
   const resourceLimits = { stackSizeMb: 64, maxOldGenerationSizeMb: 4096 };
   const worker = new Worker(__filename, { workerData: process.argv[2], resourceLimits });
   worker.on('error', (error) => console.error((error && error.stack) || error));
@@ -24,7 +37,5 @@ if (isMainThread) {
   writeDirectly(process.stdout, 1);
   writeDirectly(process.stderr, 2);
   process.chdir = () => {};
-  process.argv[1] = workerData;
-  require('./coach_hooks.cjs');
-  require('module').runMain(workerData);
+  run(require('worker_threads').workerData);
 }

@@ -1,0 +1,85 @@
+//! Recognises the findings that have a sentence of their own.
+
+use crate::{
+    Cause, Language,
+    syntax::{Code, regex},
+};
+
+/// A row is a cause, and a pattern of the words that tools have for it. Its groups are the values.
+/// The first row that matches counts.
+const FINDINGS: &str = r"
+index-out-of-bounds  index (?<index>-?\d+) out of bounds for type '[^\[]*\[(?<size>\d+)\]
+index-out-of-bounds  Index (?<index>-?\d+) out of bounds for length (?<size>\d+)
+index-out-of-bounds  the len is (?<size>\d+) but the index is (?<index>\d+)
+index-out-of-bounds  \(which is (?<index>\d+)\) >= .*\(which is (?<size>\d+)\)
+index-out-of-bounds  subscript (?<index>-?\d+) is \w+ array bounds of '[^\[]*\[(?<size>\d+)\]
+empty-container      Assertion '?!(this->)?empty\(\)|pop from (an )?empty|in an empty container
+out-of-bounds        index out of (bounds|range)|IndexOutOfBounds|buffer-(over|under)flow|__n < .*size\(\)
+missing-return       end of a value-returning function|no return statement|does not return a value
+uninitialised        '(?<name>\w+)' (is|may be) (used )?uninitialized
+integer-overflow     signed integer overflow
+division-by-zero     SIGFPE|ZeroDivisionError|(division|divide|/) by zero
+stack-overflow       stack-overflow|StackOverflowError|RecursionError|Maximum call stack
+use-after-free       heap-use-after-free";
+
+/// Characters that come along when code is copied from a page, and that an editor does not show.
+const INVISIBLE: &str = r"[\x00-\x08\x0E-\x1F\x7F-\xA0\xAD\x{115F}\x{1160}\x{2000}-\x{200F}\x{2028}-\x{202F}\x{205F}-\x{2069}\x{3000}\x{3164}\x{FE0F}\x{FEFF}]";
+
+/// The cause of a crash, a warning or a sanitizer's finding, from its `text`.
+pub(crate) fn of(text: &str) -> Option<Cause> {
+    FINDINGS.lines().find_map(|row| {
+        let (id, pattern) = row.split_once(' ')?;
+        let found = regex(pattern.trim_start()).captures(text)?;
+        let value = |name| Some((name, found.name(name)?.as_str().into()));
+        let values = ["index", "size", "name"]
+            .into_iter()
+            .filter_map(value)
+            .collect();
+        Some(Cause { id, values })
+    })
+}
+
+/// An invisible character on the line of a compile error, or in a name that its `message` quotes.
+pub(crate) fn invisible(
+    source: &str,
+    language: Language,
+    error_line: usize,
+    message: &str,
+) -> Option<Cause> {
+    let code = Code::new(source, language);
+    let is_in_name = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
+    let words: Vec<_> = message.split(|letter| !is_in_name(letter)).collect();
+    code.find_all(INVISIBLE).into_iter().find_map(|at| {
+        let (before, after) = (&source[..at.start], &source[at.end..]);
+        let character = source[at.clone()].chars().next()?;
+        let name = before
+            .rsplit(|letter| !is_in_name(letter))
+            .next()?
+            .to_owned()
+            + after.split(|letter| !is_in_name(letter)).next()?;
+        let line = code.line_of(at.start);
+        let is_quoted = !name.is_empty() && words.contains(&name.as_str());
+        // JavaScript takes any kind of space.
+        let is_allowed = language == Language::JavaScript && character.is_whitespace();
+        if is_allowed || (line != error_line && !is_quoted) {
+            return None;
+        }
+        let column = before.rsplit('\n').next()?.chars().count() + 1;
+        let known_as = match character {
+            '\u{A0}' => " NO-BREAK SPACE",
+            '\u{200B}' => " ZERO WIDTH SPACE",
+            '\u{3000}' => " IDEOGRAPHIC SPACE",
+            _ => "",
+        };
+        let character = format!("U+{:04X}{known_as}", u32::from(character));
+        let values = vec![
+            ("character", character),
+            ("line", line.to_string()),
+            ("column", column.to_string()),
+        ];
+        Some(Cause {
+            id: "invisible-character",
+            values,
+        })
+    })
+}

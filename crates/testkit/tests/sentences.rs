@@ -55,7 +55,7 @@ fn every_sentence_that_is_named_exists() {
         let known: BTreeMap<_, _> = folders.iter().flat_map(|it| messages(it)).collect();
         let mut named = captured(by_id, &(text_of(&format!("{problem}/src")) + &common));
         named.extend(folders.iter().flat_map(|it| captured(r"\{ ([a-z][\w-]*)", &text_of(it))));
-        let of_runner = captured(r#"Obstacle::\w+\(\s*"([\w-]+)""#, &text_of("runner/src"));
+        let of_runner = captured(r#"Obstacle::new\(\s*"([\w-]+)""#, &text_of("runner/src"));
         named.extend(of_runner.iter().map(|id| format!("obstacle-{id}")));
         // This one is the example in the docs of `words`.
         named.remove("left");

@@ -95,6 +95,7 @@ line-is-refused = The compiler says: { $said }
 ## Notes
 
 always-crashes = Your program crashes on every case, so no rule could be judged.
+always-fills-memory = Your program runs out of memory on every case. Look for a table that is far too large.
 never-prints = Your program prints nothing, on any case.
 always-prints = Your program always prints { $output }, whatever the input.
 always-prints-the-same = Your program always prints the same, whatever the input.

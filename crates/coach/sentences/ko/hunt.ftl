@@ -95,6 +95,7 @@ line-is-refused = 컴파일 에러: { $said }
 ## Notes
 
 always-crashes = 모든 케이스에서 런타임 에러가 나서, 규칙을 지키는지는 확인할 수 없었습니다.
+always-fills-memory = 모든 케이스에서 메모리 초과가 납니다. 지나치게 큰 배열이 있는지 확인하세요.
 never-prints = 어떤 케이스에서도 아무것도 출력하지 않습니다.
 always-prints = 입력과 상관없이 언제나 { JOSA($output, "을/를") } 출력합니다.
 always-prints-the-same = 입력이 달라져도 출력이 언제나 같습니다.

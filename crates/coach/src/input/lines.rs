@@ -13,9 +13,9 @@ impl<'a> Lines<'_, 'a> {
     pub(super) fn take(&mut self, hashes: usize) -> Option<Result<Line<'a>, Line<'a>>> {
         loop {
             let line = *self.0.split_off_first()?;
-            match line.unhashed(hashes) {
-                Some(line) if line.text.is_empty() => {}
-                unhashed => return Some(unhashed.ok_or(line)),
+            // A line is empty if it held only its number.
+            if !line.unhashed(hashes).unwrap_or(line).text.is_empty() {
+                return Some(line.unhashed(hashes).ok_or(line));
             }
         }
     }

@@ -110,7 +110,7 @@ fn mistakes_about_the_limit_do_not_name_the_judges_under_another() {
         "{eleven}"
     );
     let ten = explain("exactly-ten-tilts.in", "10", "en");
-    assert!(ten.contains("allows only nine tilts. At step 10"), "{ten}");
+    assert!(ten.contains("fewer than the limit. At step 10"), "{ten}");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! `--problem` and `--max-tilts`.
 
-use testkit::commands::mistakes;
+use testkit::commands::ids;
 
 use crate::binary;
 
@@ -56,7 +56,7 @@ fn check_takes_any_shortest_sequence() {
 #[test]
 fn without_a_cap_there_are_no_mistakes_about_it() {
     let list = binary().run(&["mistakes", "--problem", "15653"]).done();
-    let missing = mistakes(&binary())
+    let missing = ids(&binary(), "mistakes")
         .into_iter()
         .filter(|id| !list.contains(id));
     assert!(missing.eq(["allows-eleven", "stops-at-nine", "no-tilt-limit"]));

@@ -110,6 +110,6 @@ fn the_first_of_two_wrong_steps_is_named() {
     let json = binary()
         .feed(&["explain", "--format", "json", "--got", "7"], case)
         .done();
-    let expected = r#"{"id":"refills-approach","step":1,"does":"delivers passenger 1 and has 5 fuel, where the right run delivers passenger 1 and has 3 fuel"}"#;
+    let expected = r#"{"does":"At step 1 it delivers passenger 1 and has 5 fuel, where the right run delivers passenger 1 and has 3 fuel.","id":"refills-approach","step":1}"#;
     assert!(json.contains(expected), "{json}");
 }

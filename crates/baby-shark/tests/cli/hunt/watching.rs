@@ -22,6 +22,9 @@ fn each_save_is_judged_and_what_changed_comes_first() {
     let with = |bugs: &[&str]| Learner::new("baby-shark", "py").source(bugs).unwrap();
     let (folder, binary) = folder_with("a.py", with(&["eats-equal", "column-first"]));
     let (source, draft) = (folder.path().join("a.py"), folder.path().join("draft"));
+    let elsewhere = tempfile::tempdir().unwrap();
+    let sign = elsewhere.path().join("started");
+    let binary = binary.with_variable("SIGN", sign.to_str().unwrap());
     let mut command = binary.command(&["hunt", "a.py", "--watch", "--cases", "0", "--time-limit", "3000"]);
     let mut watch = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut lines = BufReader::new(watch.stdout.take().unwrap()).lines().map(Result::unwrap);
@@ -34,11 +37,9 @@ fn each_save_is_judged_and_what_changed_comes_first() {
     assert!(next("Still failing").contains("Tie between rows"));
     assert!(next("Newly failing").contains("Detour"));
 
-    let started = tempfile::tempdir().unwrap();
-    let sign = started.path().join("sign");
-    fs::write(&source, format!("import os\nos.makedirs({sign:?}, exist_ok=True)\nwhile True: pass")).unwrap();
+    fs::write(&source, "import os\nos.makedirs(os.environ['SIGN'], exist_ok=True)\nwhile True: pass").unwrap();
     while !sign.exists() {
-        std::thread::yield_now();
+        std::thread::sleep(std::time::Duration::from_millis(10));
     }
     fs::write(&source, with(&[])).unwrap();
     next("AC: ");

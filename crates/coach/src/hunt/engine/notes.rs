@@ -6,7 +6,7 @@ use itertools::Itertools;
 use runner::Ending;
 
 use super::{
-    judge::Judge,
+    judge::{Judge, PATIENCE},
     output::{parts, tokens},
     report::{Counterexample, Report},
     trial::{Trial, Verdict},
@@ -43,7 +43,7 @@ pub(super) fn gather(judge: &Judge<'_>, report: &mut Report) {
         .iter()
         .filter(|it| it.verdict == Verdict::TimeLimit)
         .count();
-    if judge.is_slow() && (stopped > 0 || judge.ran_out_of_time.load(Relaxed)) {
+    if judge.is_slow() && (stopped >= PATIENCE || report.verdict() == Verdict::TimeLimit || judge.ran_out_of_time.load(Relaxed)) {
         let place = if report.verdict() == Verdict::TimeLimit {
             0
         } else {
@@ -71,6 +71,9 @@ fn always(trials: &[Trial]) -> Option<Text> {
         .all(|it| it.verdict == Verdict::RuntimeError && it.said.is_none())
     {
         return Some(text!("always-crashes"));
+    }
+    if ended.iter().all(|it| it.verdict == Verdict::MemoryLimit) {
+        return Some(text!("always-fills-memory"));
     }
     let ended_well = ended
         .iter()

@@ -243,9 +243,10 @@ fn counterexample(
             .unwrap_or(first)
             .clone();
     } else if let Some((situation, example, twin)) = blamed {
-        let is_clear = |id: &&str| {
-            example.case().shows(id) || checklist.iter().any(|it| it.id == *id && it.passes())
-        };
+        // A smaller case must bring in no other reason to fail.
+        let is_harmless = |check: &&Check| check.passes() || matches!(check.state, State::RestsOn(id) if id == situation.id);
+        let harmless = checklist.iter().filter(is_harmless).map(|check| check.id).collect_vec();
+        let is_clear = |id: &&str| example.case().shows(id) || harmless.contains(id);
         let allowed =
             |case: &Case| case.shows(situation.id) && case.situations().iter().all(is_clear);
         found.situation = Some(situation.id);

@@ -13,7 +13,7 @@ index-out-of-bounds  Index (?<index>-?\d+) out of bounds for length (?<size>\d+)
 index-out-of-bounds  the len is (?<size>\d+) but the index is (?<index>\d+)
 index-out-of-bounds  \(which is (?<index>\d+)\) >= .*\(which is (?<size>\d+)\)
 index-out-of-bounds  subscript (?<index>-?\d+) is \w+ array bounds of '[^\[]*\[(?<size>\d+)\]
-empty-container      Assertion '?!(this->)?empty\(\)|pop from (an )?empty|in an empty container
+empty-container      [Aa]ssertion '?!(this->)?empty\(\)|pop from (an )?empty|in an empty container
 out-of-bounds        index out of (bounds|range)|IndexOutOfBounds|buffer-(over|under)flow|__n < .*size\(\)
 missing-return       end of a value-returning function|no return statement|does not return a value
 uninitialised        '(?<name>\w+)' (is|may be) (used )?uninitialized
@@ -31,12 +31,18 @@ pub(crate) fn of(text: &str) -> Option<Cause> {
         let (id, pattern) = row.split_once(' ')?;
         let found = regex(pattern.trim_start()).captures(text)?;
         let value = |name| Some((name, found.name(name)?.as_str().into()));
-        let values = ["index", "size", "name"]
-            .into_iter()
-            .filter_map(value)
-            .collect();
+        let values = Vec::from_iter(["index", "size", "name"].into_iter().filter_map(value));
         Some(Cause { id, values })
     })
+}
+
+/// What a compiler's or a linker's `output` means, if it misses `main`.
+pub(crate) fn no_main(output: &str) -> Option<Cause> {
+    let words = r#"(?i)undefined \w+:? (to .)?(win)?main\b|"_main", ref|LNK1561|LNK2019.*\bmain\b|E0601|^no main$"#;
+    let (id, values) = ("no-main", Vec::new());
+    regex(words)
+        .is_match(output)
+        .then_some(Cause { id, values })
 }
 
 /// An invisible character on the line of a compile error, or in a name that its `message` quotes.
@@ -47,16 +53,13 @@ pub(crate) fn invisible(
     message: &str,
 ) -> Option<Cause> {
     let code = Code::new(source, language);
-    let is_in_name = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
-    let words: Vec<_> = message.split(|letter| !is_in_name(letter)).collect();
+    let ends_a_name = |letter: char| !letter.is_ascii_alphanumeric() && letter != '_';
+    let words: Vec<_> = message.split(ends_a_name).collect();
     code.find_all(INVISIBLE).into_iter().find_map(|at| {
         let (before, after) = (&source[..at.start], &source[at.end..]);
         let character = source[at.clone()].chars().next()?;
-        let name = before
-            .rsplit(|letter| !is_in_name(letter))
-            .next()?
-            .to_owned()
-            + after.split(|letter| !is_in_name(letter)).next()?;
+        let start = before.rsplit(ends_a_name).next()?;
+        let name = start.to_owned() + after.split(ends_a_name).next()?;
         let line = code.line_of(at.start);
         let is_quoted = !name.is_empty() && words.contains(&name.as_str());
         // JavaScript takes any kind of space.

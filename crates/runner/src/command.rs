@@ -14,6 +14,8 @@ pub(crate) fn locate(words: &[OsString]) -> Result<Tool, Error> {
     let name = name.display().to_string();
     let program = program.map_err(|_| Error::CommandNotFound { name })?;
     let mut tool = Tool::at(absolute(program));
+    // The user's own settings all stay.
+    tool.variables.extend(env::vars_os());
     for [previous, word] in words.array_windows() {
         let path = is_path(previous, word).then(|| absolute(word).into());
         tool.arguments.push(path.unwrap_or(word.clone()));

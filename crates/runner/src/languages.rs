@@ -8,7 +8,7 @@ mod rust;
 
 use std::sync::Arc;
 
-use crate::{Error, Language, process::scratch::Scratch, recipe::Built, source::Source};
+use crate::{Error, Language, process::Scratch, recipe::Built, source::Source};
 
 /// Writes files of the folder `support` into `coach_runner`, a name that marks their frames as ours.
 macro_rules! install {

@@ -19,10 +19,10 @@
 //! | Module | Job |
 //! |---|---|
 //! | `program` | Ties the rest together. Start here. |
-//! | `languages`, `command`, `warm` | Make a recipe for a source or a command; keep runtimes alive. |
+//! | `languages`, `command`, `pool` | Make a recipe for a source or a command; run it, fresh or warm. |
 //! | `recipe`, `loops`, `tool` | How to start a program; find the loop that hangs; find a compiler. |
-//! | `source`, `cause`, `paths`, `syntax` | Read a source, edit it safely, and reword what is said of it. |
 //! | `process` | Run a process under limits, and leave nothing behind. |
+//! | `source`, `cause`, `paths`, `syntax` | Read a source, edit it safely, and reword what is said of it. |
 //!
 //! The hooks and launchers, which are written in each language, are in the folder `support`.
 
@@ -35,6 +35,7 @@ mod languages;
 mod loops;
 mod obstacle;
 mod paths;
+mod pool;
 mod process;
 mod program;
 mod recipe;
@@ -42,14 +43,13 @@ mod run;
 mod source;
 mod syntax;
 mod tool;
-mod warm;
 
 pub use self::{
     clue::{Cause, Clue, ClueKind, CompileError},
     error::Error,
     language::Language,
     obstacle::{Obstacle, Site},
-    process::interrupt::is_interrupted,
+    process::is_interrupted,
     program::{Build, Program},
     run::{Ending, Limits, Run, Start},
 };

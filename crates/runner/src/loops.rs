@@ -11,9 +11,12 @@ use std::ops::Range;
 
 use crate::{
     Language,
-    process::folder::Note,
+    process::Note,
     syntax::{Code, Edit, regex},
 };
+
+/// These look like the head of a function.
+const KEYWORDS: [&str; 7] = ["if", "for", "while", "switch", "catch", "try", "function"];
 
 /// The line of the innermost loop, or of the recursive call, that was not left late in the run.
 pub(crate) fn never_left(notes: &[Note]) -> Option<usize> {
@@ -92,13 +95,10 @@ fn functions<'a>(code: &'a Code<'_>, language: Language) -> Vec<(&'a str, Range<
         let name = head.get(1)?.as_str();
         let close = code.find_outside_brackets(head.get(0)?.end(), b")")? + 1;
         let start = code.bare[close..].find(['{', ';'])? + close + 1;
-        let is_keyword =
-            ["if", "for", "while", "switch", "catch", "try", "function"].contains(&name);
-        let is_function = !is_keyword && opening.is_match(&code.bare[close..start]);
-        Some((
-            name,
-            start..is_function.then(|| code.find_outside_brackets(start, b"}"))??,
-        ))
+        if KEYWORDS.contains(&name) || !opening.is_match(&code.bare[close..start]) {
+            return None;
+        }
+        Some((name, start..code.find_outside_brackets(start, b"}")?))
     });
     functions.collect()
 }

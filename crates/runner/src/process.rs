@@ -1,8 +1,17 @@
 //! Runs a process under limits, and leaves nothing behind.
 
-pub(crate) mod child;
-pub(crate) mod folder;
-pub(crate) mod gauge;
-pub(crate) mod interrupt;
-pub(crate) mod scratch;
-pub(crate) mod watch;
+mod child;
+mod folder;
+mod gauge;
+mod interrupt;
+mod scratch;
+mod watch;
+
+pub use self::interrupt::is_interrupted;
+pub(crate) use self::{
+    child::{Child, STACK, kill_group, signal_name},
+    folder::{Note, Outcome, RunFolder, SUPPLIED},
+    interrupt::check_interrupt,
+    scratch::{Scratch, lock},
+    watch::{PAUSE, Watch},
+};

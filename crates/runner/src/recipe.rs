@@ -2,7 +2,6 @@
 
 use std::{
     path::PathBuf,
-    process::Command,
     sync::{
         Arc, LazyLock,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -10,30 +9,15 @@ use std::{
     thread,
 };
 
-use crate::{
-    Clue, Error, Limits, Obstacle,
-    process::{child::STACK, folder::Outcome, scratch::Scratch},
-    run::{Job, MEGABYTE},
-    source::Source,
-    tool::Tool,
-};
+use crate::{Clue, CompileError, Error, Obstacle, source::Source, tool::Tool};
 
 /// Among the arguments of a JVM, this is completed with each run's limit of memory.
 pub(crate) const HEAP: &str = "-Xmx";
-/// What a JVM needs besides its heap.
-const JVM_MEMORY: u64 = STACK + 512 * MEGABYTE;
 
-/// A recipe or a refusal, and in either case what was worked around.
-pub(crate) type Built = (Result<Recipe, Refusal>, Vec<Obstacle>);
+/// What came of a build whose tools work.
+pub(crate) type Built = Result<Recipe, CompileError>;
 
-/// What a compiler said, which still calls the source by the name of our copy.
-pub(crate) struct Refusal {
-    /// The line and the text of the first error in that file.
-    pub(crate) first: Option<(usize, String)>,
-    pub(crate) output: String,
-}
-
-/// How to run a program.
+/// How to run a program, and what its build found.
 pub(crate) struct Recipe {
     /// Starts a process for one case.
     pub(crate) fresh: Tool,
@@ -43,6 +27,7 @@ pub(crate) struct Recipe {
     pub(crate) crashes: &'static [&'static str],
     pub(crate) instruments: Instruments,
     pub(crate) warnings: Vec<Clue>,
+    pub(crate) obstacles: Vec<Obstacle>,
 }
 
 impl Recipe {
@@ -53,35 +38,19 @@ impl Recipe {
             crashes,
             instruments,
             warnings: Vec::new(),
+            obstacles: Vec::new(),
         }
     }
 }
 
 /// Starts a binary that we built. Its home is the folder of the run, like all that it names.
 pub(crate) fn native(path: PathBuf) -> Tool {
-    Tool::at(path)
-        .setting("HOME", ".")
-        .setting("USERPROFILE", ".")
-}
-
-/// The command for a program that is to get `limits`, and the limits of its whole process.
-pub(crate) fn prepare(tool: &Tool, mut limits: Limits) -> (Command, Limits) {
-    let mut tool = tool.clone();
-    if let Some(heap) = tool.arguments.iter_mut().find(|word| *word == HEAP) {
-        heap.push(format!("{}m", (limits.memory / MEGABYTE).max(16)));
-        limits.memory = limits.memory.saturating_add(JVM_MEMORY);
-    }
-    (tool.command(), limits)
-}
-
-pub(crate) fn run_fresh(tool: &Tool, scratch: &Scratch, job: Job<'_>) -> Result<Outcome, Error> {
-    let (command, limits) = prepare(tool, job.limits);
-    scratch.run(command, Job { limits, ..job })
+    let binary = Tool::at(path).setting("HOME", ".");
+    binary.setting("USERPROFILE", ".")
 }
 
 /// Reads what a program's own checks printed to standard error.
-pub(crate) type Findings =
-    Box<dyn Fn(&str, &Source, &Scratch) -> Result<Vec<Clue>, Error> + Send + Sync>;
+pub(crate) type Findings = Box<dyn Fn(&str, &Source) -> Result<Vec<Clue>, Error> + Send + Sync>;
 
 /// A form of the program that notes its loops if `COACH_TRACE` is set, and may check itself.
 pub(crate) struct Instrumented {

@@ -32,7 +32,16 @@ pub(crate) struct Job<'a> {
     pub(crate) is_cancelled: &'a dyn Fn() -> bool,
 }
 
-impl Job<'_> {
+impl<'a> Job<'a> {
+    pub(crate) fn new(input: &'a str, limits: Limits) -> Self {
+        Self {
+            input,
+            has_file: false,
+            limits,
+            is_cancelled: &|| false,
+        }
+    }
+
     pub(crate) fn with_time(mut self, time: Duration) -> Self {
         self.limits.time = time;
         self
@@ -76,9 +85,13 @@ impl Run {
         self.ending == Ending::Exited(0)
     }
 
-    /// Whether it ended by itself, and badly.
+    /// Whether it ended by itself.
+    pub(crate) fn ended(&self) -> bool {
+        matches!(self.ending, Ending::Exited(_) | Ending::Crashed(_))
+    }
+
     pub(crate) fn failed(&self) -> bool {
-        matches!(self.ending, Ending::Exited(_) | Ending::Crashed(_)) && !self.succeeded()
+        self.ended() && !self.succeeded()
     }
 
     /// All that a tool said, on either stream.

@@ -6,7 +6,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{Clue, ClueKind, Error, Language, cause, paths, run::MEGABYTE};
+use crate::{
+    Clue, ClueKind, CompileError, Error, Language, Obstacle, Site, cause, paths, run::MEGABYTE,
+};
 
 /// Judges take far less.
 const MAX_SIZE: u64 = 4 * MEGABYTE;
@@ -86,6 +88,42 @@ impl Source {
             code: self.line(line)?.trim().into(),
             cause,
         })
+    }
+
+    /// A compiler's `output`, with the line and the text of its `first` error.
+    pub(crate) fn refusal(
+        &self,
+        first: Option<(usize, String)>,
+        output: &str,
+        mut obstacles: Vec<Obstacle>,
+    ) -> CompileError {
+        // The site is not known yet, and this name is right in the exam.
+        obstacles.retain(|each| each.name != "Solution");
+        // If there is no `main`, the rest is the linker's noise.
+        let no_main = cause::no_main(output);
+        let first = first.filter(|_| no_main.is_none());
+        let output = if no_main.is_some() { "" } else { output };
+        let first = first.and_then(|(line, text)| self.clue(ClueKind::Error, line, &text));
+        CompileError {
+            cause: first.as_ref().map_or(no_main, |clue| clue.cause.clone()),
+            first,
+            output: self.for_the_user(output.trim_end()),
+            obstacles: self.obstacles_at(Site::Boj, obstacles),
+        }
+    }
+
+    /// Those that hold at `site`, in order and without full paths.
+    pub(crate) fn obstacles_at(&self, site: Site, mut obstacles: Vec<Obstacle>) -> Vec<Obstacle> {
+        obstacles.retain(|each| each.holds_at(site));
+        for Obstacle { line, name, .. } in &mut obstacles {
+            *name = paths::hide(name);
+            // Where no hook saw the line, it is the first one that names the file.
+            let named = self.original.lines().position(|code| code.contains(&*name));
+            *line = line.or(named.map(|index| index + 1));
+        }
+        obstacles.sort_by_key(|each| each.line);
+        obstacles.dedup();
+        obstacles
     }
 
     /// A message without our frames and without full paths, which calls the file as the user did.

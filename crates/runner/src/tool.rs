@@ -10,7 +10,7 @@ use std::{
 
 use crate::{
     Ending, Error, Language, Limits, Run, paths,
-    process::{folder::Outcome, scratch::Scratch},
+    process::{Outcome, Scratch},
     run::{Job, MEGABYTE},
     syntax::regex,
 };
@@ -40,7 +40,7 @@ pub(crate) struct Search {
 }
 
 /// A program that was found, with what it needs each time.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Tool {
     pub(crate) path: PathBuf,
     pub(crate) arguments: Vec<OsString>,
@@ -113,8 +113,7 @@ impl Tool {
     pub(crate) fn at(path: impl Into<PathBuf>) -> Self {
         Self {
             path: path.into(),
-            arguments: Vec::new(),
-            variables: Vec::new(),
+            ..Self::default()
         }
     }
 
@@ -158,12 +157,8 @@ impl Tool {
         let mut command = self.command();
         command.current_dir(scratch.root());
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch.root())));
-        let job = Job {
-            input: "",
-            has_file: false,
-            limits: BUILD_LIMITS,
-            is_cancelled,
-        };
+        let mut job = Job::new("", BUILD_LIMITS);
+        job.is_cancelled = is_cancelled;
         let outcome = scratch.run(command, job)?;
         match outcome.run.ending {
             Ending::OutOfTime | Ending::OutOfMemory => Err(Error::BuildOverLimit),

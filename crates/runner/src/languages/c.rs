@@ -10,14 +10,11 @@ mod warnings;
 
 use std::sync::Arc;
 
-use self::{
-    compiler::{Attempt, Compiler},
-    plan::Plan,
-};
+use self::{compiler::Compiler, plan::Plan};
 use crate::{
     Error,
-    process::scratch::Scratch,
-    recipe::{Built, Instruments, Recipe, Refusal, native},
+    process::Scratch,
+    recipe::{Built, Instruments, Recipe, native},
     source::Source,
 };
 
@@ -34,18 +31,14 @@ pub(super) fn build(source: &Source, scratch: &Arc<Scratch>) -> Result<Built, Er
         }
     }
 
-    let Attempt {
-        plan,
-        run,
-        diagnostics,
-    } = attempt;
+    let (plan, diagnostics) = (attempt.plan, attempt.diagnostics);
     let obstacles = plan.obstacles.clone();
-    if !run.succeeded() {
+    if !attempt.run.succeeded() {
         let (first, output) = (diagnostics.first_error(), diagnostics.for_the_user());
         if first.is_none() {
             compiler.check_itself(plan)?;
         }
-        return Ok((Err(Refusal { first, output }), obstacles));
+        return Ok(Err(source.refusal(first, &output, obstacles)));
     }
     let plain = native(compiler.binary("main"));
     let instruments =
@@ -53,5 +46,6 @@ pub(super) fn build(source: &Source, scratch: &Arc<Scratch>) -> Result<Built, Er
     instruments.start_in_background();
     let mut recipe = Recipe::new(plain, &[], instruments);
     recipe.warnings = warnings::that_mean_a_bug(&diagnostics, source);
-    Ok((Ok(recipe), obstacles))
+    recipe.obstacles = obstacles;
+    Ok(Ok(recipe))
 }

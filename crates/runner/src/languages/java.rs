@@ -7,8 +7,8 @@ use std::fs;
 
 use crate::{
     Error, Language,
-    process::{child::STACK, scratch::Scratch},
-    recipe::{Built, HEAP, Instruments, Recipe, Refusal},
+    process::{STACK, Scratch},
+    recipe::{Built, HEAP, Instruments, Recipe},
     run::MEGABYTE,
     source::Source,
     syntax::Code,
@@ -41,9 +41,13 @@ pub(super) fn build(source: &Source, scratch: &Scratch) -> Result<Built, Error> 
     let javac = Search::of(Language::Java).find()?;
     let code = Code::new(&source.text, Language::Java);
     let (main_class, mut obstacles) = adapt::layout(&code);
+    // That is no error to `javac`.
+    if !code.has(r"\bmain\b") {
+        return Ok(Err(source.refusal(None, "no main", obstacles)));
+    }
     scratch.write("main-class.txt", &main_class)?;
     if let Some(refusal) = javac::compile(&javac, source, scratch, &mut obstacles)? {
-        return Ok((Err(refusal), obstacles));
+        return Ok(Err(refusal));
     }
 
     let java = runtime_for(&javac)?;
@@ -56,16 +60,12 @@ pub(super) fn build(source: &Source, scratch: &Scratch) -> Result<Built, Error> 
     if !trial.succeeded() {
         return Err(JAVA.broken(&java, &trial));
     }
-    // That is no error to `javac`.
-    if !code.has(r"\bmain\s*\(") {
-        let (first, output) = (None, "no main".into());
-        return Ok((Err(Refusal { first, output }), obstacles));
-    }
     let fresh = jvm.with([HEAP, "coach_runner.Launcher"]);
     let warm = jvm.with([HEAP, QUICK_COMPILER, "coach_runner.Warm"]);
     let mut recipe = Recipe::new(fresh.clone(), &[CRASH], Instruments::ready(fresh));
     recipe.warm = (!code.has(NEEDS_OWN_JVM)).then_some(warm);
-    Ok((Ok(recipe), obstacles))
+    recipe.obstacles = obstacles;
+    Ok(Ok(recipe))
 }
 
 /// The `java` beside `javac`, since the one on the path may be too old for its classes.

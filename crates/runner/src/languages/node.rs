@@ -2,8 +2,8 @@
 
 use crate::{
     Error, Language, Obstacle, loops,
-    process::scratch::Scratch,
-    recipe::{Built, Instruments, Recipe, Refusal},
+    process::Scratch,
+    recipe::{Built, Instruments, Recipe},
     source::Source,
     syntax::{Code, place, regex},
     tool::Search,
@@ -21,10 +21,7 @@ const TOO_NEW: [(u32, &str); 5] = [
     (18, r"\.(findLast|findLastIndex)"),
     (20, r"\.(toSorted|toReversed|toSpliced|with)"),
     (21, r"\b(?:Object|Map)\.(groupBy)"),
-    (
-        22,
-        r"\.(fromAsync|withResolvers|union|intersection|difference|isSubsetOf)",
-    ),
+    (22, r"\.(fromAsync|union|intersection|difference)"),
 ];
 
 pub(super) fn build(source: &Source, scratch: &Scratch) -> Result<Built, Error> {
@@ -53,26 +50,21 @@ pub(super) fn build(source: &Source, scratch: &Scratch) -> Result<Built, Error> 
     }
     if !run.succeeded() {
         let output = run.transcript();
-        let Some(first) = place(CRASHES[1], &output) else {
-            return Err(search.broken(&node, &run));
-        };
-        let first = Some(first);
-        return Ok((Err(Refusal { first, output }), Vec::new()));
+        let first = place(CRASHES[1], &output).ok_or_else(|| search.broken(&node, &run))?;
+        return Ok(Err(source.refusal(Some(first), &output, Vec::new())));
     }
 
     let traced = format!("traced/{file}");
     let marks = loops::marks(&code, Language::JavaScript, "coach_round(LINE)");
     scratch.write(&traced, &code.edited(marks))?;
     // In kilobytes: the judge's, but on macOS what fits into the most that the system gives.
-    let stack = if cfg!(target_os = "macos") {
-        60000
-    } else {
-        65536
-    };
+    let is_macos = cfg!(target_os = "macos");
+    let stack = if is_macos { 60000 } else { 65536 };
     let node = node.with([format!("--stack-size={stack}")]);
     let launch = |file| node.with(["coach_runner/launch.cjs", file].map(|it| scratch.path(it)));
-    let recipe = Recipe::new(launch(file), &CRASHES, Instruments::ready(launch(&traced)));
-    Ok((Ok(recipe), obstacles))
+    let mut recipe = Recipe::new(launch(file), &CRASHES, Instruments::ready(launch(&traced)));
+    recipe.obstacles = obstacles;
+    Ok(Ok(recipe))
 }
 
 /// The first call from each newer release, unless the source defines that name for itself.

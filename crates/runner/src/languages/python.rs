@@ -4,11 +4,8 @@ use std::path::Path;
 
 use crate::{
     Error, Language,
-    process::{
-        folder::{Note, Outcome},
-        scratch::Scratch,
-    },
-    recipe::{Built, Instruments, Recipe, Refusal},
+    process::{Note, Outcome, Scratch},
+    recipe::{Built, Instruments, Recipe},
     source::Source,
     syntax::{capture, place, regex},
     tool::{Search, Tool},
@@ -27,7 +24,7 @@ pub(super) fn build(source: &Source, scratch: &Scratch) -> Result<Built, Error> 
     if !run.succeeded() {
         let output = run.stderr.replace('\r', "");
         let first = place(CRASH, &output);
-        return Ok((Err(Refusal { first, output }), obstacles));
+        return Ok(Err(source.refusal(first, &output, obstacles)));
     }
 
     let fact = |name| capture(&format!("(?m)^{name}: (.+)"), &run.transcript());
@@ -42,7 +39,8 @@ pub(super) fn build(source: &Source, scratch: &Scratch) -> Result<Built, Error> 
     let fresh = launch("coach_runner/coach_launch.py");
     let mut recipe = Recipe::new(fresh.clone(), &[CRASH], Instruments::ready(fresh));
     recipe.warm = fact("warm").map(|mode| launch("coach_runner/coach_warm.py").with([mode]));
-    Ok((Ok(recipe), obstacles))
+    recipe.obstacles = obstacles;
+    Ok(Ok(recipe))
 }
 
 /// Compiles with the first candidate that turns out to be a Python 3.

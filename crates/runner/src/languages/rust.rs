@@ -4,8 +4,8 @@ use std::{env::consts::EXE_SUFFIX, sync::Arc};
 
 use crate::{
     Error, Language, loops,
-    process::{child::STACK, scratch::Scratch},
-    recipe::{Built, Instruments, Recipe, Refusal, native},
+    process::{STACK, Scratch},
+    recipe::{Built, Instruments, Recipe, native},
     source::Source,
     syntax::{Code, Edit, place},
     tool::{Search, Tool},
@@ -51,7 +51,7 @@ pub(super) fn build(source: &Source, scratch: &Arc<Scratch>) -> Result<Built, Er
         if first.is_none() && !compile("fn main() {}", "2021")?.succeeded() {
             return Err(search.broken(&rustc, &run));
         }
-        return Ok((Err(Refusal { first, output }), Vec::new()));
+        return Ok(Err(source.refusal(first, &output, Vec::new())));
     }
 
     let hook = "crate::coach_runner::round(LINE)";
@@ -66,8 +66,8 @@ pub(super) fn build(source: &Source, scratch: &Arc<Scratch>) -> Result<Built, Er
         let run = base.with(options).run(&folder).ok()?;
         run.succeeded().then(|| native(folder.path(&binary)).into())
     });
-    let recipe = Recipe::new(native(scratch.path(&binary)), &CRASHES, instruments);
-    Ok((Ok(recipe), Vec::new()))
+    let plain = native(scratch.path(&binary));
+    Ok(Ok(Recipe::new(plain, &CRASHES, instruments)))
 }
 
 /// Outside Linux, the linker sets the size of the stack.

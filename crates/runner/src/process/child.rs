@@ -2,7 +2,7 @@
 
 use std::{
     io,
-    process::{self, ChildStdin, ChildStdout, Command, ExitStatus},
+    process::{self, Command, ExitStatus},
     thread,
     time::{Duration, Instant},
 };
@@ -27,7 +27,7 @@ pub(crate) struct Exit {
 
 /// Dropping it kills its process group, or on Windows its job object.
 pub(crate) struct Child {
-    inner: process::Child,
+    pub(crate) inner: process::Child,
     start: Instant,
     is_reaped: bool,
     #[cfg(windows)]
@@ -52,15 +52,6 @@ impl Child {
             start: Instant::now(),
             is_reaped: false,
         })
-    }
-
-    pub(crate) fn id(&self) -> u32 {
-        self.inner.id()
-    }
-
-    /// Our ends of its standard input and output, if both are pipes.
-    pub(crate) fn take_pipes(&mut self) -> Option<(ChildStdin, ChildStdout)> {
-        self.inner.stdin.take().zip(self.inner.stdout.take())
     }
 
     /// Waits at most `timeout` for the process itself, and not for what it leaves behind.
@@ -99,7 +90,7 @@ impl Child {
 
 impl Drop for Child {
     fn drop(&mut self) {
-        kill_group(self.id());
+        kill_group(self.inner.id());
         #[cfg(windows)]
         drop(self.job.take());
         if !self.is_reaped {
@@ -163,10 +154,8 @@ fn inherited_peak() -> u64 {
         return 0;
     }
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let kilobytes = status.lines().find_map(|line| {
-        let figure = line.strip_prefix("VmHWM:")?.trim_end_matches("kB");
-        figure.trim().parse::<u64>().ok()
-    });
+    let row = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+    let kilobytes = row.and_then(|row| row.trim_end_matches("kB").trim().parse().ok());
     // The kernel's counters are approximate, hence the margin.
     kilobytes.unwrap_or(0) * 1024 + MEGABYTE
 }
@@ -194,10 +183,8 @@ fn ending_of(status: ExitStatus) -> Result<Ending, Error> {
 }
 
 pub(crate) fn signal_name(signal: i32) -> String {
-    match signal_hook::low_level::signal_name(signal) {
-        Some(name) => name.into(),
-        None => format!("SIG{signal}"),
-    }
+    let name = signal_hook::low_level::signal_name(signal);
+    name.map_or(format!("SIG{signal}"), String::from)
 }
 
 #[cfg(test)]

@@ -14,6 +14,7 @@ use std::{
 use crate::{
     Ending, Obstacle, Run,
     run::{Job, MEGABYTE},
+    syntax::regex,
 };
 
 // The hooks in `support` know these names too.
@@ -182,20 +183,12 @@ impl RunFolder {
     fn answer_file(&self) -> Option<String> {
         let entries = fs::read_dir(&self.path).ok()?.flatten();
         let written = entries.filter(|entry| entry.path().is_file() && size(&entry.path()) > 0);
-        let ours = [
-            STDIN, STDOUT, STDERR, NOTES, SUPPLIED, "main.cjs", "main.mjs",
-        ];
         let names = written.filter_map(|entry| entry.file_name().into_string().ok());
-        let names = names.filter(|name| !ours.contains(&name.as_str()));
-        names.max_by_key(|name| {
-            let has_any = |words: &str| {
-                words
-                    .split(' ')
-                    .any(|word| name.to_lowercase().contains(word))
-            };
-            let is_log = has_any("log debug dbg trace err dump");
-            (!is_log, has_any("out ans res 출력 답"), name.clone())
-        })
+        let ours = regex(r"\.case$|^input\.txt$|^main\.[cm]js$");
+        let log = regex("(?i)log|debug|dbg|trace|err|dump");
+        let answer = regex("(?i)out|ans|res|출력|답");
+        let names = names.filter(|name| !ours.is_match(name));
+        names.max_by_key(|name| (!log.is_match(name), answer.is_match(name), name.clone()))
     }
 
     fn read_stderr(&mut self) -> String {

@@ -12,7 +12,7 @@ use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System, Updat
 /// Finding descendants takes a scan of all processes. Most runs end long before the first.
 const SCAN_INTERVAL: Duration = Duration::from_millis(400);
 
-pub(crate) struct Gauge {
+pub(super) struct Gauge {
     root: Pid,
     /// Whether the processes had used CPU time before this run, as a warm runtime has.
     has_past: bool,
@@ -25,8 +25,7 @@ pub(crate) struct Gauge {
 }
 
 impl Gauge {
-    /// If the process has a past, its CPU time counts from the first look.
-    pub(crate) fn new(root: u32, has_past: bool) -> Self {
+    pub(super) fn new(root: u32, has_past: bool) -> Self {
         let root = Pid::from_u32(root);
         Self {
             root,

@@ -6,10 +6,7 @@ use std::{
     fs, io,
     path::{self, Path, PathBuf},
     process::Command,
-    sync::{
-        Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicUsize, Ordering::Relaxed},
-    },
+    sync::{Mutex, MutexGuard, PoisonError},
     time::Instant,
 };
 
@@ -18,7 +15,7 @@ use tempfile::TempDir;
 use super::{
     child::Child,
     folder::{Outcome, RunFolder},
-    gauge::{self, Gauge},
+    gauge,
     interrupt::check_interrupt,
     watch::{PAUSE, Watch},
 };
@@ -31,7 +28,6 @@ const RUN_FOLDER: &str = "COACH_RUN";
 
 pub(crate) struct Scratch {
     root: TempDir,
-    folders_made: AtomicUsize,
     idle_folders: Mutex<Vec<RunFolder>>,
 }
 
@@ -39,9 +35,7 @@ impl Scratch {
     pub(crate) fn new() -> Result<Self, Error> {
         check_interrupt()?;
         Ok(Self {
-            // The whole error would name the folder.
-            root: create_root().map_err(|error| Error::Scratch(error.kind().into()))?,
-            folders_made: AtomicUsize::new(0),
+            root: create_root().map_err(without_path)?,
             idle_folders: Mutex::default(),
         })
     }
@@ -63,9 +57,8 @@ impl Scratch {
     }
 
     pub(crate) fn new_folder(&self) -> Result<RunFolder, Error> {
-        let name = format!("run-{}", self.folders_made.fetch_add(1, Relaxed));
-        fs::create_dir(self.path(&name)).map_err(Error::Scratch)?;
-        Ok(RunFolder::at(self.path(&name)))
+        let made = TempDir::with_prefix_in("run-", self.root());
+        Ok(RunFolder::at(made.map_err(without_path)?.keep()))
     }
 
     /// Starts `command` for `folder`, and in it too, unless the command names another.
@@ -84,7 +77,7 @@ impl Scratch {
         folder.connect(&mut command).map_err(Error::Scratch)?;
         let start = Instant::now();
         let mut child = self.spawn(command, &folder)?;
-        let mut watch = Watch::new(start, Gauge::new(child.id(), false), job);
+        let mut watch = Watch::new(start, child.inner.id(), false, job);
         let (ending, exit) = loop {
             if let Some(exit) = child.wait(PAUSE)? {
                 break (exit.ending.clone(), Some(exit));
@@ -140,6 +133,11 @@ impl Drop for Scratch {
 /// Locks a list or a set, which stays sound even if another thread panicked while it held the lock.
 pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// An error of `tempfile` names the folder.
+fn without_path(error: io::Error) -> Error {
+    Error::Scratch(error.kind().into())
 }
 
 fn create_root() -> io::Result<TempDir> {

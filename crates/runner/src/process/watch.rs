@@ -17,10 +17,11 @@ pub(crate) struct Watch<'a> {
 }
 
 impl<'a> Watch<'a> {
-    pub(crate) fn new(start: Instant, gauge: Gauge, job: Job<'a>) -> Self {
+    /// A process that has a past, as a warm runtime does, is charged only from now on.
+    pub(crate) fn new(start: Instant, pid: u32, has_past: bool, job: Job<'a>) -> Self {
         Self {
             job,
-            gauge,
+            gauge: Gauge::new(pid, has_past),
             start,
             next_look: PAUSE,
         }

@@ -17,43 +17,30 @@ import java.util.Map;
 public final class Launcher extends ClassLoader {
     private static final File SCRATCH = new File(System.getenv("COACH_HUNT"));
 
-    /** The bytes of each of the program's classes, by name. */
-    static final Map<String, byte[]> classes = new HashMap<>();
-    private static String mainClass;
+    /** For each class that was asked for, its bytes, or null if it is not the program's own. */
+    private static final Map<String, byte[]> classes = new HashMap<>();
 
     public static void main(String[] arguments) throws Throwable {
-        if (arguments.length > 0) return;
-        readProgram();
-        new Launcher().callMain();
+        if (arguments.length == 0) new Launcher().callMain();
     }
 
-    static void readProgram() throws IOException {
-        mainClass = new String(readAll(new File(SCRATCH, "main-class.txt")), "UTF-8");
-        readClasses(new File(SCRATCH, "classes"), "");
-    }
-
-    private static void readClasses(File folder, String prefix) throws IOException {
-        for (File file : folder.listFiles()) {
-            String name = prefix + file.getName();
-            if (file.isFile()) {
-                classes.put(name.substring(0, name.length() - ".class".length()), readAll(file));
-            } else if (!name.equals("coach_runner")) {
-                readClasses(file, name + ".");
-            }
-        }
-    }
-
-    private static byte[] readAll(File file) throws IOException {
+    /** A file in the scratch folder, or null if it is not there. */
+    static byte[] read(String name) {
+        File file = new File(SCRATCH, name);
         try (DataInputStream stream = new DataInputStream(new FileInputStream(file))) {
             byte[] bytes = new byte[(int) file.length()];
             stream.readFully(bytes);
             return bytes;
+        } catch (IOException absent) {
+            return null;
         }
     }
 
     /** Each loader defines the classes anew, so that their statics start clean. */
     @Override
     protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        boolean mayBeOwn = !name.startsWith("java.") && !name.startsWith("coach_runner.");
+        if (mayBeOwn && !classes.containsKey(name)) classes.put(name, read("classes/" + name.replace('.', '/') + ".class"));
         byte[] bytes = classes.get(name);
         if (bytes == null) return super.loadClass(name, resolve);
         Class<?> loaded = findLoadedClass(name);
@@ -73,7 +60,7 @@ public final class Launcher extends ClassLoader {
 
     void callMain() throws Throwable {
         Thread.currentThread().setContextClassLoader(this);
-        Class<?> holder = Class.forName(mainClass, true, this);
+        Class<?> holder = Class.forName(new String(read("main-class.txt"), "UTF-8"), true, this);
         Method main = findMain(holder);
         main.setAccessible(true);
         Object[] arguments = main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]};

@@ -15,7 +15,7 @@ import java.util.Comparator;
 import java.util.Scanner;
 import java.util.concurrent.Semaphore;
 
-/** Serves many cases from one JVM. `src/warm/runtime.rs` describes the protocol. */
+/** Serves many cases from one JVM. `src/pool/runtime.rs` describes the protocol. */
 public final class Warm {
     /** Endless recursion fills this in a moment, and the full stack in a second. The pool checks the difference. */
     private static final long STACK = 16 << 20;
@@ -28,8 +28,7 @@ public final class Warm {
     private static int exitCode;
 
     public static void main(String[] arguments) throws Exception {
-        Launcher.readProgram();
-        for (byte[] each : Launcher.classes.values()) warmUpFor(new String(each, "ISO-8859-1"));
+        warmUpFor(new String(Launcher.read("Main.java"), "UTF-8"));
         Hooks.isWarm = true;
         Hooks.isOver = true;
         new Listener().start();
@@ -43,12 +42,12 @@ public final class Warm {
         Runtime.getRuntime().halt(0);
     }
 
-    /** Loads the slow parts of the library that a class names, so that no case is charged for it. */
-    private static void warmUpFor(String classFile) {
-        if (classFile.contains("java/util/Scanner")) new Scanner("1").nextInt();
-        if (classFile.contains("printf") || classFile.contains("format")) String.format("%d", 1);
-        if (classFile.contains("LambdaMetafactory")) Comparator.comparingInt(String::length).compare("", "");
-        if (classFile.contains("java/util/stream")) Arrays.stream("1".split(" ")).mapToInt(Integer::parseInt).toArray();
+    /** Loads the slow parts of the library that the source names, so that no case is charged for it. */
+    private static void warmUpFor(String source) {
+        if (source.contains("Scanner")) new Scanner("1").nextInt();
+        if (source.contains("printf") || source.contains("format")) String.format("%d", 1);
+        if (source.contains("->") || source.contains("::")) Comparator.comparingInt(String::length).compare("", "");
+        if (source.contains("stream(")) Arrays.stream("1".split(" ")).mapToInt(Integer::parseInt).toArray();
     }
 
     private static synchronized void begin() throws IOException {
@@ -86,17 +85,11 @@ public final class Warm {
         return Arrays.copyOf(found, threads.enumerate(found));
     }
 
-    /** Whether all of the case's threads have ended. */
+    /** Whether all of the case's threads have ended. `Hooks.round` stops those that still loop. */
     private static boolean endThreads() throws InterruptedException {
         for (Thread thread : liveThreads()) {
             thread.interrupt();
-            thread.join(10);
-            try {
-                if (thread.isAlive()) Thread.class.getMethod("stop").invoke(thread);
-            } catch (ReflectiveOperationException error) {
-                // From Java 20 on, only `Hooks.round` can stop a thread.
-            }
-            thread.join(50);
+            thread.join(60);
         }
         return liveThreads().length == 0;
     }

@@ -1,4 +1,4 @@
-"""Serves many cases from one interpreter. `src/warm/runtime.rs` describes the protocol.
+"""Serves many cases from one interpreter. `src/pool/runtime.rs` describes the protocol.
 
 With the argument `fork`, each case gets a process. With `in-place`, it gets only new globals.
 """

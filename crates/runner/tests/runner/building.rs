@@ -70,8 +70,8 @@ fn other_standards_are_built() {
 
 #[test]
 fn java_from_eclipse() {
-    let main = "package algo.bfs;\r\nimport java.util.*;\r\nimport other.problem.Node;\r\n\
-                public class 상어_16236 { public static void main(String[] args) {\r\n\
+    let main = "package algo.bfs;\r\nimport java.util.*; import algo.bfs.상어_16236.Fish;\r\nimport other.problem.Node;\r\n\
+                public class 상어_16236 { static class Fish {} Fish fish; public static void main(String[] args) {\r\n\
                 Scanner in = new Scanner(System.in); System.out.println(Adder.add(in.nextInt(), in.nextInt())); } }";
     let adder =
         "package algo.bfs; public class Adder { static int add(int a, int b) { return a + b; } }";

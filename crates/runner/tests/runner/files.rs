@@ -62,7 +62,7 @@ fn check_ways(file: &str, frame: &str, ways: &[&str]) {
 
 #[test]
 fn cpp() {
-    let frame = "#include <cstdio>\n#include <fstream>\n#include <iostream>\n#include <string>\n\
+    let frame = "#include <cstdio>\n#include <fstream>\n#include <iostream>\n#include <sstream>\n#define NAME \"in.txt\"\n\
                  using namespace std;\nint w, a, b, n;\n\
                  int sum(istream &in) { in >> n >> a >> b; return a + b; }\n\
                  int main() {\nifstream(\"stdin\" \".case\") >> w;\nWAYS\n}";
@@ -71,12 +71,14 @@ fn cpp() {
         frame,
         &[
             r#"if (w == №) { ofstream("t") << sum(cin); ifstream("t") >> n; cout << n; }"#,
+            r#"if (w == №) { string line; getline(cin, line); istringstream in(line); cout << sum(in); }"#,
             r#"if (w == №) { freopen(REAL, "w", stderr); cerr << 1; cout << sum(cin); }"#,
             r#"if (w == №) { remove(REAL); ofstream(REAL) << 1; if (!rename(REAL, "old") && !remove("old")) cout << sum(cin); }"#,
             r#"if (w == №) { if (fopen("in", "r")) freopen("in", "r", stdin), freopen("out", "w", stdout), puts("debug"); cout << sum(cin); }"#,
             r#"if (w == №) { std::freopen("C:\\Users\\me\\입력.txt", "rt", stdin); cout << sum(cin); } // READS"#,
             r#"if (w == №) { FILE *f = fopen(REAL, "r"); fscanf(f, "%d %d %d", &n, &a, &b); cout << a + b; } // READS"#,
             r#"if (w == №) { FILE *f; fopen_s(&f, "data", "r"); fscanf_s(f, "%d %d %d", &n, &a, &b); cout << a + b; } // READS"#,
+            r#"if (w == №) { freopen(NAME, "r", stdin), freopen(NAME, "w", stderr); cout << sum(cin); } // READS"#,
             r#"if (w == №) { string name = "in"; std::ifstream f(name + ".dat"); cout << sum(f); } // READS"#,
             r#"if (w == №) { fstream f; f.open("../x/in.txt", ios::in); cin.rdbuf(f.rdbuf()); cout << sum(cin); } // READS"#,
             r#"if (w == №) { filebuf f; f.open("in", ios::in); istream in(&f); cout << sum(in); } // READS"#,

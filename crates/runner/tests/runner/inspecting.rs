@@ -172,8 +172,8 @@ fn a_row_without_room_for_its_closing_zero() {
 #[test]
 fn warnings_name_a_missing_return_and_a_counter_that_was_never_set() {
     for (file, line, words) in [
-        ("shark-missing-return.cpp", 17, "return"),
-        ("shark-uninitialised.cpp", 37, "'cnt'"),
+        ("shark-missing-return.cpp", 19, "return"),
+        ("shark-uninitialised.cpp", 39, "'cnt'"),
     ] {
         if can_build(file) {
             let warnings = ready(&in_crate("tests/programs/faulty").join(file))

@@ -38,7 +38,7 @@ fn can_build(file: &str) -> bool {
     if !is_installed {
         assert!(env::var_os("CI").is_none(), "{tool} is not installed");
         // The harness would swallow what `eprintln!` prints in a test that passes.
-        writeln!(io::stderr(), "SKIPPED: {tool} is not installed").unwrap();
+        let _ = writeln!(io::stderr(), "SKIPPED: {tool} is not installed");
     }
     is_installed
 }

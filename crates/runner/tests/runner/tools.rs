@@ -14,7 +14,7 @@ const FILES: [(&str, &str); 6] = [
 ];
 
 fn error_of(file: &str) -> Error {
-    Program::build(&folder_with(&[(file, "")]).path().join(file))
+    Program::build(&folder_with(&[(file, "main")]).path().join(file))
         .err()
         .unwrap()
 }
@@ -57,7 +57,8 @@ fn a_broken_tool_is_no_compile_error() {
 fn a_java_that_cannot_start_is_no_crash() {
     with_variables(&[("JAVA", "java -XX:+UseG1GC")], || {
         if can_build("a.java") {
-            let error = error_of("a.java");
+            let folder = folder_with(&[("a.java", "class Main { int main; }")]);
+            let error = Program::build(&folder.path().join("a.java")).err().unwrap();
             assert!(
                 matches!(
                     error,

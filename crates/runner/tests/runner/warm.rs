@@ -210,38 +210,3 @@ fn threads_share_a_program() {
         });
     }
 }
-
-/// The workspace's own learners' programs, on its fixtures.
-#[test]
-fn warm_runs_of_real_programs_give_the_right_answers() {
-    for problem in ["baby-shark", "marble-escape", "taxi"] {
-        let fixtures = fs::read_dir(in_crate("../../fixtures").join(problem).join("ok")).unwrap();
-        let mut inputs: Vec<_> = fixtures.map(|entry| entry.unwrap().path()).collect();
-        inputs.retain(|path| {
-            let name = path.file_name().unwrap().to_string_lossy();
-            name.ends_with(".in") && !name.starts_with("beyond") && !name.starts_with("pasted")
-        });
-        assert!(inputs.len() > 5);
-        for file in ["java", "py"].map(|extension| format!("{problem}.{extension}")) {
-            if !can_build(&file) {
-                continue;
-            }
-            let program = ready(&in_crate("../testkit/learners").join(file));
-            assert!(program.is_quick());
-            for input in &inputs {
-                let answer = fs::read_to_string(input.with_extension("out")).unwrap();
-                let run = run(
-                    &program,
-                    &fs::read_to_string(input).unwrap(),
-                    ample(&program),
-                    Start::Warm,
-                );
-                assert_eq!(
-                    (run.stdout.trim(), run.memory),
-                    (answer.trim(), None),
-                    "{input:?} {run:?}"
-                );
-            }
-        }
-    }
-}

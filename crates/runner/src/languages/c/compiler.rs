@@ -11,7 +11,7 @@ use super::{diagnostics::Diagnostics, plan::Plan};
 use crate::{
     Error, Language, Run,
     paths::absolute,
-    process::{child::STACK, scratch::Scratch},
+    process::{STACK, Scratch},
     tool::{Search, Tool, split_words},
 };
 

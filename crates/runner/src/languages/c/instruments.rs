@@ -3,7 +3,7 @@
 use super::{compiler::Compiler, plan::Plan, reports};
 use crate::{
     Error, loops,
-    process::scratch::Scratch,
+    process::Scratch,
     recipe::{Instrumented, native},
     syntax::{Code, capture},
     tool::Tool,
@@ -64,11 +64,12 @@ pub(super) fn build(
             let beside = which::which(compiler.tool.path.with_file_name("addr2line"));
             let addr2line = beside.or_else(|_| which::which("addr2line")).ok();
             let addr2line = addr2line.map(|it| Tool::at(it).with(["-e"]).with([&tool.path]));
+            let scratch = compiler.scratch.clone();
             return Some(Instrumented {
                 tool,
                 has_sanitizers: *level == LEVELS[0],
-                findings: Some(Box::new(move |stderr, source, scratch| {
-                    let stderr = with_lines(stderr, addr2line.as_ref(), scratch)?;
+                findings: Some(Box::new(move |stderr, source| {
+                    let stderr = with_lines(stderr, addr2line.as_ref(), &scratch)?;
                     Ok(reports::findings(&stderr, source))
                 })),
             });

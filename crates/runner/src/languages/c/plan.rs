@@ -4,7 +4,7 @@ use std::path::{Component, Path, PathBuf};
 
 use crate::{
     Error, Language, Obstacle,
-    process::scratch::Scratch,
+    process::Scratch,
     source::Source,
     syntax::{Code, capture, regex},
 };
@@ -21,6 +21,7 @@ const LIBRARY: &str = "algorithm any array bit bitset cassert cctype cerrno cflo
     memory new numeric optional queue random ranges ratio regex set span sstream stack stdexcept \
     string string_view tuple type_traits typeinfo unordered_map unordered_set utility valarray \
     variant vector";
+const GNU_HELPERS: &str = include_str!("../../../support/c/gnu.h");
 
 const VISUAL_C: &str =
     r"\b((?:[fs]?scanf|[fs]?printf|fopen|freopen|gets|strcpy|strcat|strtok|memcpy)_s)\s*\(";
@@ -51,10 +52,7 @@ impl Plan {
         let mut all_code = code.bare.clone();
         let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
         let library: String = LIBRARY.split(' ').map(include).collect();
-        scratch.write(
-            "fallback/bits/stdc++.h",
-            &(library + include_str!("../../../support/c/gnu.h")),
-        )?;
+        scratch.write("fallback/bits/stdc++.h", &(library + GNU_HELPERS))?;
         for directive in code.find_all(r"#[ \t]*include") {
             let name = capture(r#"\A\s*["<]([^">\n]+)"#, &code.text[directive.end..]);
             let name = name.unwrap_or_default();
@@ -138,13 +136,15 @@ fn hooks_for(code: &str) -> Vec<&'static str> {
     let has_streams = has_filebuf || has(r"\b(basic_)?ifstream\b|\bfstream\s*[^>\s]");
     // A macro called `open` would catch the methods of that name too.
     let may_define_open = !has(r"\.\s*open\b|stdc\+\+|fstream");
+    // The source may define for itself what our macros do.
+    let defines = |name| regex(&format!(r"\b(int|void|errno_t)\s+{name}\s*\(")).is_match(code);
     let mut parts = vec![
         ("FILES", has(r"\bf(re)?open(_s)?\b")),
         ("STREAMS", has_streams),
         ("FILEBUF", has_filebuf),
         ("DESCRIPTORS", may_define_open && has(r"\bO_RDONLY\b")),
-        ("SYSTEM", has(r"\bsystem\s*\(")),
-        ("VISUAL_C", has(VISUAL_C)),
+        ("SYSTEM", has(r"\bsystem\s*\(") && !defines("system")),
+        ("VISUAL_C", has(VISUAL_C) && !defines(r"\w*(scanf|cpy)_s")),
         ("VISUAL_STRINGS", has(r"\b(str|mem)[a-z]+_s\b")),
     ];
     parts.retain(|&(_, is_needed)| is_needed);

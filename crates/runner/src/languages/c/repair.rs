@@ -94,12 +94,8 @@ fn candidates(plan: &Plan, diagnostics: &Diagnostics, compiler: &Compiler) -> Ve
         }
         let renamed = rename(plan, clashes, compiler.language);
         let mended = mend(plan.clone(), *line, text, diagnostics, is_cpp);
-        repairs.extend(
-            renamed
-                .into_iter()
-                .chain(mended)
-                .map(|it| (it, Goal::OtherError)),
-        );
+        repairs.extend(renamed.map(|plan| (plan, Goal::OtherError)));
+        repairs.extend(mended.map(|plan| (plan, Goal::OtherError)));
         // The judge has C++20, but no C newer than C11.
         if may_change_standard && is_cpp {
             repairs.push((with_standard("gnu++2a", None), Goal::LaterError));
@@ -115,19 +111,12 @@ fn candidates(plan: &Plan, diagnostics: &Diagnostics, compiler: &Compiler) -> Ve
         relinked.linking += 1;
         repairs.push((relinked, Goal::OtherError));
     }
-    // The source may define for itself what our macros do. If not, the message should not name them.
-    if !plan.hooks.is_empty() && diagnostics.output.contains("coach_") {
-        let mut fewer = plan.clone();
-        fewer
-            .hooks
-            .retain(|part| !["VISUAL_C", "SYSTEM"].contains(part));
-        if fewer.hooks != plan.hooks {
-            repairs.push((fewer.clone(), Goal::Success));
-        }
-        if first.is_none_or(|(_, text)| text.contains("coach_")) {
-            fewer.hooks.clear();
-            repairs.push((fewer, Goal::OtherError));
-        }
+    // Our macros may not fit the source, and the message should not name them.
+    let said = first.map_or(diagnostics.output.clone(), |(_, text)| text);
+    if !plan.hooks.is_empty() && said.contains("coach_") {
+        let mut unhooked = plan.clone();
+        unhooked.hooks.clear();
+        repairs.push((unhooked, Goal::OtherError));
     }
     repairs
 }
@@ -148,14 +137,12 @@ fn mend(
     } else if text.contains("'__int64'") {
         plan.prelude += "#define __int64 long long\n";
         ("non-standard", text.into())
+    } else if text.starts_with("extra qualification on") {
+        // A method is declared with its class's name. These are Clang's words, and the next are GCC's.
+        plan.flags += " -fms-extensions";
+        ("non-standard", text.into())
     } else if text.starts_with("extra qualification") {
-        // A method is declared with its class's name. Clang's words go on with "on".
-        let is_clang = text.starts_with("extra qualification on");
-        plan.flags += if is_clang {
-            " -fms-extensions"
-        } else {
-            " -fpermissive"
-        };
+        plan.flags += " -fpermissive";
         ("non-standard", text.into())
     } else if text.contains("narrowing]") {
         plan.flags += " -Wno-narrowing";

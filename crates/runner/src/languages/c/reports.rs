@@ -33,13 +33,8 @@ pub(super) fn findings(stderr: &str, source: &Source) -> Vec<Clue> {
     clues.retain(|clue| !takes_an_end_address(source, clue.line));
     clues.dedup_by_key(|clue| clue.line);
     clues.truncate(MAX_FINDINGS);
-
-    let is_known = |last: &Clue| {
-        clues
-            .iter()
-            .any(|it| (it.line, it.kind) == (last.line, last.kind))
-    };
-    clues.extend(fatal_finding(&stderr, source).filter(|last| !is_known(last)));
+    clues.extend(fatal_finding(&stderr, source));
+    clues.dedup_by_key(|clue| (clue.line, clue.kind));
     clues
 }
 
@@ -47,18 +42,16 @@ fn fatal_finding(stderr: &str, source: &Source) -> Option<Clue> {
     let (before, report) = stderr.split_once(REPORT)?;
     // Further stacks tell where the memory came from.
     let stack = report.split("\n\n").next()?;
-    let line = capture(r"\bmain\.c(?:pp)?:([1-9]\d*)", stack)?
-        .parse()
-        .ok()?;
+    let line = capture(r"\bmain\.c(?:pp)?:([1-9]\d*)", stack)?;
+    let line = line.parse().ok()?;
     let cause = report.split([' ', '\n', ':']).next()?;
     let last = |pattern: &str| Some(regex(pattern).captures_iter(before).last()?[1].to_owned());
 
-    let library_assertion = last(r"[/\\]include[/\\].*[Aa]ssertion (.*failed.*)");
+    let library_assertion = last(r"[/\\]include[/\\].*([Aa]ssertion .*failed.*)");
     // The debug mode of an old GCC. Right programs fail some of its other checks.
     let debug_check = last(r"error: (attempt to\s+(?:subscript|access an\s+element)[^.]*)");
-    let library_assertion = library_assertion
-        .map(|text| format!("Assertion {text}"))
-        .or(debug_check.map(|text| regex(r"\s+").replace_all(&text, " ").into()));
+    let debug_check = debug_check.map(|text| regex(r"\s+").replace_all(&text, " ").into());
+    let library_assertion = library_assertion.or(debug_check);
     let is_check = library_assertion.is_some() || cause == "ILL" || cause == "TRAP";
     if is_check && takes_an_end_address(source, line) {
         return None;

@@ -7,19 +7,13 @@ use crate::{
     syntax::{Code, Edit, capture, regex},
 };
 
-/// The calls whose first argument may name a file to read: the class, the call, and the hook for it.
-const OPENERS: [(&str, &str, &str); 3] = [
-    ("FileInputStream|FileReader|RandomAccessFile", "new", "read"),
-    ("Scanner", "new", "scan"),
-    (
-        "Files|FileChannel",
-        r"read\w+|lines|newBufferedReader|newInputStream|open",
-        "read",
-    ),
-];
+/// The calls whose first argument may name a file to read.
+const READS: &str = r"\bnew\s+(java\.io\.)?(FileInputStream|FileReader|RandomAccessFile)|\b(Files|FileChannel)\s*\.\s*(read\w+|lines|newBufferedReader|newInputStream|open)";
+const SCANS: &str = r"\bnew\s+(java\.util\.)?Scanner";
 
 /// What would reach a warm JVM itself. `Hooks` has members of the same names.
-const SHARED: &str = r"\b((?:java\.\w+\.)?(?:System|FileDescriptor))\s*(?:\.|::)\s*(\w+)";
+const SHARED: &str =
+    r"\b(java\.\w+\.)?(System\s*(\.|::)\s*exit|FileDescriptor\s*\.\s*(in|out|err))\b";
 
 /// The only `main` that the judge's `java` starts.
 const CLASSIC_MAIN: &str = r"\b(public\s[\w\s]*static|static\s[\w\s]*public)\s[\w\s]*void\s+main\s*\([^)]*String[^)]*[\[.]";
@@ -84,35 +78,35 @@ fn classes<'a>(code: &'a Code<'_>) -> Vec<Class<'a>> {
     classes.collect()
 }
 
-/// A public class must have its file's name, and the name of our copy is fixed.
-pub(super) fn without_public(code: &Code<'_>) -> Vec<Edit> {
-    let mut classes = classes(code);
-    classes.retain(|class| class.name != "Main");
-    let publics = classes.into_iter().filter_map(|class| class.public);
-    publics.map(|public| code.blank(public)).collect()
+/// The text of our copy, with `hooks`, and without the import of each missing module.
+pub(super) fn copy(code: &Code<'_>, hooks: &[Edit], obstacles: &[Obstacle]) -> String {
+    let mut edits = hooks.to_vec();
+    // A public class must have its file's name, and the name of our copy is fixed.
+    for class in classes(code).into_iter().filter(|it| it.name != "Main") {
+        edits.extend(class.public.map(|public| code.blank(public)));
+    }
+    for (range, name) in imports(code) {
+        let line = code.line_of(range.start);
+        if obstacles.contains(&Obstacle::new("missing-module", line, &name)) {
+            edits.retain(|(edited, _)| !range.contains(&edited.start));
+            edits.push(code.blank(range));
+        }
+    }
+    code.edited(edits)
 }
 
 /// Sends reading through the hooks, and lets them trace a loop or end one that never would.
 pub(super) fn hooks(code: &Code<'_>) -> Vec<Edit> {
     let hook = "coach_runner.Hooks.isAlert && coach_runner.Hooks.round(LINE)";
     let mut edits = loops::marks(code, Language::Java, hook);
-    for (class, method, hook) in OPENERS {
-        let call = match method {
-            "new" => format!(r"\bnew\s+(java\.\w+\.)?({class})"),
-            _ => format!(r"\b({class})\s*\.\s*({method})"),
-        };
-        if !code.has(&format!(r"\bclass\s+({class})\b")) {
-            edits.extend(code.wrap_arguments(&call, &format!("coach_runner.Hooks.{hook}")));
-        }
-    }
-    for found in regex(SHARED).captures_iter(&code.bare) {
-        let is_descriptor = found[1].ends_with("Descriptor") && found[2] != *"new";
-        if let Some(class) = found
-            .get(1)
-            .filter(|_| is_descriptor || found[2] == *"exit")
-        {
-            edits.push((class.range(), "coach_runner.Hooks".into()));
-        }
+    // They leave alone what names no file, so a class of the user's may have one of these names.
+    edits.extend(code.wrap_arguments(READS, "coach_runner.Hooks.read"));
+    edits.extend(code.wrap_arguments(SCANS, "coach_runner.Hooks.scan"));
+    for member in code.find_all(SHARED) {
+        let class = code.bare[member.clone()].trim_end_matches(char::is_alphabetic);
+        let class = class.trim_end().trim_end_matches(['.', ':']);
+        let end = member.start + class.len();
+        edits.push((member.start..end, "coach_runner.Hooks".into()));
     }
     edits
 }
@@ -120,22 +114,17 @@ pub(super) fn hooks(code: &Code<'_>) -> Vec<Edit> {
 /// An `import`: where it is, and what it names.
 pub(super) fn imports(code: &Code<'_>) -> Vec<(Range<usize>, String)> {
     let import = regex(r"\bimport\s+(?:static\s+)?([^;\s]+)\s*;");
-    let found = import.captures_iter(&code.bare);
-    found
-        .filter_map(|import| Some((import.get(0)?.range(), import[1].into())))
-        .collect()
+    let parts = |found: regex_lite::Captures<'_>| Some((found.get(0)?.range(), found[1].into()));
+    import.captures_iter(&code.bare).filter_map(parts).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn main_class(text: &str) -> String {
-        layout(&Code::new(text, Language::Java)).0
-    }
-
     #[test]
     fn main_is_preferred_and_then_the_public_class() {
+        let main_class = |text: &str| layout(&Code::new(text, Language::Java)).0;
         let class = |head| format!("{head} {{ public static void main(String[] a) {{}} }}\n");
         let after_old = |head| main_class(&(class("class Old") + &class(head)));
         assert_eq!(after_old("class Main"), "Main");

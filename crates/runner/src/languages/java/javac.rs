@@ -4,9 +4,8 @@ use std::fs;
 
 use super::adapt;
 use crate::{
-    Error, Language, Obstacle,
-    process::scratch::Scratch,
-    recipe::Refusal,
+    CompileError, Error, Language, Obstacle,
+    process::Scratch,
     source::Source,
     syntax::{Code, capture, regex},
     tool::{Search, Tool},
@@ -21,6 +20,7 @@ const FLAGS: &str = "-J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerf
 
 /// The judge had Java 8, 11 and 15.
 const JUDGES_NEWEST: u32 = 15;
+/// Those that we try. What none of them takes needs 22 or later.
 const RELEASES: [u32; 5] = [11, 15, 16, 17, 21];
 
 /// Adds to `obstacles` what had to be worked around. `None` means that the source was compiled.
@@ -29,27 +29,39 @@ pub(super) fn compile(
     source: &Source,
     scratch: &Scratch,
     obstacles: &mut Vec<Obstacle>,
-) -> Result<Option<Refusal>, Error> {
+) -> Result<Option<CompileError>, Error> {
     fs::create_dir(scratch.path("classes")).map_err(Error::Scratch)?;
     let base = javac.with(FLAGS.split(' '));
-    let mut has_hooks = true;
+    let code = Code::new(&source.text, Language::Java);
+    let mut hooks = adapt::hooks(&code);
+    let mut helpers = Vec::new();
     // Once there is something here, the compiler's own release is used.
     let mut refused_as_java_8: Option<String> = None;
     loop {
-        let compiler = base.with(write_copies(source, scratch, has_hooks, obstacles)?);
+        scratch.write("Main.java", &adapt::copy(&code, &hooks, obstacles))?;
+        let compiler = base.with(["Main.java"]).with(&helpers);
         let run = match refused_as_java_8 {
             None => compiler.with(["--release", "8"]).run(scratch)?,
             Some(_) => compiler.run(scratch)?,
         };
         if run.succeeded() {
             let refusal = refused_as_java_8.unwrap_or_default();
-            obstacles.extend(needed_release(&compiler, scratch, refusal)?);
+            obstacles.extend(needed_release(&compiler, scratch, &refusal)?);
             return Ok(None);
         }
         let output = run.transcript();
-        let mut found = obstacles_in(&output, source);
+        let mut found = obstacles_in(&output, source, &code);
         found.retain(|obstacle| !obstacles.contains(obstacle));
         if !found.is_empty() {
+            for Obstacle { name, .. } in &found {
+                let Some(other) = source.beside(name) else {
+                    continue;
+                };
+                let code = Code::new(&other.text, Language::Java);
+                let file = format!("beside/{name}");
+                scratch.write(&file, &code.edited(adapt::hooks(&code)))?;
+                helpers.push(file);
+            }
             obstacles.extend(found);
         } else if refused_as_java_8.is_none() {
             refused_as_java_8 = Some(output);
@@ -60,101 +72,63 @@ pub(super) fn compile(
                 return Err(search.missing());
             }
             return Err(search.broken(javac, &run));
-        } else if has_hooks && output.contains("coach_runner") {
-            // The message should quote the user's own code.
-            has_hooks = false;
+        } else if !hooks.is_empty() && output.contains("coach_runner") {
+            // The message should quote the user's own code, and what Java 8 said may be our fault.
+            hooks.clear();
+            refused_as_java_8 = Some(String::new());
         } else {
             let first = errors(&output).into_iter().next();
-            return Ok(Some(Refusal { first, output }));
+            return Ok(Some(source.refusal(first, &output, obstacles.clone())));
         }
     }
 }
 
 /// The oldest release that takes a source which Java 8 refused with `output`, and this compiler takes.
 fn needed_release(
-    compiler: &Tool,
+    javac: &Tool,
     scratch: &Scratch,
-    output: String,
+    output: &str,
 ) -> Result<Option<Obstacle>, Error> {
     // Java 8's own compiler refuses only the option.
-    let Some(&(mut line, _)) = errors(&output).first() else {
+    let Some(&(mut line, _)) = errors(output).first() else {
         return Ok(None);
     };
-    let hint = capture(r"use -source (\d+)", &output).and_then(|hint| hint.parse().ok());
-    let mut needed = hint.unwrap_or(0).max(22);
-    for release in RELEASES.into_iter().filter(|&it| Some(it) >= hint) {
-        let run = compiler
-            .with(["--release", &release.to_string()])
-            .run(scratch)?;
-        // No error of the source's means success, or a release that is newer than the compiler.
-        let Some(&(refused, _)) = errors(&run.transcript()).first() else {
-            needed = release;
-            break;
-        };
-        line = refused;
-    }
-    let id = if needed > JUDGES_NEWEST {
-        "too-new"
-    } else {
-        "newer-standard"
-    };
-    Ok(Some(Obstacle::new(id, line, &format!("Java {needed}"))))
-}
-
-/// Leaves out each missing module's import, and adds each other file. Returns the files' names.
-fn write_copies(
-    source: &Source,
-    scratch: &Scratch,
-    has_hooks: bool,
-    obstacles: &[Obstacle],
-) -> Result<Vec<String>, Error> {
-    let code = Code::new(&source.text, Language::Java);
-    let mut edits = adapt::without_public(&code);
-    if has_hooks {
-        edits.extend(adapt::hooks(&code));
-    }
-    for (range, name) in adapt::imports(&code) {
-        let line = code.line_of(range.start);
-        if obstacles.contains(&Obstacle::new("missing-module", line, &name)) {
-            edits.retain(|(edited, _)| !range.contains(&edited.start));
-            edits.push(code.blank(range));
+    let hint = capture(r"use -source (\d+)", output).and_then(|hint| hint.parse().ok());
+    let mut needed = hint.unwrap_or(0);
+    // The compiler names the release of a new syntax, but not that of a new library.
+    if needed <= JUDGES_NEWEST {
+        needed = 22;
+        for release in RELEASES.into_iter().filter(|&it| Some(it) >= hint) {
+            let older = javac.with(["--release", &release.to_string()]);
+            let Some(&(refused, _)) = errors(&older.run(scratch)?.transcript()).first() else {
+                needed = release;
+                break;
+            };
+            line = refused;
         }
     }
-    scratch.write("Main.java", &code.edited(edits))?;
-
-    let mut files = vec!["Main.java".to_owned()];
-    for Obstacle { id, name, .. } in obstacles {
-        if *id == "other-source-file"
-            && let Some(other) = source.beside(name)
-        {
-            let code = Code::new(&other.text, Language::Java);
-            let file = format!("beside/{name}");
-            scratch.write(&file, &code.edited(adapt::hooks(&code)))?;
-            files.push(file);
-        }
+    let mut obstacle = Obstacle::new("newer-standard", line, &format!("Java {needed}"));
+    if needed > JUDGES_NEWEST {
+        obstacle.id = "too-new";
     }
-    Ok(files)
+    Ok(Some(obstacle))
 }
 
 /// The line and the text of each error in the user's file.
 fn errors(output: &str) -> Vec<(usize, String)> {
-    let error = regex(r"(?m)^Main\.java:(\d+): error: (.*)(?:\n.*\n.*\n  symbol: +(.*))?");
+    let error = regex(r"(?m)^Main\.java:(\d+): error: (.*)(?:\n.*\n.*\n  symbol(:) *( .*))?");
     let errors = error.captures_iter(output).filter_map(|error| {
-        let text = match error.get(3) {
-            Some(symbol) => format!("{}: {}", &error[2], symbol.as_str()),
-            None => error[2].into(),
-        };
-        Some((error[1].parse().ok()?, text))
+        let text = error.iter().skip(2).flatten().map(|part| part.as_str());
+        Some((error[1].parse().ok()?, text.collect()))
     });
     errors.collect()
 }
 
 /// The errors that come of an unused import, or of a class in a file beside the source.
-fn obstacles_in(output: &str, source: &Source) -> Vec<Obstacle> {
-    let code = Code::new(&source.text, Language::Java);
+fn obstacles_in(output: &str, source: &Source, code: &Code<'_>) -> Vec<Obstacle> {
     let errors = errors(output);
     let mut obstacles = Vec::new();
-    for (range, name) in adapt::imports(&code) {
+    for (range, name) in adapt::imports(code) {
         let line = code.line_of(range.start);
         let last_word = regex_lite::escape(name.rsplit('.').next().unwrap_or(&name));
         let is_used = code.find_all(&format!(r"\b{last_word}\b")).len() > 1;

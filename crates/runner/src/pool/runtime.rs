@@ -22,12 +22,7 @@ use std::{
 use crate::{
     Ending, Error,
     process::{
-        child::{Child, kill_group, signal_name},
-        folder::{Outcome, RunFolder},
-        gauge::Gauge,
-        interrupt::check_interrupt,
-        scratch::Scratch,
-        watch::{PAUSE, Watch},
+        Child, Outcome, PAUSE, RunFolder, Scratch, Watch, check_interrupt, kill_group, signal_name,
     },
     run::Job,
 };
@@ -36,17 +31,10 @@ const START_TIMEOUT: Duration = Duration::from_secs(30);
 /// A runtime that takes longer to get clean is replaced.
 const CLEAN_TIMEOUT: Duration = Duration::from_secs(1);
 
-enum Message {
-    /// With whether a case can be stopped.
-    Ready(bool),
-    Forked(u32),
-    Ended(Ending, Option<Duration>),
-}
-
 pub(super) struct Runtime {
     child: Child,
     requests: ChildStdin,
-    messages: Receiver<Message>,
+    messages: Receiver<String>,
     folder: RunFolder,
     /// The memory limit that it was started for.
     pub(super) memory: u64,
@@ -64,20 +52,18 @@ impl Runtime {
         memory: u64,
     ) -> Result<Option<Self>, Error> {
         let folder = scratch.new_folder()?;
-        command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        command.stderr(Stdio::null());
         let mut child = scratch.spawn(command, &folder)?;
-        let Some((requests, replies)) = child.take_pipes() else {
+        let pipes = child.inner.stdin.take().zip(child.inner.stdout.take());
+        let Some((requests, replies)) = pipes else {
             return Ok(None);
         };
         // A pipe cannot be read with a time-out, and a channel can.
         let (sender, messages) = mpsc::channel();
         thread::spawn(move || {
-            let lines = BufReader::new(replies).lines();
-            let mut messages = lines.map_while(|line| parse(&line.ok()?));
-            messages.try_for_each(|message| sender.send(message))
+            let mut lines = BufReader::new(replies).lines().map_while(Result::ok);
+            lines.try_for_each(|line| sender.send(line))
         });
         let mut runtime = Self {
             child,
@@ -101,32 +87,33 @@ impl Runtime {
         if self.folder.reset(job).is_err() || self.requests.write_all(b"run\n").is_err() {
             return Ok(None);
         }
-        let mut watch = Watch::new(start, Gauge::new(self.child.id(), true), job);
+        let mut watch = Watch::new(start, self.child.inner.id(), true, job);
         let (ending, time) = loop {
-            match self.messages.recv_timeout(PAUSE) {
-                Ok(Message::Forked(pid)) => {
-                    self.fork = Some(pid);
-                    watch = Watch::new(start, Gauge::new(pid, false), job);
+            let message = self.messages.recv_timeout(PAUSE);
+            if message == Err(RecvTimeoutError::Timeout) {
+                let Some(ending) = watch.check(&mut self.folder)? else {
+                    continue;
+                };
+                if !self.is_stoppable {
+                    return Ok(Some(self.folder.collect(ending, watch.time(None))));
                 }
-                Ok(Message::Ended(ending, cpu)) => {
-                    self.fork = None;
-                    let time = cpu.unwrap_or(watch.time(None));
-                    if time > job.limits.time {
-                        break (Ending::OutOfTime, time);
-                    }
-                    break (ending, time);
-                }
-                Ok(Message::Ready(_)) | Err(RecvTimeoutError::Disconnected) => return Ok(None),
-                Err(RecvTimeoutError::Timeout) => {
-                    if let Some(ending) = watch.check(&mut self.folder)? {
-                        if !self.is_stoppable {
-                            return Ok(Some(self.folder.collect(ending, watch.time(None))));
-                        }
-                        self.stop();
-                        break (ending, watch.time(None));
-                    }
-                }
+                self.stop();
+                break (ending, watch.time(None));
             }
+            // A runtime that has died says nothing.
+            let message = message.unwrap_or_default();
+            if let Some(pid) = forked(&message) {
+                self.fork = Some(pid);
+                watch = Watch::new(start, pid, false, job);
+                continue;
+            }
+            let Some((ending, cpu)) = ended(&message) else {
+                return Ok(None);
+            };
+            self.fork = None;
+            let time = cpu.unwrap_or(watch.time(None));
+            let is_late = time > job.limits.time;
+            break (if is_late { Ending::OutOfTime } else { ending }, time);
         };
         self.await_ready(CLEAN_TIMEOUT)?;
         // A runtime seldom gives memory back, so it would fail the next case too.
@@ -147,13 +134,13 @@ impl Runtime {
         while !self.is_ready && start.elapsed() < timeout {
             check_interrupt()?;
             match self.messages.recv_timeout(PAUSE) {
-                Ok(Message::Ready(is_stoppable)) => {
+                Ok(message) if message.starts_with("ready") => {
                     self.is_ready = true;
-                    self.is_stoppable = is_stoppable;
+                    self.is_stoppable = !message.contains("unstoppable");
                 }
-                // The case was stopped before we heard of its process.
-                Ok(Message::Forked(pid)) => kill_group(pid),
-                Ok(Message::Ended(..)) | Err(RecvTimeoutError::Timeout) => {}
+                // The case may have been stopped before we heard of its process.
+                Ok(message) => forked(&message).map_or((), kill_group),
+                Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => break,
             }
         }
@@ -169,18 +156,19 @@ impl Drop for Runtime {
     }
 }
 
-fn parse(line: &str) -> Option<Message> {
-    let words: Vec<&str> = line.split_whitespace().collect();
-    let cpu = words.get(2).and_then(|cpu| cpu.parse().ok());
-    let cpu = cpu.map(Duration::from_micros);
-    Some(match words[..] {
-        ["ready", ..] => Message::Ready(!words.contains(&"unstoppable")),
-        // A signal to group 1 would go to every process.
-        ["forked", pid] => Message::Forked(pid.parse().ok().filter(|&pid| pid > 1)?),
-        ["exited", code, ..] => Message::Ended(Ending::Exited(code.parse().ok()?), cpu),
-        ["killed", signal, ..] => {
-            Message::Ended(Ending::Crashed(signal_name(signal.parse().ok()?)), cpu)
-        }
+fn forked(message: &str) -> Option<u32> {
+    let pid = message.strip_prefix("forked ")?.parse().ok();
+    // A signal to group 1 would go to every process.
+    pid.filter(|&pid| pid > 1)
+}
+
+fn ended(message: &str) -> Option<(Ending, Option<Duration>)> {
+    let mut words = message.split(' ');
+    let ending = match (words.next()?, words.next()?.parse().ok()?) {
+        ("exited", code) => Ending::Exited(code),
+        ("killed", signal) => Ending::Crashed(signal_name(signal)),
         _ => return None,
-    })
+    };
+    let cpu = words.next().and_then(|cpu| cpu.parse().ok());
+    Some((ending, cpu.map(Duration::from_micros)))
 }

@@ -94,6 +94,8 @@ fn needed_release(
         return Ok(None);
     };
     let hint = capture(r"use -source (\d+)", output).and_then(|hint| hint.parse().ok());
+    // Java 8 takes a record for a method of a type that it lacks.
+    let hint = hint.max(output.contains("class record\n").then_some(16));
     let mut needed = hint.unwrap_or(0);
     // The compiler names the release of a new syntax, but not that of a new library.
     if needed <= JUDGES_NEWEST {

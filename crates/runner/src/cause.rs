@@ -14,7 +14,7 @@ index-out-of-bounds  the len is (?<size>\d+) but the index is (?<index>\d+)
 index-out-of-bounds  \(which is (?<index>\d+)\) >= .*\(which is (?<size>\d+)\)
 index-out-of-bounds  subscript (?<index>-?\d+) is \w+ array bounds of '[^\[]*\[(?<size>\d+)\]
 empty-container      [Aa]ssertion '?!(this->)?empty\(\)|pop from (an )?empty|in an empty container
-out-of-bounds        index out of (bounds|range)|IndexOutOfBounds|buffer-(over|under)flow|__n < .*size\(\)
+out-of-bounds        index out of (bounds|range)|IndexOutOfBounds|out-of-bounds index|buffer-(over|under)flow|__n < .*size\(\)
 missing-return       end of a value-returning function|no return statement|does not return a value
 uninitialised        '(?<name>\w+)' (is|may be) (used )?uninitialized
 integer-overflow     signed integer overflow

@@ -120,8 +120,10 @@ impl RunFolder {
         Ok(())
     }
 
+    /// A runtime that is slow to start may have noted nothing yet. Its first notes are never late.
     pub(super) fn mark_half_time(&mut self) {
-        self.early_notes.get_or_insert(size(&self.path.join(NOTES)));
+        let noted = Some(size(&self.path.join(NOTES))).filter(|&size| size > 0);
+        self.early_notes = self.early_notes.or(noted);
     }
 
     pub(super) fn is_flooded(&self) -> bool {

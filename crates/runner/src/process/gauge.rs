@@ -21,7 +21,8 @@ pub(super) struct Gauge {
     last_scan: Instant,
     /// The first and the latest reading of each process's CPU time, in milliseconds.
     cpu: HashMap<Pid, (u64, u64)>,
-    peak: u64,
+    /// The most resident memory that a look has seen.
+    pub(super) peak: u64,
 }
 
 impl Gauge {
@@ -67,11 +68,6 @@ impl Gauge {
 
     pub(super) fn cpu(&self) -> Duration {
         Duration::from_millis(self.cpu.values().map(|(first, now)| now - first).sum())
-    }
-
-    /// The most resident memory that a look has seen.
-    pub(super) fn peak(&self) -> u64 {
-        self.peak
     }
 }
 

@@ -45,7 +45,7 @@ impl<'a> Watch<'a> {
         }
         Ok(if folder.is_flooded() {
             Some(Ending::TooMuchOutput)
-        } else if self.gauge.peak() > self.job.limits.memory {
+        } else if self.gauge.peak > self.job.limits.memory {
             Some(Ending::OutOfMemory)
         } else if is_out_of_time(self.gauge.cpu(), wall, self.job.limits.time) {
             Some(Ending::OutOfTime)
@@ -63,7 +63,7 @@ impl<'a> Watch<'a> {
 
     /// The most memory that was seen, if there was time to look.
     pub(crate) fn peak(&self) -> Option<u64> {
-        Some(self.gauge.peak()).filter(|&peak| peak > 0)
+        Some(self.gauge.peak).filter(|&peak| peak > 0)
     }
 }
 

@@ -49,7 +49,7 @@ fn fatal_finding(stderr: &str, source: &Source) -> Option<Clue> {
 
     let library_assertion = last(r"[/\\]include[/\\].*([Aa]ssertion .*failed.*)");
     // The debug mode of an old GCC. Right programs fail some of its other checks.
-    let debug_check = last(r"error: (attempt to\s+(?:subscript|access an\s+element)[^.]*)");
+    let debug_check = last(r"error:\s+(attempt\s+to\s+(?:subscript|access an\s+element)[^.]*)");
     let debug_check = debug_check.map(|text| regex(r"\s+").replace_all(&text, " ").into());
     let library_assertion = library_assertion.or(debug_check);
     let is_check = library_assertion.is_some() || cause == "ILL" || cause == "TRAP";

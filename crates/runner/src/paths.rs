@@ -14,7 +14,8 @@ use crate::{
 const SEPARATORS: [char; 2] = ['/', '\\'];
 
 /// The text before a literal that names code, which must still be found.
-const NAMES_CODE: &str = r"(include\w*!?|require|import|from|path\.append|path\.insert.*)[\s(r]*$";
+const NAMES_CODE: &str =
+    r"\b(include\w*!?|require|import|path\.(append|insert.*))[\s(r]*$|\sfrom\s*$";
 /// A literal in which a program asks for a device or a tool of the system.
 const NAMES_THE_SYSTEM: &str = r"^./(dev|proc|sys|etc|bin|usr)/";
 /// The judge runs a program in the root folder, so `dev/stdin` works there too.

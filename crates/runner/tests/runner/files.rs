@@ -192,7 +192,7 @@ fn rust() {
         &[
             r#"if w == № { print!("{}", add(File::open(r"C:\in.txt").unwrap())); } // READS"#,
             r#"if w == № { print!("{}", add(fs::read_to_string(REAL).unwrap().as_bytes())); } // READS"#,
-            r#"if w == № { let _ = fs::remove_file(REAL); write!(File::create(REAL).unwrap(), "{}", add(io::stdin())).unwrap(); } // WRITES"#,
+            r#"if w == № { let _ = fs::remove_file(String::from(REAL)); write!(File::create(REAL).unwrap(), "{}", add(io::stdin())).unwrap(); } // WRITES"#,
         ],
     );
 }

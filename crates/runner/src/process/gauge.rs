@@ -12,7 +12,7 @@ use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System, Updat
 /// Finding descendants takes a scan of all processes. Most runs end long before the first.
 const SCAN_INTERVAL: Duration = Duration::from_millis(400);
 
-pub(crate) struct Gauge {
+pub(super) struct Gauge {
     root: Pid,
     /// Whether the processes had used CPU time before this run, as a warm runtime has.
     has_past: bool,
@@ -21,12 +21,12 @@ pub(crate) struct Gauge {
     last_scan: Instant,
     /// The first and the latest reading of each process's CPU time, in milliseconds.
     cpu: HashMap<Pid, (u64, u64)>,
-    peak: u64,
+    /// The most resident memory that a look has seen.
+    pub(super) peak: u64,
 }
 
 impl Gauge {
-    /// If the process has a past, its CPU time counts from the first look.
-    pub(crate) fn new(root: u32, has_past: bool) -> Self {
+    pub(super) fn new(root: u32, has_past: bool) -> Self {
         let root = Pid::from_u32(root);
         Self {
             root,
@@ -68,11 +68,6 @@ impl Gauge {
 
     pub(super) fn cpu(&self) -> Duration {
         Duration::from_millis(self.cpu.values().map(|(first, now)| now - first).sum())
-    }
-
-    /// The most resident memory that a look has seen.
-    pub(super) fn peak(&self) -> u64 {
-        self.peak
     }
 }
 

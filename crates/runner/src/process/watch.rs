@@ -17,10 +17,11 @@ pub(crate) struct Watch<'a> {
 }
 
 impl<'a> Watch<'a> {
-    pub(crate) fn new(start: Instant, gauge: Gauge, job: Job<'a>) -> Self {
+    /// A process that has a past, as a warm runtime does, is charged only from now on.
+    pub(crate) fn new(start: Instant, pid: u32, has_past: bool, job: Job<'a>) -> Self {
         Self {
             job,
-            gauge,
+            gauge: Gauge::new(pid, has_past),
             start,
             next_look: PAUSE,
         }
@@ -44,7 +45,7 @@ impl<'a> Watch<'a> {
         }
         Ok(if folder.is_flooded() {
             Some(Ending::TooMuchOutput)
-        } else if self.gauge.peak() > self.job.limits.memory {
+        } else if self.gauge.peak > self.job.limits.memory {
             Some(Ending::OutOfMemory)
         } else if is_out_of_time(self.gauge.cpu(), wall, self.job.limits.time) {
             Some(Ending::OutOfTime)
@@ -62,7 +63,7 @@ impl<'a> Watch<'a> {
 
     /// The most memory that was seen, if there was time to look.
     pub(crate) fn peak(&self) -> Option<u64> {
-        Some(self.gauge.peak()).filter(|&peak| peak > 0)
+        Some(self.gauge.peak).filter(|&peak| peak > 0)
     }
 }
 

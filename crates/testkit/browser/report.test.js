@@ -11,9 +11,9 @@ const HOSTILE = `</pre></script><img src=x onerror=alert(1)>`;
 const HOSTILE_NAME = process.platform === "win32" ? "a&amp;b '답'.py" : `<img src=x onerror=alert(2)>"답'.py`;
 
 /** The page of a hunt that finds a fault, and so ends with a code other than 0. */
-function hunt(args, cwd = root) {
+function hunt(problem, args, cwd = root) {
   try {
-    run("marble-escape", ["hunt", "--seed", "1", "--cases", "20", ...asPage(args)], { cwd, stdio: "pipe" });
+    run(problem, ["hunt", "--seed", "1", "--cases", "20", ...asPage(args)], { cwd, stdio: "pipe" });
   } catch ({ stdout, stderr }) {
     assert.match(stdout, /<\/html>/, stderr);
     return stdout;
@@ -22,33 +22,66 @@ function hunt(args, cwd = root) {
 }
 
 const example = "fixtures/marble-escape/programs/Main.java";
-const single = hunt([example]);
+const single = hunt("marble-escape", [example]);
 
 const members = {
-  [HOSTILE_NAME]: `import sys\nprint("${HOSTILE}", file=sys.stderr)\nprint("${HOSTILE}")\nraise ValueError("${HOSTILE}")\n`,
+  [HOSTILE_NAME]: `import sys\ninput()\nprint("${HOSTILE}", file=sys.stderr)\nprint("${HOSTILE}")\nraise ValueError("${HOSTILE}")\n`,
   "민수/Main.java": readFileSync(join(root, example)),
-  "지은/broken.py": "def (\n",
+  "지은/broken.py": "input()\ndef (\n",
+  "하늘/notes.py": "print(1)\n",
 };
 for (const [name, source] of Object.entries(members)) {
   const file = join(scratch, "group", name);
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, source);
 }
-const group = hunt(["group"], scratch);
+const group = hunt("marble-escape", ["group"], scratch);
 
 const shownSources = (page) => page.locator(".source:visible").allTextContents();
+const field = (page, label) => page.locator(`dt:text-is("${label}") + dd`).first();
 
 test("one report has the verdict, the checklist and the story, opened where it goes wrong", async () => {
   const page = await show(single);
   assert.equal(await page.locator("table").count(), 0);
   assert.equal(await page.textContent(".summary .verdict"), "WA");
-  assert.ok(await page.locator(".check:has(.bad)").first().isVisible());
-  const passing = page.locator(".check:has(.good)").first();
-  assert.equal(await passing.isVisible(), false, "what passes is folded");
-  await page.click("summary:has(.good)");
-  assert.ok(await passing.isVisible());
+  assert.match(await field(page, "Fails").innerText(), /a tilt that moves only blue is needed/);
+  assert.match(await field(page, "Passes").innerText(), /^One tilt, /);
   assert.equal(await title(page), "Where the program goes wrong");
   assert.equal((await cellsOf(page, ".piece.wrong")).length, 1, "blue, where the program leaves it");
+});
+
+test("a failing case stands beside its twin, with just the edit marked", async () => {
+  for (const screen of [{}, { ...PHONE, colorScheme: "dark" }]) {
+    const page = await show(single, screen);
+    assert.deepEqual(await page.locator(".pair figcaption").allTextContents(), ["Wrong on this", "Right on this"]);
+    const cases = await page.locator(".pair pre").all();
+    const [wrong, right] = await Promise.all(cases.map((it) => it.textContent()));
+    const edit = (text, other) => [...text].filter((cell, index) => cell !== other[index]);
+    assert.notEqual(wrong, right);
+    assert.deepEqual(await cases[0].locator("mark").allTextContents(), edit(wrong, right));
+    assert.deepEqual(await cases[1].locator("mark").allTextContents(), edit(right, wrong));
+    const [left, beside] = await Promise.all(cases.map((it) => it.boundingBox()));
+    assert.ok(left.y === beside.y && left.x + left.width < beside.x);
+  }
+});
+
+test("a counterexample is shown whole, or says that it is not", async () => {
+  const right = (problem) => readFileSync(join(root, `crates/testkit/learners/${problem}.py`), "utf8");
+  /** A right program, except where the number at `index` of its input is at least `least`. */
+  const report = (problem, index, least) => {
+    const fault = `import io, sys\ntext = sys.stdin.read()\nsys.stdin = io.StringIO(text)\nif int(text.split()[${index}]) >= ${least}:\n    print(-7)\n    sys.exit()\n`;
+    writeFileSync(join(scratch, "large.py"), fault + right(problem));
+    return show(hunt(problem, ["large.py"], scratch), PHONE);
+  };
+  const hidden = (page) => page.$eval(".case pre", (it) => [it.scrollWidth > it.clientWidth, it.scrollHeight > it.clientHeight]);
+
+  const sea = await report("baby-shark", 0, 20);
+  assert.deepEqual([await hidden(sea), await sea.locator(".scrolls").count()], [[false, false], 0]);
+
+  const town = await report("taxi", 1, 60);
+  const lines = (await town.textContent(".case pre")).trim().split("\n").length;
+  assert.deepEqual(await hidden(town), [false, true]);
+  assert.match(await town.innerText(".scrolls"), new RegExp(`^The input has ${lines} lines. Scroll`));
 });
 
 test("the keys scroll a report until its board is in sight", async () => {
@@ -99,6 +132,21 @@ test("a group's table leads to each report and back, also by Back and after a re
   assert.deepEqual(await shownSources(page), []);
 });
 
+test("a group's table has no empty column, and says why a file was skipped", async () => {
+  const page = await show(group);
+  assert.deepEqual(await page.locator("thead th").allTextContents(), ["File", "Verdict", "What was found", "Time"]);
+  assert.match(await page.textContent("tr:has-text('notes.py')"), /Skipped: it reads no input/);
+});
+
+test("a group's table lists lines in order", async () => {
+  // The judge lacks the modules of lines 2 and 10, and the file of line 1.
+  const source = `open("input.txt")\nimport numpy${"\n".repeat(8)}import pandas\nprint(input())\n`;
+  mkdirSync(join(scratch, "lines"));
+  writeFileSync(join(scratch, "lines", "a.py"), source);
+  const page = await show(hunt("marble-escape", ["lines"], scratch));
+  assert.equal(await page.textContent("td[data-label='To change']"), "line 1, line 2, line 10");
+});
+
 test("a file's name, its source and its output stay text", async () => {
   const page = await show(group);
   await page.locator("tbody a").first().click();
@@ -112,7 +160,7 @@ test("a file's name, its source and its output stay text", async () => {
 test("the table and every report fit a phone", async () => {
   const page = await show(group, PHONE);
   const file = page.url();
-  for (const hash of ["", "#report=1", "#report=2", "#report=3"]) {
+  for (const hash of ["", "#report=1", "#report=2", "#report=3", "#report=4"]) {
     await page.goto(file + hash);
     await page.reload();
     assert.equal(await overflow(page), 0, hash);
@@ -121,5 +169,5 @@ test("the table and every report fit a phone", async () => {
 
 test("without scripts all reports can still be read", async () => {
   const page = await show(group, { javaScriptEnabled: false });
-  assert.equal((await shownSources(page)).length, 3);
+  assert.equal((await shownSources(page)).length, 4);
 });

@@ -61,6 +61,7 @@ page-speed = Speed
 page-legend = Legend
 page-all-steps = All steps
 page-input = The input
+page-case-scrolls = The input has { $lines } lines. Scroll in the box for the rest; Copy takes them all.
 page-copy = Copy
 page-copied = Copied
 page-keys = Keys: Space plays and pauses; ← and → step; Home and End jump.

@@ -61,6 +61,7 @@ page-speed = 재생 속도
 page-legend = 범례
 page-all-steps = 전체 단계
 page-input = 입력 보기
+page-case-scrolls = 입력은 모두 { $lines }줄입니다. 나머지는 상자를 스크롤하면 보이고, 복사하면 전체가 복사됩니다.
 page-copy = 복사
 page-copied = 복사됨
 page-keys = 단축키: Space는 재생과 멈춤, ←와 →는 한 단계씩 이동, Home과 End는 처음과 끝으로 이동

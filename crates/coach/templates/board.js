@@ -38,6 +38,7 @@ class Board {
     svg.replaceChildren();
     const { width, height } = svg.getBoundingClientRect();
     this.isSmall = Math.min(width / (cols + 1), height / (rows + 1)) < SMALL_CELL;
+    svg.classList.toggle("small", this.isSmall);
 
     const font = this.isSmall ? 16 : Math.min(11, 3 + Math.max(cols, rows) * 0.45);
     const margin = font * (this.isSmall ? 1.35 : 1.8);
@@ -56,6 +57,7 @@ class Board {
     /** The sprite that each tile shows. @type {number[]} */
     this.shown = [];
     this.top = shape(svg, "g");
+    this.crosses = shape(svg, "g");
   }
 
   /** @param {number} cell @returns {Point} */
@@ -68,25 +70,22 @@ class Board {
     return x % CELL || y % CELL ? undefined : (y / CELL) * this.story.cols + x / CELL;
   }
 
-  /**
-   * Draws a scene when `moved` of its moves are made. A scene without legs keeps the last board.
-   * @param {number} index @param {number} moved
-   */
+  /** Draws a scene when `moved` of its moves are made. @param {number} index @param {number} moved */
   draw(index, moved) {
     const scenes = this.story.scenes;
-    if (!scenes[index].legs.length) {
-      do index--;
-      while (scenes[index].role !== "story" || !scenes[index].legs.length);
-      moved = Infinity;
-    }
     const scene = scenes[index];
+    if (!scene.legs.length && !scene.wrong.length) {
+      // An ending in which nothing moves keeps the story's last board.
+      this.draw(scenes.slice(0, index).findLastIndex(({ role }) => role === "story"), Infinity);
+      return;
+    }
     const begun = begunLegs(scene.legs, moved);
-    this.trails.replaceChildren();
-    this.top.replaceChildren();
     const wrongBegun = begunLegs(scene.wrong, moved);
-    const rightTracks = scene.legs.flatMap((leg) => leg.tracks.map(String));
-    const pieces = this.drawRun(begun, false);
-    const wrongPieces = this.drawRun(wrongBegun, true, rightTracks);
+    for (const layer of [this.trails, this.top, this.crosses]) layer.replaceChildren();
+    // A wrong run that moves just as the rules do would be hidden by them, so it is drawn alone.
+    const [rightWay, wrongWay] = [scene.legs, scene.wrong].map((legs) => legs.map((leg) => leg.tracks).join());
+    const pieces = rightWay === wrongWay ? [] : this.drawRun(begun, false);
+    const wrongPieces = this.drawRun(wrongBegun, true);
     this.drawMarks(begun.flatMap(({ leg }) => leg.marks), wrongBegun.flatMap(({ leg }) => leg.marks));
 
     /** @param {Scene[]} some */
@@ -118,27 +117,27 @@ class Board {
 
   /** @param {Leg["marks"]} right @param {Leg["marks"]} wrong */
   drawMarks(right, wrong) {
-    /** @param {number} cell @param {string} ring @param {string} style */
-    const draw = (cell, ring, style) => shape(groupAt(this.top, this.corner(cell)), "path", { class: style, d: RINGS[ring] });
     for (const [cell, ring] of right) {
       const isWrongChoice = ring === "rival" && wrong.some(([other]) => other === cell);
-      if (!isWrongChoice) draw(cell, ring, ring);
+      if (!isWrongChoice) drawRing(groupAt(this.top, this.corner(cell)), ring, false);
     }
-    for (const [cell, ring] of wrong) draw(cell, ring, `${ring} wrong`);
+    for (const [cell, ring] of wrong) {
+      drawRing(groupAt(this.top, this.corner(cell)), ring, true);
+      if (ring === "trouble") drawCross(groupAt(this.crosses, this.corner(cell)));
+    }
   }
 
   /**
    * Draws the trails of some legs, and gives the pieces of the last.
    * @param { {leg: Leg, moved: number}[]} begun @param {boolean} isWrong
-   * @param {string[]} drawn tracks whose trail is on the board already
    */
-  drawRun(begun, isWrong, drawn = []) {
+  drawRun(begun, isWrong) {
     /** @type {Piece[]} */
     let pieces = [];
     for (const { leg, moved } of begun) {
       pieces = leg.tracks.map((track) => {
         const points = this.pointsOf(track, moved);
-        if (track[2] && !drawn.includes(String(track))) this.drawTrail(track, points, isWrong);
+        if (track[2]) this.drawTrail(track, points, isWrong);
         return { sprite: track[0], at: points[points.length - 1], isWrong };
       });
     }
@@ -164,9 +163,7 @@ class Board {
     // Trails that may share cells run side by side.
     const middle = CELL / 2 + (dotted ? 1.6 : -1.6) * (isWrong ? 3 : 1);
     const trail = groupAt(this.trails, [middle, middle]);
-    const style = isWrong ? "trail wrong" : dotted ? "trail dotted" : "trail";
-    trail.style.color = isWrong ? "var(--wrong)" : colourOf(sprite);
-    shape(trail, "polyline", { class: style, points: points.join(" ") });
+    drawLine(trail, points, isWrong ? null : sprite, dotted);
     shape(trail, "circle", { class: "sprite", cx: points[0][0], cy: points[0][1], r: 2.2 });
   }
 
@@ -179,10 +176,7 @@ class Board {
       const sinks = isOnTile && this.story.pieces === "End";
       const group = shape(groupAt(this.top, piece.at), "g", { class: piece.isWrong ? "piece wrong" : "piece" });
       drawSprite(group, piece.sprite, this.isSmall);
-      if (piece.isWrong) {
-        group.style.color = "var(--wrong)";
-        shape(group, "path", { class: "cross", d: CROSS });
-      }
+      if (piece.isWrong) drawCross(groupAt(this.crosses, piece.at));
       if (this.isSmall) {
         const halo = shape(groupAt(this.trails, piece.at), "circle", { class: "halo", cx: 12, cy: 12, r: 24 });
         halo.style.color = group.style.color;
@@ -190,7 +184,7 @@ class Board {
 
       if (isOnTile && !sinks) {
         this.tiles[cell].setAttribute("transform", "translate(7.6 7.6) scale(.66)");
-        group.setAttribute("transform", `translate(${0.5 + 9 * here.indexOf(piece)} .5) scale(.6)`);
+        group.setAttribute("transform", "translate(.5 .5) scale(.6)");
       } else if (here.length > 1) {
         const shift = 0.5 + (8 * here.indexOf(piece)) / (here.length - 1);
         group.setAttribute("transform", `translate(${shift} ${shift}) scale(.62)`);

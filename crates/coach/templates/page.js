@@ -19,19 +19,17 @@ function recall(name) {
   return /^\d+$/.test(text) ? Number(text) : undefined;
 }
 
-/** Puts numbers into the address, so that Back and reload find them. @param {Record<string, number>} state */
-function remember(state) {
+/**
+ * Puts numbers into the address, so that Back and reload find them.
+ * @param {Record<string, number>} state @param {"replaceState" | "pushState"} how a push is a stop for Back
+ */
+function remember(state, how = "replaceState") {
   const pairs = Object.entries(state).map(([name, value]) => `${name}=${value}`);
   try {
-    history.replaceState(null, "", `#${pairs.join("&")}`);
+    history[how](null, "", `#${pairs.join("&")}`);
   } catch {
     // Safari limits how often this is done, and a preview may forbid it. The page works without.
   }
-}
-
-/** @param {boolean} dark */
-function setTheme(dark) {
-  document.documentElement.classList.toggle("dark", dark);
 }
 
 /** @param {HTMLElement} button */
@@ -50,9 +48,10 @@ async function copyCase(button) {
 }
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
-systemIsDark.onchange = () => setTheme(systemIsDark.matches);
-byId("theme").onclick = () => setTheme(!document.documentElement.classList.contains("dark"));
-setTheme(systemIsDark.matches);
+const followSystem = () => document.documentElement.classList.toggle("dark", systemIsDark.matches);
+systemIsDark.onchange = followSystem;
+followSystem();
+byId("theme").onclick = () => document.documentElement.classList.toggle("dark");
 
 for (const button of document.querySelectorAll("button")) {
   if (button.matches(".copy")) button.onclick = () => copyCase(button);

@@ -27,11 +27,7 @@ function fillPanel(story, choose) {
   const length = (scene) => scene.title.length + scene.caption.join().length + 40 * scene.caption.length;
   byId("captions").replaceChildren(byId("now"));
   for (const scene of [...story.scenes].sort((a, b) => length(b) - length(a)).slice(0, SIZERS)) {
-    const sizer = add(byId("captions"), "div");
-    sizer.className = "sizer";
-    add(sizer, "p", scene.place);
-    appendProse(add(sizer, "h2"), scene.title);
-    fillCaption(add(sizer, "div"), scene);
+    fillCaption(add(byId("captions"), "div"), scene);
   }
 }
 
@@ -41,10 +37,15 @@ function fillNotice({ notice, scenes }, choose) {
   byId("notice").replaceChildren();
   if (!notice) return;
   const line = add(byId("notice"), "p");
-  add(line, "b", `${notice.title}. `);
-  appendProse(line, notice.text);
+  add(line, "b", `${notice[0]}. `);
+  appendProse(line, notice[1]);
   scenes.forEach((scene, index) => {
-    if (scene.role === "divergence") add(byId("notice"), "button", scene.title).onclick = () => choose(index);
+    if (scene.role !== "divergence") return;
+    add(byId("notice"), "button", scene.title).onclick = () => {
+      choose(index);
+      // On a phone the caption is under the board.
+      byId("now").scrollIntoView({ block: "nearest" });
+    };
   });
 }
 
@@ -57,22 +58,10 @@ function fillLegend(story) {
     add(item, "span", meaning);
     drawFloor(svg);
     const group = shape(svg, "g");
-    switch (sample.kind) {
-      case "sprite":
-        drawSprite(group, sample.sprite);
-        break;
-      case "ring":
-        shape(group, "path", { class: sample.ring, d: RINGS[sample.ring] });
-        break;
-      case "trail":
-        group.style.color = colourOf(sample.sprite);
-        shape(group, "path", { class: sample.dotted ? "trail dotted" : "trail", d: "M3 12h18" });
-        break;
-      case "wrong":
-        group.style.color = "var(--wrong)";
-        shape(group, "path", { class: "trail wrong", d: "M3 14h18" });
-        shape(group, "path", { class: "cross", d: CROSS });
-    }
+    if (sample.kind === "sprite") drawSprite(group, sample.sprite);
+    else if (sample.kind === "ring") drawRing(group, sample.ring, sample.wrong);
+    else drawLine(group, [[3, 12], [21, 12]], sample.sprite, sample.dotted);
+    if (sample.kind === "ring" ? sample.wrong : sample.sprite === null) drawCross(group);
   }
 }
 
@@ -91,16 +80,15 @@ function appendProse(parent, text) {
 /** @param {Element} parent @param {Scene} scene */
 function fillCaption(parent, scene) {
   parent.replaceChildren();
+  add(parent, "small", scene.place);
+  appendProse(add(parent, "h2"), scene.title);
   for (const sentences of scene.caption) appendProse(add(parent, "p"), sentences);
 }
 
 /** @param {Scene} scene @param {number} index */
 function showWords(scene, index) {
   byId("now").className = scene.role;
-  byId("place").textContent = scene.place;
-  byId("title").replaceChildren();
-  appendProse(byId("title"), scene.title);
-  fillCaption(byId("caption"), scene);
+  fillCaption(byId("now"), scene);
 
   // The list is one stop for Tab, at its current entry.
   const list = byId("scenes");

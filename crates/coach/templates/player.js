@@ -26,10 +26,11 @@ class Player {
     byId("player").hidden = false;
     fillPanel(story, (index) => this.jump(index, true));
     this.board = new Board(byId("board"), story);
-    const steps = story.scenes.filter((scene) => scene.step).length;
+    /** The story's own steps: the box does not count those of a wrong run. */
+    this.steps = story.scenes.filter(({ role, step }) => role === "story" && step);
     slider.max = String(story.scenes.length - 1);
-    stepBox.max = String(steps);
-    stepBox.hidden = steps === 0;
+    stepBox.max = String(this.steps.length);
+    stepBox.hidden = this.steps.length === 0;
   }
 
   /** Shows a scene and stays there. @param {number} index @param {boolean} animated */
@@ -40,9 +41,8 @@ class Player {
 
   /** @param {number} step a step's number; one out of range means the nearest */
   jumpToStep(step) {
-    const nearest = Math.max(1, Math.min(Math.round(step), Number(stepBox.max)));
-    const index = this.story.scenes.findIndex((scene) => scene.step === nearest);
-    this.jump(index, true);
+    const nearest = Math.max(1, Math.min(Math.round(step), this.steps.length));
+    this.jump(this.story.scenes.indexOf(this.steps[nearest - 1]), true);
   }
 
   playOrPause() {
@@ -83,7 +83,8 @@ class Player {
     showWords(scene, this.index);
     slider.value = String(this.index);
     slider.setAttribute("aria-valuetext", scene.title);
-    stepBox.value = String(scene.step ?? "");
+    stepBox.value = this.steps.includes(scene) ? String(scene.step) : "";
+    if (document.activeElement === stepBox) stepBox.select();
     this.onScene(this.index);
     if (this.index === last) this.setPlaying(false);
 
@@ -182,10 +183,8 @@ byId("play").onclick = KEYS[" "];
 byId("back").onclick = KEYS.ArrowLeft;
 byId("next").onclick = KEYS.ArrowRight;
 slider.oninput = () => player?.jump(Number(slider.value), false);
-stepBox.onfocus = () => {
-  player?.setPlaying(false);
-  stepBox.select();
-};
+stepBox.onfocus = () => stepBox.select();
+stepBox.onpointerdown = stepBox.oninput = () => player?.setPlaying(false);
 stepBox.onchange = () => {
   if (stepBox.value) player?.jumpToStep(stepBox.valueAsNumber);
 };

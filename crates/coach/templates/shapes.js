@@ -4,16 +4,16 @@
 /** @typedef {[sprite: number, cell: number, moves: string, dotted: boolean]} Track */
 /** @typedef { {changes: [number, number][], tracks: Track[], marks: [number, string][]}} Leg */
 /**
- * @typedef { {role: "story" | "own" | "divergence", step?: number, place: string, title: string,
+ * @typedef { {role: "story" | "own" | "divergence", step: number | null, place: string, title: string,
  *   caption: string[], legs: Leg[], wrong: Leg[]}} Scene
  */
 /**
- * @typedef { {kind: "sprite", sprite: number} | {kind: "trail", sprite: number, dotted: boolean}
- *   | {kind: "ring", ring: string} | {kind: "wrong"}} Sample
+ * @typedef { {kind: "sprite", sprite: number} | {kind: "trail", sprite: number | null, dotted: boolean}
+ *   | {kind: "ring", ring: string, wrong: boolean}} Sample
  */
 /**
  * @typedef { {input: string, cols: number, board: number[], pieces: "Start" | "End", scenes: Scene[],
- *   legend: [Sample, string][], notice: {title: string, text: string} | null}} Story
+ *   legend: [Sample, string][], notice: [title: string, text: string] | null}} Story
  */
 /** @typedef {[x: number, y: number]} Point */
 /** Something drawn above the trails. @typedef { {sprite: number, at: Point, isWrong: boolean}} Piece */
@@ -28,7 +28,6 @@ const RINGS = {
   rival: "M12 .7a11.3 11.3 0 1 0 .01 0z",
   trouble: "M1 1h22v22H1zM1 1l5 5M23 1l-5 5M1 23l5-5M23 23l-5-5",
 };
-const CROSS = "M17.5 2l4.5 4.5M22 2l-4.5 4.5";
 
 /** @param {Element} parent @param {string} name @param {Record<string, string | number>} [attributes] */
 function shape(parent, name, attributes = {}) {
@@ -46,14 +45,32 @@ const drawFloor = (parent) => shape(parent, "rect", { class: "floor", width: CEL
 /** @param {number} sprite */
 const colourOf = (sprite) => `var(--${sprites.looks[sprite].ink})`;
 
+/** The sign of a wrong run, in a corner of its cell. @param {Element} parent */
+function drawCross(parent) {
+  shape(parent, "path", { class: "cross", d: "M16.5 0l3 3 3-3L24 1.5l-3 3 3 3L22.5 9l-3-3-3 3L15 7.5l3-3-3-3z" });
+}
+
+/** @param {Element} parent @param {string} ring @param {boolean} isWrong */
+function drawRing(parent, ring, isWrong) {
+  shape(parent, "path", { class: isWrong ? `${ring} wrong` : ring, d: RINGS[ring] });
+}
+
+/**
+ * The trail of a `sprite`, or without one, of a wrong run.
+ * @param {SVGElement} group @param {Point[]} points @param {number | null} sprite @param {boolean} dotted
+ */
+function drawLine(group, points, sprite, dotted) {
+  const style = sprite === null ? "trail wrong" : dotted ? "trail dotted" : "trail";
+  group.style.color = sprite === null ? "var(--wrong)" : colourOf(sprite);
+  shape(group, "polyline", { class: style, points: points.join(" ") });
+}
+
 /** @param {SVGElement} group @param {number} sprite */
 function drawSprite(group, sprite, isSmall = false) {
   const { outline, ink, badge, low } = sprites.looks[sprite];
   group.replaceChildren();
   group.style.color = colourOf(sprite);
-  // A wall and a piece have room for a large number on their own colour.
-  const isPale = isSmall && badge && ink !== "stone" && !group.matches(".piece");
-  shape(group, "path", { class: isPale ? "sprite pale" : "sprite", d: sprites.outlines[outline] });
+  shape(group, "path", { class: `sprite ${ink}`, d: sprites.outlines[outline] });
   if (!badge) return;
 
   const text = shape(group, "text", { class: "badge", x: 12, y: low && !isSmall ? 16.4 : 12.2 });

@@ -15,6 +15,9 @@ function openRememberedCase() {
   else openCase(1);
 }
 
-if (chooser) chooser.onchange = () => openCase(chooser.selectedIndex + 1);
+chooser?.addEventListener("change", () => {
+  remember({ case: chooser.selectedIndex + 1 }, "pushState");
+  openCase(chooser.selectedIndex + 1);
+});
 window.onhashchange = openRememberedCase;
 openRememberedCase();

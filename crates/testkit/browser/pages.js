@@ -37,7 +37,21 @@ export function generated(problem, start) {
   return cases.find((text) => text.startsWith(start));
 }
 
-export const title = (page) => page.textContent("#title");
+export const title = (page) => page.textContent("#now h2");
+export const place = (page) => page.textContent("#now small");
+export const caption = async (page) => (await page.locator("#now p").allTextContents()).join(" ");
+
+/** The red, green and blue, from 0 to 255, and the opacity with which the first of `selector` is filled. */
+export function fillOf(page, selector) {
+  return page.$eval(selector, (element) => {
+    const { fill, opacity } = getComputedStyle(element);
+    const canvas = new OffscreenCanvas(1, 1).getContext("2d");
+    canvas.fillStyle = fill;
+    canvas.fillRect(0, 0, 1, 1);
+    const [red, green, blue] = canvas.getImageData(0, 0, 1, 1).data;
+    return { red, green, blue, opacity: Number(opacity) };
+  });
+}
 
 /** The cells, as `row,col` from 1, of all that `selector` finds on the board. */
 export function cellsOf(page, selector) {

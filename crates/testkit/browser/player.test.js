@@ -2,11 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { MOVING, PHONE, TAXI, explain, generated, piece, title } from "./pages.js";
+import { MOVING, PHONE, TAXI, caption, explain, generated, piece, place, title } from "./pages.js";
 
 /** Case K is a row of K fish, so it has K steps. */
 const SEAS = [1, 2, 3, 4].map((fish) => `5 9${" 1".repeat(fish)}${" 0".repeat(24 - fish)}\n`).join("\n");
-const place = (page) => page.textContent("#place");
 
 test("buttons, keys and the slider move between steps", async () => {
   const page = await explain("taxi", [TAXI]);
@@ -24,7 +23,7 @@ test("buttons, keys and the slider move between steps", async () => {
     assert.match(await title(page), new RegExp(`^${expected}`));
   }
   assert.equal(await piece(page), "5,5");
-  assert.match(await page.textContent("#caption"), /12 - 2 \(approach\) - 6 \(ride\) = 4/);
+  assert.match(await caption(page), /12 - 2 \(approach\) - 6 \(ride\) = 4/);
   await page.click("#slider");
   assert.equal(await place(page), "Step 2 of 3");
 });
@@ -63,6 +62,20 @@ test("Back and reload keep the case and the step", async () => {
     assert.equal(await page.inputValue("#cases"), "Case 4 of 4");
     assert.deepEqual([await place(page), await piece(page)], ["Step 2 of 4", "1,3"]);
   }
+});
+
+test("Back returns to the case chosen before, at its step", async () => {
+  const page = await explain("baby-shark", [], { input: SEAS });
+  await page.selectOption("#cases", { index: 2 });
+  await page.click("#next");
+  await page.selectOption("#cases", { index: 3 });
+  await page.click("#next");
+  await page.click("#next");
+  await page.goBack();
+  await page.locator("#now", { hasText: "Step 1 of 3" }).waitFor();
+  assert.equal(await page.inputValue("#cases"), "Case 3 of 4");
+  await page.goForward();
+  await page.locator("#now", { hasText: "Step 2 of 4" }).waitFor();
 });
 
 test("an address that names no case or scene opens the nearest", async () => {
@@ -105,6 +118,22 @@ test("Space works a button that was reached by Tab", async () => {
   await page.keyboard.press("Tab");
   await page.keyboard.press("Space");
   assert.deepEqual([await place(page), await page.textContent("#play")], ["Step 1 of 3", "Play"]);
+});
+
+test("Tab passes the step box while it plays, and typing there stops it", async () => {
+  const page = await explain("baby-shark", [], { input: SEAS.split("\n\n")[3] });
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await page.click("#play");
+  await page.focus("#slider");
+  for (const key of ["Tab", "Tab", "Shift+Tab"]) await page.keyboard.press(key);
+  await page.clock.runFor(1_500);
+  assert.deepEqual([await place(page), await page.textContent("#play")], ["Step 2 of 4", "Pause"]);
+
+  await page.keyboard.type("1");
+  await page.clock.runFor(3_000);
+  await page.keyboard.press("Enter");
+  assert.deepEqual([await place(page), await page.textContent("#play")], ["Step 1 of 4", "Play"]);
 });
 
 test("a long list is one stop for Tab, and a step can be typed", async () => {

@@ -5,7 +5,7 @@ import { copyFileSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { root, scratch } from "./harness.js";
-import { PHONE, TAXI, cellsOf, explain, generated, overflow, title } from "./pages.js";
+import { PHONE, TAXI, caption, cellsOf, explain, fillOf, generated, overflow, place, title } from "./pages.js";
 
 test("every fixture steps to its answer", async () => {
   for (const folder of ["taxi/ok", "baby-shark/ok", "marble-escape/ok", "marble-escape/blog"]) {
@@ -39,7 +39,7 @@ test("400 passengers fit a small phone", async () => {
   const { y, height } = await page.locator("#play").boundingBox();
   assert.ok(height >= 44 && y + height < 740);
   await page.tap("#next");
-  assert.equal(await page.textContent("#place"), "Step 1 of 400");
+  assert.equal(await place(page), "Step 1 of 400");
 });
 
 test("on a phone the digits of a large board can be read", async () => {
@@ -51,6 +51,16 @@ test("on a phone the digits of a large board can be read", async () => {
     );
     assert.ok(pixels.length > 400 && Math.min(...pixels) >= 10, `a font of ${Math.min(...pixels)} px`);
     assert.equal(await overflow(page), 0);
+  }
+});
+
+test("on a phone food is solid, and an equal fish is pale", async () => {
+  for (const colorScheme of ["light", "dark"]) {
+    const page = await explain("baby-shark", [], { input: `20 9${" 1 2 3".repeat(133)}`, colorScheme, ...PHONE });
+    assert.equal((await fillOf(page, "#board .green")).opacity, 1);
+    assert.ok((await fillOf(page, "#board .purple")).opacity < 0.3);
+    const [onFood, onEqual] = [await fillOf(page, "#board .green + .badge"), await fillOf(page, "#board .purple + .badge")];
+    assert.ok(Math.abs(onFood.green - onEqual.green) > 200, "one number is light and the other dark");
   }
 });
 
@@ -98,7 +108,7 @@ test("the walls change in the step in which the shark grows", async () => {
   await page.click("#next");
   assert.deepEqual(await walls(), ["3,1", "3,3"]);
   await page.click("#next");
-  assert.match(await page.textContent("#caption"), /grows to 3.* cannot pass fish of size 4\./);
+  assert.match(await caption(page), /grows from 2 to 3.* cannot pass fish of size 4\./);
   assert.deepEqual(await walls(), ["3,3"]);
   assert.deepEqual(await cellsOf(page, '.tile[style*="green"]'), [], "the meals are gone");
 });

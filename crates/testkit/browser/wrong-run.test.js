@@ -3,20 +3,32 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { run } from "./harness.js";
-import { cellsOf, explain, piece, title } from "./pages.js";
+import { PHONE, caption, cellsOf, explain, fillOf, piece, place, title } from "./pages.js";
+
+const ONLY_BLUE_MOVES = ["fixtures/marble-escape/blog/only-blue-moves.in", "--got", "-1"];
+
+/** A mistake's title, a case that shows it, and the wrong answer there. */
+function witness(problem, id) {
+  const text = run(problem, ["mistakes", id, "--lang", "en"]);
+  const [, name, input, got] = text.match(/^(.*?):.*?\n\n(.*)Right answer.*Its answer +(-?\d+)/s);
+  return { name, input, got };
+}
+
+const choose = (page, name) => page.locator("#notice").getByText(name, { exact: true }).click();
 
 const places = (page) =>
   page.$$eval("#scenes button", (buttons) =>
-    buttons.map((button) => (button.click(), document.getElementById("place").textContent)),
+    buttons.map((button) => (button.click(), document.querySelector("#now small").textContent)),
   );
 
 test("the page opens where the runs part, with both choices on that board", async () => {
   // After the first passenger the taxi is at (2, 2), and two others are as near.
   const input = "3 3 9\n0 0 0\n0 0 0\n0 0 0\n2 3\n2 3 2 2\n1 2 1 3\n2 1 1 1";
   const page = await explain("taxi", ["--got", "10"], { input });
-  assert.equal(await page.textContent("#place"), "The runs part at step 2");
-  await page.click("#notice >> text=column-first");
-  assert.equal(await title(page), "column-first");
+  assert.equal(await place(page), "The runs part at step 2");
+  const { name } = witness("taxi", "column-first");
+  await choose(page, name);
+  assert.equal(await title(page), name);
   assert.deepEqual(await cellsOf(page, ".goal:not(.wrong)"), ["1,2"]);
   assert.deepEqual(await cellsOf(page, ".goal.wrong"), ["2,1"]);
   assert.deepEqual(await cellsOf(page, ".piece.wrong"), ["2,1"]);
@@ -27,18 +39,53 @@ test("the page opens where the runs part, with both choices on that board", asyn
   assert.deepEqual(await cellsOf(page, ".wrong"), []);
 });
 
-test("every mistake opens at the step that JSON names", async () => {
+test("every mistake opens at the step that JSON names, and the board marks the wrong run", async () => {
+  let count = 0;
   for (const problem of ["taxi", "baby-shark", "marble-escape"]) {
     for (const id of run(problem, ["mistakes"]).match(/^[a-z-]+(?= {2})/gm)) {
-      const [, input, got] = run(problem, ["mistakes", id]).match(/Counterexample(.*)Right answer.*Its answer +(\S+)/s);
+      const { name, input, got } = witness(problem, id);
       const json = JSON.parse(run(problem, ["explain", "--format", "json", "--got", got], { input }));
       const page = await explain(problem, ["--got", got], { input });
-      assert.match(await page.textContent("#place"), /^The runs part/, id);
-      await page.locator("#notice").getByText(id, { exact: true }).dispatchEvent("click");
+      assert.match(await place(page), /^The runs part/, id);
+      await choose(page, name);
       const { step } = json.got.mistakes.find((mistake) => mistake.id === id);
-      assert.deepEqual([await title(page), await page.textContent("#place")], [id, `The runs part at step ${step}`]);
+      assert.deepEqual([await title(page), await place(page)], [name, `The runs part at step ${step}`]);
+      assert.ok(await page.locator("#board .wrong").count(), id);
+      assert.ok(await page.locator("#board .cross").count(), id);
       await page.close();
+      count++;
     }
+  }
+  assert.ok(count >= 32);
+});
+
+test("a cross stands where the program gives up, as in the legend", async () => {
+  const { name, input } = witness("taxi", "empty-tank-fails");
+  const page = await explain("taxi", ["--got", "-1"], { input });
+  await choose(page, name);
+  assert.deepEqual(await cellsOf(page, ".trouble.wrong"), ["2,1"]);
+  assert.deepEqual(new Set(await cellsOf(page, ".cross")), new Set(["2,1"]));
+  assert.equal(await page.textContent("#legend li:has(.trouble.wrong):has(.cross)"), "where the program gives up");
+});
+
+test("on a phone a chosen mistake has its board and its caption on the screen", async () => {
+  for (const lang of ["en", "ko"]) {
+    const page = await explain("marble-escape", [...ONLY_BLUE_MOVES, "--lang", lang], PHONE);
+    for (const button of await page.locator("#notice button").all()) {
+      await button.tap();
+      const [board, words] = [await page.locator("#board").boundingBox(), await page.locator("#now").boundingBox()];
+      assert.ok(board.y >= 0 && words.y + words.height <= PHONE.viewport.height, await title(page));
+    }
+  }
+});
+
+test("the wrong blue marble is blue, also in the dark", async () => {
+  for (const colorScheme of ["light", "dark"]) {
+    const page = await explain("marble-escape", ONLY_BLUE_MOVES, { colorScheme, ...PHONE });
+    await choose(page, witness("marble-escape", "remembers-red-only").name);
+    assert.equal(await page.textContent("#board .piece.wrong"), "B");
+    const { red, green, blue } = await fillOf(page, "#board .piece.wrong .sprite");
+    assert.ok(blue > green && green > red);
   }
 });
 
@@ -52,13 +99,13 @@ test("a marble -1 plays its failing tilts", async () => {
   const long = await explain("marble-escape", ["fixtures/marble-escape/ok/eleven-tilts-are-too-many.in"]);
   assert.equal((await places(long)).at(-2), "A try that fails: step 11 of 11");
   await long.keyboard.press("ArrowLeft");
-  assert.match(await long.textContent("#caption"), /Red drops.*past the limit of 10/);
+  assert.match(await caption(long), /Red drops.*past the limit of 10/);
 
   const both = await explain("marble-escape", [], { input: "3 5\n#####\n#ORB#\n#####" });
   assert.equal(await piece(both), "2,4");
   await both.click("#next");
   assert.deepEqual(await cellsOf(both, ".piece"), ["2,2", "2,2"]);
-  assert.match(await both.textContent("#caption"), /Blue has dropped, so this sequence fails/);
+  assert.match(await caption(both), /Blue has dropped, so this sequence fails/);
   await both.click("#next");
   assert.equal(await title(both), "Answer: -1");
 });
@@ -66,16 +113,36 @@ test("a marble -1 plays its failing tilts", async () => {
 test("under --max-tilts a mistake does not name the judge's limit", async () => {
   const file = "fixtures/marble-escape/ok/eleven-tilts-are-too-many.in";
   const page = await explain("marble-escape", [file, "--max-tilts", "11", "--got", "-1"]);
-  await page.click("#notice >> text=stops-at-nine");
-  assert.match(await page.textContent("#caption"), /one tilt fewer than the limit.*stopped after 10 tilts/);
+  await choose(page, witness("marble-escape", "stops-at-nine").name);
+  assert.match(await caption(page), /one tilt fewer than the limit.*stopped after 10 tilts/);
 });
 
 test("a wrong run that takes a way of its own plays that way", async () => {
   // The solution starts with down. A search that tries up and then left sinks blue, and gives up.
   const page = await explain("marble-escape", ["--got", "-1"], { input: "5 5\n#####\n#O.##\n##BR#\n#...#\n#####" });
-  await page.click("#notice >> text=blue-sink-ends-search");
+  await choose(page, witness("marble-escape", "blue-sink-ends-search").name);
   assert.deepEqual(await cellsOf(page, ".piece"), ["3,3", "2,2"]);
   await page.click("#back");
-  assert.deepEqual([await page.textContent("#place"), await title(page)], ["Wrong run, step 1", "Tilt up"]);
+  assert.deepEqual([await place(page), await title(page)], ["Wrong run, step 1", "Tilt up"]);
   assert.deepEqual(await cellsOf(page, ".piece"), ["3,4", "2,3"]);
+});
+
+test("a way of its own is numbered and drawn as wrong, and is not said to part from the story", async () => {
+  const page = await explain("marble-escape", ONLY_BLUE_MOVES);
+  const own = await page.locator("#scenes .own").allTextContents();
+  assert.deepEqual(own, ["1. Tilt right", "2. Tilt down", "3. Tilt left", "4. Tilt down", "5. Tilt right"]);
+  await choose(page, witness("marble-escape", "blue-sink-ends-search").name);
+  assert.deepEqual(await cellsOf(page, ".trouble.wrong"), ["5,7"]);
+  for (let step = 6; step > 0; step--) {
+    assert.equal(await place(page), `Wrong run, step ${step}`);
+    assert.equal(await page.locator("#board .piece.wrong").count(), 2);
+    assert.ok(await page.locator("#board .trail.wrong").count());
+    assert.equal(await page.locator("#board :is(.piece, .trail):not(.wrong)").count(), 0);
+    await page.click("#back");
+  }
+  assert.deepEqual([await title(page), await cellsOf(page, ".wrong")], ["Answer: 10", []]);
+
+  await page.click("#step");
+  await page.keyboard.type("99\n");
+  assert.equal(await place(page), "Step 10 of 10", "the box counts only the story's steps");
 });

@@ -47,27 +47,21 @@ pub(super) struct StoryPage<'a> {
 
 impl StoryPage<'_> {
     fn choice(&self, &number: &usize) -> String {
-        self.words.say(&text!(
-            "case-of-page",
-            number,
-            all = self.stories.each.len()
-        ))
+        let all = self.stories.each.len();
+        self.words.say(&text!("case-of-page", number, all))
     }
 }
 
 pub(crate) fn write(out: &mut impl Write, page: &impl Template) -> io::Result<()> {
-    let html = page.render().map_err(io::Error::other)?;
-    for piece in html.split_inclusive(|c: char| !c.is_ascii()) {
-        match piece
-            .char_indices()
-            .next_back()
-            .filter(|(_, last)| !last.is_ascii())
-        {
-            Some((end, last)) => write!(out, "{}&#{};", &piece[..end], u32::from(last))?,
-            None => writeln!(out, "{piece}")?,
+    let mut ascii = String::new();
+    for c in page.render().map_err(io::Error::other)?.chars() {
+        if c.is_ascii() {
+            ascii.push(c);
+        } else {
+            ascii += &format!("&#{};", u32::from(c));
         }
     }
-    Ok(())
+    writeln!(out, "{ascii}")
 }
 
 /// The same JSON, in ASCII and without anything that could end its `<script>`.

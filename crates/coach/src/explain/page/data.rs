@@ -25,20 +25,13 @@ struct Story<'a> {
     pieces: PiecesAt,
     scenes: Vec<Scene>,
     legend: Vec<(Sample, String)>,
-    notice: Option<Notice>,
-}
-
-/// What `--got` found.
-#[derive(Serialize)]
-struct Notice {
-    title: String,
-    text: String,
+    /// What `--got` found: a title, and its text.
+    notice: Option<[String; 2]>,
 }
 
 #[derive(Serialize)]
 struct Scene {
     role: Role,
-    #[serde(skip_serializing_if = "Option::is_none")]
     step: Option<usize>,
     place: String,
     title: String,
@@ -55,14 +48,13 @@ struct Leg {
     marks: Vec<(usize, &'static str)>,
 }
 
-/// A picture in the legend.
+/// A picture in the legend. A trail without a sprite is that of a wrong run.
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum Sample {
     Sprite { sprite: usize },
-    Trail { sprite: usize, dotted: bool },
-    Ring { ring: &'static str },
-    Wrong,
+    Trail { sprite: Option<usize>, dotted: bool },
+    Ring { ring: &'static str, wrong: bool },
 }
 
 pub(super) fn story(walkthrough: &Walkthrough, sprites: &mut Sprites, words: &Words) -> String {
@@ -75,25 +67,16 @@ pub(super) fn story(walkthrough: &Walkthrough, sprites: &mut Sprites, words: &Wo
         sprites,
         words,
     };
+    let cells = story.board.cells();
+    let notice = walkthrough.notice.clone();
     let data = Story {
         input: walkthrough.case.text(),
         cols: story.board.cols(),
         pieces: story.pieces,
         scenes: stops.iter().map(|stop| encoder.scene(stop)).collect(),
         legend: encoder.legend(story, &stops),
-        board: story
-            .board
-            .cells()
-            .iter()
-            .map(|&it| sprites.index(it))
-            .collect(),
-        notice: walkthrough
-            .notice
-            .as_ref()
-            .map(|(title, sentences)| Notice {
-                title: words.say(title),
-                text: words.say(&Text::paragraph(sentences.clone())),
-            }),
+        board: cells.iter().map(|&it| sprites.index(it)).collect(),
+        notice: notice.map(|(title, text)| [title, Text::paragraph(text)].map(|it| words.say(&it))),
     };
     serde_json::to_string(&data).expect("a story is plain data")
 }
@@ -109,20 +92,13 @@ struct Encoder<'a> {
 
 impl Encoder<'_> {
     fn scene(&mut self, stop: &Stop<'_>) -> Scene {
+        let say = |text| self.words.say(text);
         Scene {
             role: stop.role,
             step: stop.step,
-            place: stop
-                .place
-                .iter()
-                .map(|place| self.words.say(place))
-                .collect(),
-            title: self.words.say(stop.title),
-            caption: stop
-                .caption
-                .iter()
-                .map(|text| self.words.say(text))
-                .collect(),
+            place: stop.place.iter().map(say).collect(),
+            title: say(stop.title),
+            caption: stop.caption.iter().map(say).collect(),
             legs: stop.legs.iter().map(|leg| self.leg(leg)).collect(),
             wrong: stop.wrong_legs.iter().map(|leg| self.leg(leg)).collect(),
         }
@@ -154,10 +130,10 @@ impl Encoder<'_> {
     }
 
     fn legend(&mut self, story: &story::Story, stops: &[Stop<'_>]) -> Vec<(Sample, String)> {
-        let legs = stops
-            .iter()
-            .flat_map(|it| it.legs.iter().chain(it.wrong_legs));
-        let legend = Legend::new(story, legs);
+        let right = stops.iter().flat_map(|stop| stop.legs);
+        let wrong = stops.iter().flat_map(|stop| stop.wrong_legs).collect_vec();
+        let right_marks = right.clone().flat_map(|leg| &leg.marks);
+        let legend = Legend::new(story, right.chain(wrong.iter().copied()));
         let mut entries = Vec::new();
         for sprite in legend.sprites {
             let meaning = self.words.get(sprite.meaning);
@@ -166,7 +142,7 @@ impl Encoder<'_> {
         }
         for trail in legend.trails {
             let sample = Sample::Trail {
-                sprite: self.sprites.index(trail.piece),
+                sprite: Some(self.sprites.index(trail.piece)),
                 dotted: self.is_dotted(trail.label, trail.track),
             };
             let mut meaning = self.words.say(&trail.meaning());
@@ -176,13 +152,14 @@ impl Encoder<'_> {
             entries.push((sample, meaning));
         }
         for mark in legend.marks {
-            entries.push((
-                Sample::Ring { ring: ring(mark) },
-                self.words.get(mark.meaning()),
-            ));
+            let ring = ring(mark);
+            let wrong = right_marks.clone().all(|&(_, other)| other != mark);
+            entries.push((Sample::Ring { ring, wrong }, self.words.get(mark.meaning())));
         }
-        if stops.iter().any(|stop| !stop.wrong_legs.is_empty()) {
-            entries.push((Sample::Wrong, self.words.get("the-wrong-run")));
+        if !wrong.is_empty() {
+            let (sprite, dotted) = (None, false);
+            let meaning = self.words.get("the-wrong-run");
+            entries.push((Sample::Trail { sprite, dotted }, meaning));
         }
         entries
     }

@@ -69,10 +69,8 @@ pub(super) fn stops(walkthrough: &Walkthrough) -> Vec<Stop<'_>> {
                 ..stop(scene, Some((step, text!("place-in-wrong-run", step))))
             });
         }
-        stops.push(divergence(
-            run,
-            text!("place-in-wrong-run", step = run.divergence.step),
-        ));
+        let step = run.divergence.step;
+        stops.push(divergence(run, text!("place-in-wrong-run", step)));
     }
     stops
 }

@@ -39,7 +39,7 @@ picture: _pages
 windows:
     crates/testkit/windows/run
 
-# Time the `commands` beside C++, the `hunts` beside the first release, the `searches` beside `pathfinding`, or all
+# Time the `commands` beside C++, whole `hunts`, the `searches` beside `pathfinding`, or all
 bench *parts:
     cargo build --release {{ problems }} -p bench
     cargo run --release -p bench -- {{ parts }}

@@ -19,8 +19,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # Binaries from an older Ubuntu run on more systems.
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        # Binaries from the oldest Ubuntu that is still offered run on more systems.
+        os: [ubuntu-24.04, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     env:

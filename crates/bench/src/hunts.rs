@@ -18,7 +18,13 @@ const HUNTS: [(&str, &str, &str, &[&str], &str); 8] = [
     ("baby-shark", "baby-shark", "py", &["first-found"], "WA"),
     ("baby-shark", "baby-shark-list", "cpp", ENDLESS, "TLE"),
     ("baby-shark", "baby-shark-list", "py", ENDLESS, "TLE"),
-    ("marble-escape", "marble-escape-depth", "py", &["other-no-memory-of-positions"], "TLE MLE"),
+    (
+        "marble-escape",
+        "marble-escape-depth",
+        "py",
+        &["other-no-memory-of-positions"],
+        "TLE MLE",
+    ),
 ];
 
 pub(crate) fn run() {

@@ -11,10 +11,10 @@ use std::{ops::RangeInclusive, path::Path, sync::OnceLock, time::Duration};
 
 use itertools::Itertools;
 
-pub(crate) use self::case::{Given, Rules};
-use self::typed::Typed;
 pub use self::case::{Case, Member};
+pub(crate) use self::case::{Given, Rules};
 pub use self::checklist::{Pair, Situation};
+use self::typed::Typed;
 use crate::{
     rules::{situations::Observe, story::Narrate},
     terminal::{console::Console, failure::Failure, shell::command_line},
@@ -101,11 +101,19 @@ impl Problem {
     /// Every two members of two mistakes that can be made at once, the commonest last.
     pub fn pairs_of_mistakes(&self) -> Vec<Vec<Vec<Member>>> {
         let family = |[one, other]: [&KnownMistake; 2]| {
-            let both = one.members.iter().rev().cartesian_product(other.members.iter().rev());
+            let both = one
+                .members
+                .iter()
+                .rev()
+                .cartesian_product(other.members.iter().rev());
             let both = both.filter(|&(&one, &other)| !self.rules.clash(one, other));
             both.map(|(&one, &other)| vec![one, other]).collect()
         };
-        self.mistakes.iter().array_combinations().map(family).collect()
+        self.mistakes
+            .iter()
+            .array_combinations()
+            .map(family)
+            .collect()
     }
 
     /// A sentence that differs among sibling problems.

@@ -100,7 +100,9 @@ pub fn manual(binary: &Binary) -> String {
 /// The ids that `mistakes` or `situations` lists.
 pub fn ids(binary: &Binary, command: &str) -> Vec<String> {
     let list = binary.run(&[command]).done();
-    let entries = list.lines().filter(|line| line.starts_with(char::is_lowercase));
+    let entries = list
+        .lines()
+        .filter(|line| line.starts_with(char::is_lowercase));
     entries
         .filter_map(|line| Some(line.split_once(' ')?.0.into()))
         .collect()

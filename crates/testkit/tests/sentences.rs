@@ -15,9 +15,13 @@ fn crates() -> PathBuf {
 
 /// All files below `folder` of a crate, as one text.
 fn text_of(folder: &str) -> String {
-    let files = walkdir::WalkDir::new(crates().join(folder)).into_iter().map(Result::unwrap);
+    let files = walkdir::WalkDir::new(crates().join(folder))
+        .into_iter()
+        .map(Result::unwrap);
     let files = files.filter(|it| it.file_type().is_file() && it.file_name() != "tests.rs");
-    files.map(|it| fs::read_to_string(it.path()).unwrap() + "\n").collect()
+    files
+        .map(|it| fs::read_to_string(it.path()).unwrap() + "\n")
+        .collect()
 }
 
 fn captured(pattern: &str, text: &str) -> BTreeSet<String> {
@@ -39,7 +43,10 @@ fn both_languages_have_the_same_sentences_and_values() {
     let own = PROBLEMS.map(|problem| format!("{problem}/data"));
     for folder in own.iter().map(String::as_str).chain(["coach/sentences"]) {
         let [english, korean] = ["en", "ko"].map(|lang| messages(&format!("{folder}/{lang}")));
-        assert!(english.len() > 50 && english.keys().eq(korean.keys()), "{folder}");
+        assert!(
+            english.len() > 50 && english.keys().eq(korean.keys()),
+            "{folder}"
+        );
         for (id, parts) in english {
             assert_eq!(parts, korean[&id], "{id}");
         }
@@ -54,7 +61,11 @@ fn every_sentence_that_is_named_exists() {
         let folders = ["coach/sentences/en".into(), format!("{problem}/data/en")];
         let known: BTreeMap<_, _> = folders.iter().flat_map(|it| messages(it)).collect();
         let mut named = captured(by_id, &(text_of(&format!("{problem}/src")) + &common));
-        named.extend(folders.iter().flat_map(|it| captured(r"\{ ([a-z][\w-]*)", &text_of(it))));
+        named.extend(
+            folders
+                .iter()
+                .flat_map(|it| captured(r"\{ ([a-z][\w-]*)", &text_of(it))),
+        );
         let of_runner = captured(r#"Obstacle::new\(\s*"([\w-]+)""#, &text_of("runner/src"));
         named.extend(of_runner.iter().map(|id| format!("obstacle-{id}")));
         // This one is the example in the docs of `words`.
@@ -67,7 +78,17 @@ fn every_sentence_that_is_named_exists() {
 /// An id may be put together from a prefix and a name.
 #[test]
 fn every_sentence_is_named_somewhere() {
-    const PREFIXES: [&str; 9] = ["cause-", "direction-", "help-", "measure-", "mistake-", "obstacle-", "option-", "situation-", "tool-"];
+    const PREFIXES: [&str; 9] = [
+        "cause-",
+        "direction-",
+        "help-",
+        "measure-",
+        "mistake-",
+        "obstacle-",
+        "option-",
+        "situation-",
+        "tool-",
+    ];
     let mut folders = Vec::from(PROBLEMS.map(|problem| format!("{problem}/data/en")));
     folders.push("coach/sentences/en".into());
     let mut text = text_of("coach/src") + &text_of("coach/templates");
@@ -75,6 +96,9 @@ fn every_sentence_is_named_somewhere() {
     text.extend(folders.iter().map(|folder| text_of(folder)));
     for id in folders.iter().flat_map(|it| messages(it).into_keys()) {
         let is_named = text.contains(&format!("\"{id}\"")) || text.contains(&format!("{{ {id} }}"));
-        assert!(is_named || PREFIXES.iter().any(|it| id.starts_with(it)), "{id}");
+        assert!(
+            is_named || PREFIXES.iter().any(|it| id.starts_with(it)),
+            "{id}"
+        );
     }
 }

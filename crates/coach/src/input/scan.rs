@@ -198,7 +198,9 @@ impl<'a, P: Read> Scan<'a, P> {
         self.numbering_checked_to = block.end;
         let holds_case = |(index, &line): (usize, &Line<'a>)| {
             let below = Lines(&bare[index + 1..]);
-            is_data(line, &P::FORMAT) || attempt::at_start::<P>(line, below).is_ok() || attempt::after_label::<P>(line, below, None).is_ok()
+            is_data(line, &P::FORMAT)
+                || attempt::at_start::<P>(line, below).is_ok()
+                || attempt::after_label::<P>(line, below, None).is_ok()
         };
         if bare.iter().enumerate().any(holds_case)
             && !block.clone().any(|it| self.starts_sure_case(it))

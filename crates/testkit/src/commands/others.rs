@@ -94,7 +94,9 @@ pub fn each_situation_has_a_story_and_legal_cases(binary: &Binary) {
     for id in ids {
         let entry = binary.run(&["situations", &id, "--lang", "ko"]).done();
         assert!(entry.contains("정답: ") && !entry.contains('{'), "{entry}");
-        let cases = binary.run(&["gen", "--situation", &id, "--count", "21", "--seed", "3"]).done();
+        let cases = binary
+            .run(&["gen", "--situation", &id, "--count", "21", "--seed", "3"])
+            .done();
         let checked = binary.feed(&["check"], &cases).done();
         assert!(checked.starts_with("21 cases in 1 file, 0 illegal"), "{id}");
     }
@@ -103,19 +105,32 @@ pub fn each_situation_has_a_story_and_legal_cases(binary: &Binary) {
 /// The answers are those of the same cases one by one, each after its `#t`.
 pub fn the_exams_form_is_made_answered_and_checked(binary: &Binary) {
     let (folder, binary) = workplace(binary);
-    let make = ["gen", "--seed", "1", "--count", "3", "--form", "exam", "--out", "."];
+    let make = [
+        "gen", "--seed", "1", "--count", "3", "--form", "exam", "--out", ".",
+    ];
     let alone = binary.run(&make[..5]).done();
     let answers = binary.feed(&[], &alone).done();
-    let labelled = answers.lines().zip(1..).map(|(answer, t)| format!("#{t} {answer}\n")).join("");
+    let labelled = answers
+        .lines()
+        .zip(1..)
+        .map(|(answer, t)| format!("#{t} {answer}\n"))
+        .join("");
     binary.run(&make).done();
     let input = read(&folder, "case-1-exam.in");
     assert_eq!(input, format!("3\n{}", alone.replace("\n\n", "\n")));
     assert_eq!(binary.run(&make[..7]).done(), input);
     assert_eq!(read(&folder, "case-1-exam.out"), labelled);
     assert_eq!(binary.feed(&["--form", "exam"], &input).done(), labelled);
-    let checked = binary.run(&["check", "--form", "exam", "case-1-exam.in"]).done();
+    let checked = binary
+        .run(&["check", "--form", "exam", "case-1-exam.in"])
+        .done();
     assert_eq!(checked, "3 cases in 1 file, 0 illegal; 3 claims, 0 wrong\n");
-    assert!(binary.feed(&["check", "--form", "exam"], &alone).out.contains("T is missing"));
+    assert!(
+        binary
+            .feed(&["check", "--form", "exam"], &alone)
+            .out
+            .contains("T is missing")
+    );
 }
 
 /// `explain --got` takes each witness and its wrong answer from `mistakes ID`.
@@ -123,10 +138,7 @@ pub fn a_wrong_answer_is_traced_to_its_mistake(binary: &Binary) {
     for id in ids(binary, "mistakes") {
         let entry = binary.run(&["mistakes", &id]).done();
         let after = |label| entry.split_once(label).unwrap().1;
-        let witness = after("\n\n")
-            .split_once("Right answer")
-            .unwrap()
-            .0;
+        let witness = after("\n\n").split_once("Right answer").unwrap().0;
         let fits = |got: &str| {
             let json = binary
                 .feed(&["explain", "--format", "json", "--got", got], witness)
@@ -135,7 +147,13 @@ pub fn a_wrong_answer_is_traced_to_its_mistake(binary: &Binary) {
             fits.as_array().unwrap().iter().any(|fit| fit["id"] == id)
         };
         assert!(
-            fits(after("Its answer").trim().split([',', '\n']).next().unwrap()),
+            fits(
+                after("Its answer")
+                    .trim()
+                    .split([',', '\n'])
+                    .next()
+                    .unwrap()
+            ),
             "{id}"
         );
         assert!(!fits("777"), "{id}");

@@ -4,7 +4,15 @@ use itertools::Itertools;
 
 use crate::Binary;
 
-const COMMANDS: [&str; 7] = ["problem", "hunt", "explain", "check", "gen", "situations", "mistakes"];
+const COMMANDS: [&str; 7] = [
+    "problem",
+    "hunt",
+    "explain",
+    "check",
+    "gen",
+    "situations",
+    "mistakes",
+];
 
 fn is_hangul(c: char) -> bool {
     ('가'..='힣').contains(&c)

@@ -29,7 +29,12 @@ pub fn a_witness_is_legal_and_catches_its_whole_family(problem: &Problem) {
     for member in members(problem) {
         let mistake = &problem.mistakes[member.mistake];
         assert!(is_wrong(&mistake.witness, member), "{member:?}");
-        assert!(problem.checklist().iter().any(|it| it.id == mistake.situation));
+        assert!(
+            problem
+                .checklist()
+                .iter()
+                .any(|it| it.id == mistake.situation)
+        );
     }
 }
 
@@ -50,7 +55,10 @@ fn fixture_cases<P: Simulate>() -> Vec<P::Case> {
 
 /// Only the legal ones count.
 pub fn the_fixtures_catch_every_mistake<P: Simulate>(puzzle: &P) {
-    let cases = fixture_cases::<P>().into_iter().filter(is_legal::<P>).sorted_by_key(P::size);
+    let cases = fixture_cases::<P>()
+        .into_iter()
+        .filter(is_legal::<P>)
+        .sorted_by_key(P::size);
     for flaws in puzzle.mistakes().iter().flat_map(|mistake| &mistake.family) {
         let is_wrong = |case| puzzle.simulate(&case, flaws) != answer(puzzle, &case);
         assert!(cases.clone().any(is_wrong), "nothing catches {flaws:?}");
@@ -59,7 +67,11 @@ pub fn the_fixtures_catch_every_mistake<P: Simulate>(puzzle: &P) {
 
 /// Both runs stand on the same cells before that step, and the board shows the wrong one.
 pub fn every_wrong_run_parts_from_the_right_one(problem: &Problem) {
-    for (case, member) in problem.built_in_cases().iter().cartesian_product(members(problem).collect_vec()) {
+    for (case, member) in problem
+        .built_in_cases()
+        .iter()
+        .cartesian_product(members(problem).collect_vec())
+    {
         if !is_wrong(case, member) {
             continue;
         }
@@ -71,9 +83,15 @@ pub fn every_wrong_run_parts_from_the_right_one(problem: &Problem) {
             false => &divergence.own_steps,
         };
         assert_eq!(steps_before.len(), divergence.step - 1, "{context}");
-        let before = [&story.opening].into_iter().chain(steps_before).flat_map(|scene| &scene.legs);
+        let before = [&story.opening]
+            .into_iter()
+            .chain(steps_before)
+            .flat_map(|scene| &scene.legs);
         for choice in [&divergence.right, &divergence.wrong] {
-            assert!(!choice.is_empty() && is_unbroken(before.clone().chain(choice)), "{context}");
+            assert!(
+                !choice.is_empty() && is_unbroken(before.clone().chain(choice)),
+                "{context}"
+            );
         }
     }
 }
@@ -100,30 +118,71 @@ pub fn all_is_said_in_both_languages<P: Simulate + Narrate>(puzzle: &P) {
     let mut texts = Vec::new();
     for case in fixture_cases::<P>() {
         let story = puzzle.story(&case).unwrap();
-        texts.extend(story.board.cells().iter().map(|it| it.meaning).unique().map(Text::message));
-        for Scene { title, caption, legs } in [story.opening, story.ending].into_iter().chain(story.steps).chain(story.failed_try) {
-            texts.extend(caption.into_iter().chain([title]).chain(legs.iter().flat_map(legend)));
+        texts.extend(
+            story
+                .board
+                .cells()
+                .iter()
+                .map(|it| it.meaning)
+                .unique()
+                .map(Text::message),
+        );
+        for Scene {
+            title,
+            caption,
+            legs,
+        } in [story.opening, story.ending]
+            .into_iter()
+            .chain(story.steps)
+            .chain(story.failed_try)
+        {
+            texts.extend(
+                caption
+                    .into_iter()
+                    .chain([title])
+                    .chain(legs.iter().flat_map(legend)),
+            );
         }
     }
     for mistake in puzzle.mistakes() {
-        texts.extend(["", ".does", ".fix"].map(|part| text!(format!("mistake-{}{part}", mistake.id))));
+        texts.extend(
+            ["", ".does", ".fix"].map(|part| text!(format!("mistake-{}{part}", mistake.id))),
+        );
         let case = parse::<P>(mistake.witness).unwrap();
-        for divergence in mistake.family.iter().flat_map(|it| puzzle.divergence(&case, it)) {
-            texts.extend(divergence.wrong.iter().flat_map(legend).chain([divergence.text]));
+        for divergence in mistake
+            .family
+            .iter()
+            .flat_map(|it| puzzle.divergence(&case, it))
+        {
+            texts.extend(
+                divergence
+                    .wrong
+                    .iter()
+                    .flat_map(legend)
+                    .chain([divergence.text]),
+            );
         }
     }
     let [english, korean] = [Lang::En, Lang::Ko].map(|lang| Words::new(lang, P::SENTENCES));
     let is_word = |word: &str| word.len() > 1 && word.chars().all(|c| c.is_ascii_alphabetic());
     for text in texts {
         let (english, korean) = (english.say(&text), korean.say(&text));
-        let has_english = korean.split(' ').tuple_windows().any(|(a, b)| is_word(a) && is_word(b));
+        let has_english = korean
+            .split(' ')
+            .tuple_windows()
+            .any(|(a, b)| is_word(a) && is_word(b));
         assert!(!english.contains('{') && !korean.contains('{'), "{english}");
         assert!(!korean.is_ascii() && !has_english, "{korean}");
     }
 }
 
 fn legend(leg: &Leg) -> impl Iterator<Item = Text> {
-    let marks = leg.marks.iter().map(|&(_, Mark::Goal(id) | Mark::Rival(id) | Mark::Trouble(id))| id);
-    let ids = marks.chain(leg.tracks.iter().map(|(piece, _)| piece.meaning)).chain([leg.label]);
+    let marks = leg
+        .marks
+        .iter()
+        .map(|&(_, Mark::Goal(id) | Mark::Rival(id) | Mark::Trouble(id))| id);
+    let ids = marks
+        .chain(leg.tracks.iter().map(|(piece, _)| piece.meaning))
+        .chain([leg.label]);
     ids.filter(|id| !id.is_empty()).map(Text::message)
 }

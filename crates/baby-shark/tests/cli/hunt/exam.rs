@@ -11,7 +11,10 @@ use super::{folder_with, hunt};
 fn for_the_exam(bugs: &[&str], label: &str) -> String {
     let source = Learner::new("baby-shark", "py").source(bugs).unwrap();
     let body = source.replace("print(answer)", &format!("print({label}, answer)"));
-    format!("for case in range(int(input())):\n    {}", body.replace('\n', "\n    "))
+    format!(
+        "for case in range(int(input())):\n    {}",
+        body.replace('\n', "\n    ")
+    )
 }
 
 const RIGHT_LABEL: &str = "f'#{case + 1}'";
@@ -22,7 +25,11 @@ fn a_right_program_is_accepted_and_told_of_the_exams_own_rule() {
         let hunt = hunt("a.py", for_the_exam(&[], RIGHT_LABEL), &[]);
         assert_eq!((&*hunt.verdict, &*hunt.form), ("AC", "exam"));
         assert!(hunt.before_submitting[0].contains("import sys"), "{hunt:?}");
-        let forced = super::hunt("a.py", for_the_exam(&[], RIGHT_LABEL), &["--form", "single"]);
+        let forced = super::hunt(
+            "a.py",
+            for_the_exam(&[], RIGHT_LABEL),
+            &["--form", "single"],
+        );
         assert_eq!((&*forced.verdict, &*forced.form), ("RE", "single"));
     }
 }
@@ -32,8 +39,15 @@ fn a_wrong_label_is_said_and_hides_no_mistake() {
     for (label, note) in [("f'#{case}'", "is wrong"), ("*[]", "is missing")] {
         if has_tool(PYTHON) {
             let hunt = hunt("a.py", for_the_exam(&["eats-equal"], label), &[]);
-            assert!(hunt.remarks(note) && hunt.mistakes == ["eats-equal"], "{hunt:?}");
-            let failing = hunt.checklist.iter().find(|it| it.state == "fails").unwrap();
+            assert!(
+                hunt.remarks(note) && hunt.mistakes == ["eats-equal"],
+                "{hunt:?}"
+            );
+            let failing = hunt
+                .checklist
+                .iter()
+                .find(|it| it.state == "fails")
+                .unwrap();
             assert_eq!(failing.id, "equal-is-no-food");
             assert!(failing.twin.as_ref().unwrap().starts_with("1\n2\n"));
             assert_eq!(hunt.counterexample.unwrap().expected, "#1 0");
@@ -56,11 +70,21 @@ fn a_count_that_is_left_over_shrinks_to_two_cases_that_pass_alone() {
         let source = include_str!("../../programs/keeps-its-count.java");
         let (_folder, binary) = folder_with("Solution.java", source);
         let hunt = binary.hunt(&["Solution.java", "--cases", "0", "--save", "two.txt"]);
-        assert!(hunt.remarks("Right alone, wrong after this one"), "{hunt:?}");
+        assert!(
+            hunt.remarks("Right alone, wrong after this one"),
+            "{hunt:?}"
+        );
         assert!(hunt.situations("fails").is_empty() && hunt.before_submitting.is_empty());
         let found = hunt.counterexample.unwrap();
         assert!(found.input.starts_with("2\n") && found.expected.contains("\n#2 "));
-        let again = binary.run(&["hunt", "Solution.java", "--input", "two.txt", "--format", "json"]);
+        let again = binary.run(&[
+            "hunt",
+            "Solution.java",
+            "--input",
+            "two.txt",
+            "--format",
+            "json",
+        ]);
         assert_eq!(again.out.matches(r#""verdict":"AC""#).count(), 2, "{again}");
         assert_eq!(again.code, Some(1));
     }

@@ -57,12 +57,7 @@ fn each_program_gets_a_row_and_the_exit_code_is_the_highest() {
 
         let table = binary.run(&["hunt", "group", "--cases", "0"]);
         assert_eq!(table.code, Some(1));
-        for words in [
-            "line 2",
-            "Eats an equal fish",
-            "line 1",
-            "1 of 3 accepted",
-        ] {
+        for words in ["line 2", "Eats an equal fish", "line 1", "1 of 3 accepted"] {
             assert!(table.out.contains(words), "no `{words}`:\n{table}");
         }
     }
@@ -116,6 +111,9 @@ fn a_repository_has_only_this_problems_programs_run() {
             assert!(row.contains(file) && row.contains(note), "{row}");
             assert_eq!(row.contains(r#""verdict":null"#), file != "main.py");
         }
-        assert!(run.err.contains("Skipped 3 files") && precious.exists(), "{run}");
+        assert!(
+            run.err.contains("Skipped 3 files") && precious.exists(),
+            "{run}"
+        );
     }
 }

@@ -74,9 +74,7 @@ fn the_verdict_stays_on_the_screen_however_much_is_wrong() {
                 .run(&["hunt", "a.py", "--seed", "1", "--lang", lang])
                 .out;
             let screen = Vec::from_iter(report.lines().rev().take(23)).join("\n");
-            for words in [
-                "WA: ", "--input case.txt",
-            ] {
+            for words in ["WA: ", "--input case.txt"] {
                 assert!(screen.contains(words), "no `{words}`:\n{report}");
             }
         }

@@ -103,7 +103,9 @@ fn a_compile_error_has_the_compilers_words() {
 #[test]
 fn a_program_for_another_problem_is_told_its_command() {
     if has_tool(PYTHON) {
-        let source = testkit::learners::Learner::new("taxi", "py").source(&[]).unwrap();
+        let source = testkit::learners::Learner::new("taxi", "py")
+            .source(&[])
+            .unwrap();
         let hunt = hunt("a.py", source, &[]);
         assert!(hunt.remarks("`taxi hunt`"), "{hunt:?}");
     }
@@ -116,7 +118,15 @@ fn a_report_holds_no_steering_character_and_no_other_path() {
         let (folder, binary) = super::folder_with("a.py", source);
         for format in ["text", "json", "html"] {
             let report = binary.run(&["hunt", "a.py", "--format", format]).out;
-            let hidden = ["\u{9b}", "\u{202e}", "&#155;", "&#8238;", "/lib/", "/tmp/", &folder.path().to_string_lossy()];
+            let hidden = [
+                "\u{9b}",
+                "\u{202e}",
+                "&#155;",
+                "&#8238;",
+                "/lib/",
+                "/tmp/",
+                &folder.path().to_string_lossy(),
+            ];
             assert!(report.contains("JSONDecodeError"), "{report}");
             assert_eq!(hidden.iter().find(|it| report.contains(**it)), None);
         }

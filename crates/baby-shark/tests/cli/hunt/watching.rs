@@ -25,9 +25,23 @@ fn each_save_is_judged_and_what_changed_comes_first() {
     let elsewhere = tempfile::tempdir().unwrap();
     let sign = elsewhere.path().join("started");
     let binary = binary.with_variable("SIGN", sign.to_str().unwrap());
-    let mut command = binary.command(&["hunt", "a.py", "--watch", "--cases", "0", "--time-limit", "3000"]);
-    let mut watch = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    let mut lines = BufReader::new(watch.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let mut command = binary.command(&[
+        "hunt",
+        "a.py",
+        "--watch",
+        "--cases",
+        "0",
+        "--time-limit",
+        "3000",
+    ]);
+    let mut watch = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let mut lines = BufReader::new(watch.stdout.take().unwrap())
+        .lines()
+        .map(Result::unwrap);
     let mut next = |label: &str| lines.find(|line| line.starts_with(label)).unwrap();
     next("WA: ");
 
@@ -37,7 +51,11 @@ fn each_save_is_judged_and_what_changed_comes_first() {
     assert!(next("Still failing").contains("Tie between rows"));
     assert!(next("Newly failing").contains("Detour"));
 
-    fs::write(&source, "import os\nos.makedirs(os.environ['SIGN'], exist_ok=True)\nwhile True: pass").unwrap();
+    fs::write(
+        &source,
+        "import os\nos.makedirs(os.environ['SIGN'], exist_ok=True)\nwhile True: pass",
+    )
+    .unwrap();
     while !sign.exists() {
         std::thread::sleep(std::time::Duration::from_millis(10));
     }
@@ -46,7 +64,10 @@ fn each_save_is_judged_and_what_changed_comes_first() {
 
     if cfg!(unix) {
         let interrupt = ["-INT".into(), watch.id().to_string()];
-        std::process::Command::new("kill").args(interrupt).status().unwrap();
+        std::process::Command::new("kill")
+            .args(interrupt)
+            .status()
+            .unwrap();
     } else {
         watch.kill().unwrap();
     }

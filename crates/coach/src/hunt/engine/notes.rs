@@ -43,7 +43,11 @@ pub(super) fn gather(judge: &Judge<'_>, report: &mut Report) {
         .iter()
         .filter(|it| it.verdict == Verdict::TimeLimit)
         .count();
-    if judge.is_slow() && (stopped >= PATIENCE || report.verdict() == Verdict::TimeLimit || judge.ran_out_of_time.load(Relaxed)) {
+    if judge.is_slow()
+        && (stopped >= PATIENCE
+            || report.verdict() == Verdict::TimeLimit
+            || judge.ran_out_of_time.load(Relaxed))
+    {
         let place = if report.verdict() == Verdict::TimeLimit {
             0
         } else {

@@ -59,8 +59,12 @@ impl Habits {
                 answer_at,
                 ..habits
             });
-            let ends_in_answers = runs.iter().any(|(_, run)| last.answers(form, run, 1).is_some());
-            let is_first = right_with(first) * 10 >= runs.len() * 9 && right_with(first) > right_with(last) || !ends_in_answers;
+            let ends_in_answers = runs
+                .iter()
+                .any(|(_, run)| last.answers(form, run, 1).is_some());
+            let is_first = right_with(first) * 10 >= runs.len() * 9
+                && right_with(first) > right_with(last)
+                || !ends_in_answers;
             habits = if is_first { first } else { last };
         }
         // A program that prints a little and then crashes has no habit, but a bug.

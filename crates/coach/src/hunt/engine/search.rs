@@ -244,15 +244,22 @@ fn counterexample(
             .clone();
     } else if let Some((situation, example, twin)) = blamed {
         // A smaller case must bring in no other reason to fail.
-        let is_harmless = |check: &&Check| check.passes() || matches!(check.state, State::RestsOn(id) if id == situation.id);
-        let harmless = checklist.iter().filter(is_harmless).map(|check| check.id).collect_vec();
+        let is_harmless = |check: &&Check| {
+            check.passes() || matches!(check.state, State::RestsOn(id) if id == situation.id)
+        };
+        let harmless = checklist
+            .iter()
+            .filter(is_harmless)
+            .map(|check| check.id)
+            .collect_vec();
         let is_clear = |id: &&str| example.case().shows(id) || harmless.contains(id);
         let allowed =
             |case: &Case| case.shows(situation.id) && case.situations().iter().all(is_clear);
         found.situation = Some(situation.id);
         found.trial = shrink::shrink(judge, example.clone(), &allowed)?;
         if twin.is_some() {
-            let lacks_it = |case: &Case| !case.shows(situation.id) && case.situations().iter().all(is_clear);
+            let lacks_it =
+                |case: &Case| !case.shows(situation.id) && case.situations().iter().all(is_clear);
             found.twin = shrink::twin(judge, found.trial.case(), lacks_it)?;
         }
     } else {

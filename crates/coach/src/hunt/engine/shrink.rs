@@ -63,10 +63,25 @@ pub(super) fn shrink(
 }
 
 /// A `wanted` case one edit away that the program gets right. Those most like `case` come first.
-pub(super) fn twin(judge: &mut Judge<'_>, case: &Case, wanted: impl Fn(&Case) -> bool) -> Result<Option<Case>, Error> {
-    let new_situations = |edit: &Case| edit.situations().iter().filter(|id| !case.shows(id)).count();
-    let edits = if case.is_small() { case.edits() } else { Vec::new() };
-    let twins = edits.into_iter().filter(|edit| edit.is_legal() && wanted(edit));
+pub(super) fn twin(
+    judge: &mut Judge<'_>,
+    case: &Case,
+    wanted: impl Fn(&Case) -> bool,
+) -> Result<Option<Case>, Error> {
+    let new_situations = |edit: &Case| {
+        edit.situations()
+            .iter()
+            .filter(|id| !case.shows(id))
+            .count()
+    };
+    let edits = if case.is_small() {
+        case.edits()
+    } else {
+        Vec::new()
+    };
+    let twins = edits
+        .into_iter()
+        .filter(|edit| edit.is_legal() && wanted(edit));
     let twins = twins.sorted_by_key(new_situations).take(MAX_TWINS);
     let passing = judge.find(&twins.map(|twin| vec![twin]).collect_vec(), |trial| {
         !trial.is_wrong

@@ -149,9 +149,14 @@ fn next_commands(hunter: &Hunter<'_>, submission: &Submission) -> Vec<Block> {
             .given
             .get(found.first_failure - 1)
             .filter(|(file, _)| file != "-");
-        return Vec::from_iter(
-            given.map(|(file, given)| explain(hunter, &argument(file), (given.all > 1).then_some(given.number), None)),
-        );
+        return Vec::from_iter(given.map(|(file, given)| {
+            explain(
+                hunter,
+                &argument(file),
+                (given.all > 1).then_some(given.number),
+                None,
+            )
+        }));
     }
     let file = args.case_file();
     let mut commands = Vec::new();
@@ -162,9 +167,16 @@ fn next_commands(hunter: &Hunter<'_>, submission: &Submission) -> Vec<Block> {
     // `--got` is suggested only if it would point at no mistake that the hunt has ruled out.
     let case = found.trial.case();
     let said = found.trial.said.as_ref().map(|said| said.value);
-    let gives_it = |known: &KnownMistake| known.members.iter().any(|&it| Some(case.simulate(&[it])) == said);
+    let gives_it = |known: &KnownMistake| {
+        known
+            .members
+            .iter()
+            .any(|&it| Some(case.simulate(&[it])) == said)
+    };
     let giving = hunter.problem.mistakes.iter().positions(gives_it);
-    let got = said.filter(|_| !found.mistakes.is_empty() && giving.eq(found.mistakes.iter().map(|it| it.mistake)));
+    let got = said.filter(|_| {
+        !found.mistakes.is_empty() && giving.eq(found.mistakes.iter().map(|it| it.mistake))
+    });
     let number = Some(found.trial.cases.len()).filter(|&cases| cases > 1);
     commands.push(explain(hunter, &file, number, got));
     commands.push(Block::Value(
@@ -176,8 +188,15 @@ fn next_commands(hunter: &Hunter<'_>, submission: &Submission) -> Vec<Block> {
 
 fn explain(hunter: &Hunter<'_>, file: &str, number: Option<usize>, got: Option<i64>) -> Block {
     let mut arguments = vec![file.to_owned()];
-    arguments.extend(number.into_iter().flat_map(|number| ["--case".into(), number.to_string()]));
-    arguments.extend(got.into_iter().flat_map(|got| ["--got".into(), got.to_string()]));
+    arguments.extend(
+        number
+            .into_iter()
+            .flat_map(|number| ["--case".into(), number.to_string()]),
+    );
+    arguments.extend(
+        got.into_iter()
+            .flat_map(|got| ["--got".into(), got.to_string()]),
+    );
     Block::Value("explain-it", hunter.problem.command("explain", &arguments))
 }
 

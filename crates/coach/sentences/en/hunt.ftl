@@ -27,7 +27,6 @@ fails = Fails
 also-fails = Also fails
 mistake = Mistake
 note = Note
-checklist = Checklist
 passes = Passes
 not-judged = Not judged
 covered = Covered
@@ -70,9 +69,8 @@ not-judged-since = { $titles }: { $why }
 rests-on = their cases also need "{ $title }", which does not pass.
 no-contrast = some cases fail, but too few of them are right once the situation is taken away.
 out-of-time = their cases did not end in time.
-some-pass = { $passing } of { $all } situations pass.
-none-passes = None of { $all } situations passes.
-some-not-judged = { $unjudged } not judged.
+some-pass = Checklist: { $passing } of { $all } situations pass
+none-passes = Checklist: none of { $all } situations passes
 
 ## Cases
 
@@ -120,7 +118,7 @@ no-proof = Passing these cases is no proof: another --seed, or more --cases, tri
 near-time-limit = The slowest run took over half of the time limit, so a slower judge may give TLE.
 near-memory-limit = One run took over half of the memory limit.
 time-ran-out = The hunt ran out of time, so fewer cases were run than usual. --cases K runs K more, however long that takes.
-obstacles-above = The judge would still refuse it: see the { COUNT($obstacles, "point") } under "Before you submit".
+obstacles-above = A judge would refuse it as it is: see "Before you submit".
 obstacle-leading-space = The output starts with a space or an empty line, which the judge takes for a wrong format.
 compiler-output =
     The compiler said:

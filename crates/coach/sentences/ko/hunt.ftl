@@ -27,7 +27,6 @@ fails = 틀린 항목
 also-fails = 그 밖의 오답
 mistake = 실수
 note = 참고
-checklist = 체크리스트
 passes = 통과
 not-judged = 판정 보류
 covered = 채점 범위
@@ -70,9 +69,8 @@ not-judged-since = { $titles }: { $why }
 rests-on = 먼저 통과해야 하는 "{ $title }" 항목을 통과하지 못했습니다.
 no-contrast = 틀리는 케이스가 있지만, 이 항목 때문이라고 볼 근거가 부족합니다.
 out-of-time = 케이스가 제시간에 끝나지 않았습니다.
-some-pass = { $all }개 항목 중 { $passing }개를 통과했습니다.
-none-passes = { $all }개 중 통과한 항목이 없습니다.
-some-not-judged = { $unjudged }개는 판정을 보류했습니다.
+some-pass = 체크리스트: { $all }개 항목 중 { $passing }개 통과
+none-passes = 체크리스트: { $all }개 중 통과한 항목이 없습니다
 
 ## Cases
 
@@ -120,7 +118,7 @@ no-proof = 여기서 맞았다고 반례가 없다는 뜻은 아닙니다. --see
 near-time-limit = 가장 오래 걸린 실행이 시간 제한의 절반을 넘었습니다. 채점 서버가 더 느리면 시간 초과가 날 수 있습니다.
 near-memory-limit = 메모리 제한의 절반을 넘게 쓴 실행이 있습니다.
 time-ran-out = 시간이 모자라서 평소보다 적은 케이스로 채점했습니다. --cases K 옵션을 주면 시간이 걸려도 K개를 더 실행합니다.
-obstacles-above = 이대로는 채점 서버에서 거절됩니다. "제출하기 전에"에 적은 { $obstacles }가지를 고치세요.
+obstacles-above = 이대로는 제출할 수 없습니다. "제출하기 전에"를 보세요.
 obstacle-leading-space = 출력이 공백이나 빈 줄로 시작합니다. 채점 서버에서는 출력 형식 오류가 됩니다.
 compiler-output =
     컴파일러 메시지:

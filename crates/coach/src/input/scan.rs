@@ -212,7 +212,10 @@ impl<'a, P: Read> Scan<'a, P> {
     fn starts_sure_case(&self, index: usize) -> bool {
         let mut below = Lines(&self.lines[index..]);
         let line = below.take(0).and_then(Result::ok);
-        line.is_some_and(|line| attempt::at_start::<P>(line, below).is_ok_and(|it| it.is_sure()))
+        line.is_some_and(|line| {
+            attempt::at_start::<P>(line, below)
+                .is_ok_and(|it| it.is_sure() && !it.unread.is_some_and(Line::starts_with_number))
+        })
     }
 
     fn take(&mut self, line: Line<'a>) -> Result<(), Failed> {

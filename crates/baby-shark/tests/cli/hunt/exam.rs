@@ -24,7 +24,10 @@ fn a_right_program_is_accepted_and_told_of_the_exams_own_rule() {
     if has_tool(PYTHON) {
         let hunt = hunt("a.py", for_the_exam(&[], RIGHT_LABEL), &[]);
         assert_eq!((&*hunt.verdict, &*hunt.form), ("AC", "exam"));
-        assert!(hunt.before_submitting[0].contains("import sys"), "{hunt:?}");
+        assert!(
+            hunt.before_submitting[0].contains("imports sys"),
+            "{hunt:?}"
+        );
         let forced = super::hunt(
             "a.py",
             for_the_exam(&[], RIGHT_LABEL),

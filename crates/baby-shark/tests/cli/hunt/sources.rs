@@ -36,7 +36,7 @@ fn java_from_eclipse_is_accepted_with_notes() {
         );
         assert_eq!(hunt.verdict, "AC", "{hunt:?}");
         assert!(
-            ["package", "BOJ_16236", "src/input.txt"]
+            ["package", "BOJ_16236", "input.txt"]
                 .iter()
                 .all(|words| hunt.remarks(words)),
             "{hunt:?}"

@@ -256,7 +256,10 @@ fn counterexample(
         let allowed =
             |case: &Case| case.shows(situation.id) && case.situations().iter().all(is_clear);
         found.situation = Some(situation.id);
-        found.trial = shrink::shrink(judge, example.clone(), &allowed)?;
+        let smallest = alike
+            .filter(|it| it.is_wrong && allowed(it.case()))
+            .min_by_key(|it| it.case().weight());
+        found.trial = shrink::shrink(judge, smallest.unwrap_or(example).clone(), &allowed)?;
         if twin.is_some() {
             let lacks_it =
                 |case: &Case| !case.shows(situation.id) && case.situations().iter().all(is_clear);

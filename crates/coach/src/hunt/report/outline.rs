@@ -261,22 +261,14 @@ impl Outline {
                 Some(why) => Block::Field("not-judged", text!("not-judged-since", titles, why)),
             });
         }
-        self.add("checklist", blocks);
-        let all = report.checklist.len();
-        let passing = others.clone().filter(|check| check.passes()).count();
-        let mut tally = vec![text!(
-            if passing == 0 {
-                "none-passes"
-            } else {
-                "some-pass"
-            },
-            passing,
-            all
-        )];
-        let unjudged = others.count() - passing;
-        tally.extend((unjudged > 0).then(|| text!("some-not-judged", unjudged)));
-        self.summary
-            .push(Block::Field("checklist", Text::paragraph(tally)));
+        let passing = others.filter(|check| check.passes()).count();
+        let id = if passing == 0 {
+            "none-passes"
+        } else {
+            "some-pass"
+        };
+        let title = text!(id, passing, all = report.checklist.len());
+        self.details.push(Section { title, blocks });
     }
 }
 

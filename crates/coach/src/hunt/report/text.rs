@@ -126,10 +126,7 @@ fn summary(
         headline += &format!(". {}", words.say(&which));
     }
     if !submission.obstacles.is_empty() {
-        blocks.push(Block::Field(
-            "note",
-            text!("obstacles-above", obstacles = submission.obstacles.len()),
-        ));
+        blocks.push(Block::Field("note", text!("obstacles-above")));
     }
     paragraph("", &headline) + &blocks_as_text(&blocks, words)
 }

@@ -1,4 +1,4 @@
-//! Measures `hunt` on the programs of `learners/`: a line for each, then the totals and the misses.
+//! Measures `hunt` on the programs of `learners/`: a line for each, then the totals.
 //!
 //! ```text
 //! scorecard [held-out] [WORD]...         hunts the programs whose titles hold all the words
@@ -9,7 +9,6 @@
 
 mod programs;
 mod score;
-mod summary;
 
 use std::{env, fs::File, io::Write, process::ExitCode};
 
@@ -83,7 +82,7 @@ fn measure(words: &[&str]) -> Result<(), String> {
     if scores.is_empty() {
         return Err("no program's title holds all these words".into());
     }
-    summary::print(&scores);
+    score::print_totals(&scores);
     if scores.iter().all(Score::is_sound) {
         Ok(())
     } else {

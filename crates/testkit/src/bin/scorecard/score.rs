@@ -1,25 +1,23 @@
-//! One program's hunt, held against its labels.
+//! One program's hunt, held against its labels, and the totals of many.
 
-use std::{fmt, time::Instant};
+use std::fmt;
 
+use itertools::Itertools;
 use testkit::{
     Binary, Hunt,
     learners::{Labels, Learner},
 };
 
-use crate::programs;
+use crate::programs::{is_in_catalogue, title};
 
 pub(crate) struct Score {
-    pub title: String,
-    pub extension: &'static str,
-    pub bugs: Vec<String>,
-    pub hunt: Hunt,
+    title: String,
+    bugs: Vec<String>,
+    hunt: Hunt,
     /// The bugs for which none of their own situations fails.
-    pub unseen_bugs: Vec<String>,
-    /// The failing situations that none of the bugs explains.
-    pub false_leads: Vec<String>,
-    pub has_small_case: bool,
-    pub seconds: f64,
+    unseen_bugs: Vec<String>,
+    /// The failing situations and the named mistakes that none of the bugs explains.
+    false_leads: Vec<String>,
 }
 
 impl Score {
@@ -29,55 +27,35 @@ impl Score {
         labels: &Labels,
         bugs: &[&str],
     ) -> Self {
-        let start = Instant::now();
         let hunt = learner.hunt(binary, bugs, &[]);
-        let seconds = start.elapsed().as_secs_f64();
-
         let failing = hunt.situations("fails");
         let is_unseen = |bug: &&str| {
             let own = &labels.of(bug).belongs;
             !own.is_empty() && !own.iter().any(|id| failing.contains(&id.as_str()))
         };
-        let is_false = |id: &&str| !bugs.iter().any(|bug| labels.of(bug).explains(id));
-        let unseen_bugs = bugs.iter().copied().filter(is_unseen);
-        let false_leads = failing.iter().copied().filter(is_false);
-
-        // A marble board spends its border on walls, so its 7×7 is another problem's 5×5.
-        let small = if binary.name == "marble-escape" {
-            49
-        } else {
-            25
-        };
-        let case = hunt.counterexample.as_ref();
+        let is_unrelated = |id: &&str| !bugs.iter().any(|bug| labels.of(bug).explains(id));
+        let wrong_names = hunt
+            .mistakes
+            .iter()
+            .map(String::as_str)
+            .filter(|id| !bugs.contains(id));
+        let unrelated = failing.iter().copied().filter(is_unrelated);
         Self {
-            title: programs::title(learner, bugs),
-            extension: learner.extension,
-            bugs: bugs.iter().copied().map(String::from).collect(),
-            unseen_bugs: unseen_bugs.map(String::from).collect(),
-            false_leads: false_leads.map(String::from).collect(),
-            has_small_case: case.is_some_and(|case| cells(&case.input) <= small),
-            seconds,
+            title: title(learner, bugs),
+            bugs: bugs.iter().copied().map_into().collect(),
+            unseen_bugs: bugs.iter().copied().filter(is_unseen).map_into().collect(),
+            false_leads: unrelated.chain(wrong_names).map_into().collect(),
             hunt,
         }
     }
 
-    pub(crate) fn is_caught(&self) -> bool {
-        self.hunt.verdict != "AC"
-    }
-
-    pub(crate) fn has_wrong_name(&self) -> bool {
-        self.hunt.mistakes.iter().any(|id| !self.bugs.contains(id))
-    }
-
-    /// Whether it has `count` bugs, all from the catalogue.
-    pub(crate) fn has_mistakes(&self, count: usize) -> bool {
-        self.bugs.len() == count && self.bugs.iter().all(|bug| programs::is_in_catalogue(bug))
+    fn has_true_verdict(&self) -> bool {
+        self.bugs.is_empty() == (self.hunt.verdict == "AC")
     }
 
     /// Whether all that the hunt said is true. It may still have said too little.
     pub(crate) fn is_sound(&self) -> bool {
-        let is_faulty = !self.bugs.is_empty();
-        self.is_caught() == is_faulty && !self.has_wrong_name() && self.false_leads.is_empty()
+        self.has_true_verdict() && self.false_leads.is_empty()
     }
 }
 
@@ -88,20 +66,26 @@ impl fmt::Display for Score {
             ("names", self.hunt.mistakes.join(" ")),
             ("blames", self.hunt.situations("fails").join(" ")),
             ("UNSEEN", self.unseen_bugs.join(" ")),
-            ("UNRELATED", self.false_leads.join(" ")),
+            ("FALSE", self.false_leads.join(" ")),
         ];
-        for (heading, list) in lists {
-            if !list.is_empty() {
-                write!(f, "; {heading} {list}")?;
-            }
-        }
-        write!(f, "; {} runs, {:.1} s", self.hunt.runs, self.seconds)
+        let mut lists = lists.iter().filter(|(_, list)| !list.is_empty());
+        lists.try_for_each(|(heading, list)| write!(f, "; {heading} {list}"))
     }
 }
 
-/// The number of cells on a case's board. In all three problems the number of rows comes first.
-fn cells(case: &str) -> usize {
-    let rows: usize = case.split_whitespace().next().unwrap().parse().unwrap();
-    let first_row = case.lines().nth(1).unwrap();
-    rows * first_row.replace(' ', "").len()
+/// A line for the programs with each number of bugs.
+pub(crate) fn print_totals(scores: &[Score]) {
+    let by_bugs = scores.iter().into_group_map_by(|score| score.bugs.len());
+    for (bugs, scores) in by_bugs.into_iter().sorted_by_key(|(bugs, _)| *bugs) {
+        let count = |holds: fn(&Score) -> bool| scores.iter().filter(|it| holds(it)).count();
+        println!(
+            "{} with {bugs} bugs: true verdict {}, every bug shows {}, no false lead {}, all named {} of {}",
+            scores.len(),
+            count(Score::has_true_verdict),
+            count(|it| it.unseen_bugs.is_empty()),
+            count(|it| it.false_leads.is_empty()),
+            count(|it| it.bugs.iter().all(|bug| it.hunt.mistakes.contains(bug))),
+            count(|it| it.bugs.iter().all(|bug| is_in_catalogue(bug))),
+        );
+    }
 }

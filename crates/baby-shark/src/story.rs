@@ -60,7 +60,7 @@ pub(crate) fn story(case: &Case) -> Story {
     let mut sea = case.sea.clone();
     let mut steps = Vec::new();
     let last = feed(case, |shark, fed, maze| {
-        steps.push(meal(&mut sea, shark, fed, maze))
+        steps.push(meal(&mut sea, shark, fed, maze));
     });
     let baby = Shark::baby(case.shark);
     let start = text!("shark-at-the-start", pos = baby.pos, size = baby.size);

@@ -6,7 +6,7 @@ use crate::{
     explain::{self, walkthrough::Walkthrough},
     problem::{Case, Problem, Situation},
     terminal::{
-        failure::Failure,
+        Failure,
         layout::{BOLD, HINT, paragraph},
         outline::{Block, Section, blocks_as_text},
     },

@@ -13,10 +13,8 @@ use crate::{
     puzzle::Form,
     solve,
     terminal::{
-        console::Console,
-        failure::{Failure, Status},
+        Console, Failure, Output, Status,
         layout::{BAD, GOOD},
-        output::Output,
     },
     text,
 };
@@ -50,7 +48,7 @@ pub(crate) fn run<P: Read>(
     for file in args.paths.iter().flat_map(|path| inputs_at(path)) {
         match file.and_then(|file| check_file(puzzle, &file, form, console, &mut tally)) {
             Ok(faults) => {
-                out.show(&faults.iter().map(|it| it.as_error(words) + "\n\n").join(""))?
+                out.show(&faults.iter().map(|it| it.as_error(words) + "\n\n").join(""))?;
             }
             Err(failure) => {
                 failure.report(console);

@@ -12,11 +12,7 @@ use crate::{
     puzzle::{Form, Puzzle},
     rules::{situations::Observe, story::Narrate},
     solve,
-    terminal::{
-        console::Console,
-        failure::{Failure, Status},
-        output::Output,
-    },
+    terminal::{Console, Failure, Output, Status},
     text,
     words::Lang,
 };

@@ -13,13 +13,7 @@ use serde_json::json;
 use self::walkthrough::{Guess, MAX_DRAWN_SIDE, Walkthrough};
 use crate::{
     problem::{Given, Problem},
-    terminal::{
-        console::Console,
-        failure::{Failure, Status},
-        layout::BOLD,
-        output::{Destination, Format, Output},
-        progress::Progress,
-    },
+    terminal::{Console, Destination, Failure, Format, Output, Progress, Status, layout::BOLD},
     text,
     words::{Text, Words},
 };

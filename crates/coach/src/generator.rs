@@ -15,12 +15,7 @@ use self::mix::Mix;
 use crate::{
     problem::{Case, Problem},
     puzzle::Form,
-    terminal::{
-        console::Console,
-        failure::{Failure, Status},
-        output::{self, Output},
-        progress::Progress,
-    },
+    terminal::{Console, Failure, Output, Progress, Status, output},
     text,
 };
 

@@ -31,12 +31,7 @@ use crate::{
     input::source::inputs_at,
     problem::Problem,
     puzzle::Form,
-    terminal::{
-        console::Console,
-        failure::{Failure, Status},
-        output::{self, Format},
-        progress::Progress,
-    },
+    terminal::{Console, Failure, Format, Progress, Status, output},
     text,
 };
 

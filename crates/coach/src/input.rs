@@ -7,7 +7,7 @@
 //! | 3 | `scan` | goes down the lines once, and decides what each is |
 //! | 3a | `attempt`, `starts`, `reader`, `rows` | read one case, strictly |
 //! | 3b | `classify`, `series`, `remark` | decide whether a line that starts no case may be skipped |
-//! | 3c | `labels` | finds the claimed answers in such a line |
+//! | 3c | `gap`, `labels` | find the claimed answers in such a line |
 //! | 4 | `claims` | gives each claimed answer to its case |
 //!
 //! Text is skipped only between cases, and a line that looks like data is never skipped.
@@ -17,6 +17,7 @@ mod claims;
 mod classify;
 pub(crate) mod entry;
 mod format;
+mod gap;
 mod labels;
 mod line;
 mod lines;

@@ -50,7 +50,7 @@ pub use self::{
     cli::run,
     puzzle::{Answer, Puzzle},
     rules::{generate, mistakes, situations, story},
-    terminal::progress::Progress,
+    terminal::Progress,
 };
 
 /// What the test kit needs to try the parts one by one. It may change in any release.

@@ -17,7 +17,7 @@ pub use self::checklist::{Pair, Situation};
 use self::typed::Typed;
 use crate::{
     rules::{situations::Observe, story::Narrate},
-    terminal::{console::Console, failure::Failure, shell::command_line},
+    terminal::{Console, Failure, shell::command_line},
     text,
     words::Text,
 };

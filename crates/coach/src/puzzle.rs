@@ -3,7 +3,7 @@
 use std::{fmt, hash::Hash, time::Duration};
 
 use crate::{
-    terminal::progress::Progress,
+    terminal::Progress,
     text,
     words::{Sentences, Text},
 };

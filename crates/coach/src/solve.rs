@@ -11,12 +11,7 @@ use rayon::prelude::*;
 use crate::{
     input::{Read, entry::Entry, source::Source},
     puzzle::{Answer, Form},
-    terminal::{
-        console::Console,
-        failure::{Failure, Status},
-        output::Output,
-        progress::Progress,
-    },
+    terminal::{Console, Failure, Output, Progress, Status},
 };
 
 pub(crate) fn run<P: Read>(

@@ -1,9 +1,16 @@
 //! Talking to a person at a terminal, or to a script.
 
-pub(crate) mod console;
-pub(crate) mod failure;
+mod console;
+mod failure;
 pub(crate) mod layout;
 pub(crate) mod outline;
 pub(crate) mod output;
-pub(crate) mod progress;
+mod progress;
 pub(crate) mod shell;
+
+pub use self::progress::Progress;
+pub(crate) use self::{
+    console::Console,
+    failure::{Failure, Quote, Status},
+    output::{Destination, Format, Output},
+};

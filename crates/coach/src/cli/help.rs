@@ -9,10 +9,8 @@ use clap::{
 
 use crate::{
     terminal::{
-        console::Console,
-        failure::{Failure, Status},
+        Console, Failure, Output, Status,
         layout::{BOLD, WIDTH},
-        output::Output,
     },
     text,
     words::{Lang, Text, Words},

@@ -8,7 +8,7 @@ use crate::{
         mistakes::Divergence,
         story::{Leg, Story},
     },
-    terminal::progress::Progress,
+    terminal::Progress,
     text,
     words::Text,
 };

@@ -7,10 +7,7 @@ use std::{
 };
 
 use crate::{
-    terminal::{
-        failure::Failure,
-        output::{self, Destination, Format},
-    },
+    terminal::{Destination, Failure, Format, output},
     text,
 };
 

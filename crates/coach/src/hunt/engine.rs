@@ -8,13 +8,14 @@
 //! | run the cases | `suite`, `judge`, `trial` |
 //! | blame the situations whose pairs split | `blame` |
 //! | in the exam's form, run several cases in one process | `leftovers` |
-//! | make one failure small, and find its twin | `shrink` |
+//! | choose one failure, make it small, and find its twin | `counterexample`, `shrink` |
 //! | name the mistake, if one predicts every answer | `naming` |
-//! | confirm, and gather the evidence | `search`, `evidence`, `notes` |
+//! | confirm, and gather the evidence | `report`, `evidence`, `notes` |
 //!
 //! `search` holds these steps in order, and `given` does without them for the user's own cases.
 
 mod blame;
+mod counterexample;
 mod evidence;
 mod form;
 mod given;
@@ -30,12 +31,13 @@ mod solution;
 mod suite;
 mod trial;
 
-pub(crate) use self::given::judge_given;
 pub use self::{
     blame::{Check, State},
-    report::{Counterexample, Report},
+    counterexample::Counterexample,
+    report::Report,
     search::hunt,
     solution::{Options, Solution, Startup},
     suite::Suite,
     trial::{Trial, Verdict},
 };
+pub(crate) use self::{given::judge_given, trial::most_used};

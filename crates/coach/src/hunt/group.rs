@@ -15,7 +15,7 @@ use regex_lite::Regex;
 use runner::Language;
 
 use super::kin::KIN;
-use crate::{input::source::walk, problem::Problem, terminal::failure::Failure, text, words::Text};
+use crate::{input::source::walk, problem::Problem, terminal::Failure, text, words::Text};
 
 /// Extensions of languages that learners use and that we cannot build.
 const OTHER_LANGUAGES: [&str; 11] = [

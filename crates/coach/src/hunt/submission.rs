@@ -20,11 +20,7 @@ use super::{
 use crate::{
     problem::{Case, Given, Problem},
     puzzle::Form,
-    terminal::{
-        console::Console,
-        failure::{Failure, Status},
-        progress::Progress,
-    },
+    terminal::{Console, Failure, Progress, Status},
     text,
     words::Text,
 };
@@ -170,13 +166,9 @@ impl Hunter<'_> {
             .cloned()
             .collect_vec();
         report.clues.extend(warnings);
-        let passes_a_rule = report
-            .checklist
-            .iter()
-            .skip(2)
-            .any(|check| check.passes() && check.cases > 0);
-        if report.counterexample.is_some()
-            && (report.is_inert || !passes_a_rule || report.checklist[0].failure().is_some())
+        let is_mostly_wrong =
+            report.trials.iter().filter(|it| it.is_wrong).count() * 2 > report.trials.len();
+        if is_mostly_wrong
             && let Some(command) = kin::command_for(program, self.problem.name, limits)?
         {
             report.notes = vec![text!("belongs-elsewhere", command)];
@@ -191,7 +183,11 @@ impl Hunter<'_> {
             Site::Boj
         };
         let mut obstacles = program.obstacles(site);
-        if report.has_leading_space {
+        let mut outputs = report
+            .trials
+            .iter()
+            .map(|trial| trial.run.stdout.trim_end());
+        if outputs.any(|output| output.starts_with(char::is_whitespace)) {
             obstacles.push(Obstacle {
                 id: "leading-space",
                 line: None,

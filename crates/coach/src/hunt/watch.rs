@@ -18,11 +18,7 @@ use super::{
     submission::{Hunter, Submission},
 };
 use crate::{
-    terminal::{
-        failure::{Failure, Status},
-        output::Format,
-        progress::Progress,
-    },
+    terminal::{Failure, Format, Progress, Status},
     text,
 };
 

@@ -4,7 +4,7 @@
 
 use super::{
     format::Format,
-    labels::{split_number, strip_arrow},
+    labels::{self, Rank, split_number, strip_arrow},
     line::{Line, integer},
     remark,
 };
@@ -25,10 +25,37 @@ pub(super) fn is_data(line: Line<'_>, format: &Format) -> bool {
     }
 }
 
+/// Whether `line` may be skipped: it holds no data, or only a claim with an aside.
+pub(super) fn is_prose(line: Line<'_>, format: &Format) -> bool {
+    if !is_data(line, format) || is_ellipsis(line) {
+        return true;
+    }
+    let aside = labels::read(line.body().text).aside;
+    if aside.is_empty() {
+        return false;
+    }
+    let (claim, _) = line.body().split_before(line.part(aside));
+    !is_data(claim, format) && is_aside(aside, format)
+}
+
+/// The 4 of `4 (not 3)`, unless the aside itself claims the right answer.
+pub(super) fn number_with_aside(line: Line<'_>, format: &Format) -> Option<i64> {
+    let (value, aside) = split_number(line.body().text)?;
+    let aside = aside.trim_start();
+    let has_own_claim = labels::read(aside)
+        .claims
+        .iter()
+        .any(|it| it.rank == Rank::Right);
+    (is_set_apart(aside) && is_aside(aside, format) && !has_own_claim).then_some(value)
+}
+
+fn is_set_apart(aside: &str) -> bool {
+    aside.starts_with('(') || remark::has_marker(aside)
+}
+
 /// Whether `text`, which follows a claimed answer, only comments on it: `(6 - 3 + 11)`.
-pub(super) fn is_aside(text: &str, format: &Format) -> bool {
-    let is_set_apart = text.starts_with('(') || remark::has_marker(text);
-    let most_numbers = if is_set_apart { LONG_RUN } else { 3 };
+fn is_aside(text: &str, format: &Format) -> bool {
+    let most_numbers = if is_set_apart(text) { LONG_RUN } else { 3 };
     let mut run = Run::default();
     let mut rest = text;
     while let Some((piece, after)) = next_piece(rest, true) {

@@ -6,7 +6,7 @@ use anstream::adapter::strip_str;
 
 use super::{reader::Read, scan::scan, source::Source};
 use crate::{
-    terminal::failure::Failure,
+    terminal::Failure,
     text,
     words::{Lang, Sentences, Words},
 };

@@ -9,14 +9,13 @@ use rayon::prelude::*;
 use super::{
     attempt::{self, Failed, ROWS_TO_BE_SURE, Taken, missing_size_line},
     claims::{self, Mention, Separator},
-    classify::{is_aside, is_data, is_ellipsis},
+    classify::{is_data, is_prose, number_with_aside},
     entry::Entry,
-    labels::{self, Labelled, OpenLabel, Opening, Rank, split_number},
+    gap::Gap,
+    labels::{Labelled, Rank, split_number},
     line::{Fault, Line, Span, integer},
     lines::Lines,
     reader::Read,
-    remark::has_marker,
-    series::Series,
 };
 use crate::{puzzle::Answer, text};
 
@@ -110,56 +109,28 @@ struct Scan<'a, P: Read> {
     mentions: Vec<Mention<'a>>,
     /// The count T at the top.
     count: Option<(i64, Span)>,
-    gap: Gap,
+    gap: Gap<'a>,
     /// Up to this index, it is settled whether the lines have numbers down their side.
     numbering_checked_to: usize,
     furthest: Option<Failed>,
 }
 
-/// What has been met since the last case.
-#[derive(Clone, Copy, Default)]
-struct Gap {
-    /// The last lines of that case, until a line of text intervenes.
-    series: Option<Series>,
-    /// How many `#` stood before its lines.
-    hashes: usize,
-    /// The numbers of its last line, and of the last line that was read.
-    case_end: usize,
-    last_line: usize,
-    /// The strongest separator so far.
-    separator: Separator,
-    /// The rank of a claim on the line before. This line may hold its moves.
-    claim_above: Option<Rank>,
-    /// A label on the line before, whose number may stand on this one.
-    label: Option<OpenLabel>,
-    /// The last of a blog's line numbers, which paste as a column above the block.
-    line_number: Option<(i64, Span)>,
-    /// The one number that needs no label, a count or a claim, has been met.
-    had_bare_number: bool,
-}
-
 impl<'a, P: Read> Scan<'a, P> {
     fn take_all(&mut self) -> Result<(), Fault> {
         while let Some(line) = self.next_line() {
-            self.separate(match line.number() - self.gap.last_line {
-                0 => Separator::Space,
-                1 => Separator::LineEnd,
-                _ => Separator::BlankLine,
-            });
-            self.gap.last_line = line.number();
+            self.gap.enter(line);
             if let Err(failed) = self.take(line) {
                 return Err(failed.or_earlier(self.furthest.take()).fault);
             }
         }
+        self.mentions.append(&mut self.gap.mentions);
         let found = self.entries.len();
-        match (self.gap.line_number, self.count) {
-            (Some((_, span)), _) | (_, Some((_, span)))
-                if found == 0 || self.gap.line_number.is_some() =>
-            {
-                let failed = Failed::at_once(span.fault(text!("no-case-follows")));
-                Err(failed.or_earlier(self.furthest.take()).fault)
-            }
-            (_, Some((count, span))) if count != found as i64 => {
+        if let Some((_, span)) = self.gap.line_number.or(self.count.filter(|_| found == 0)) {
+            let failed = Failed::at_once(span.fault(text!("no-case-follows")));
+            return Err(failed.or_earlier(self.furthest.take()).fault);
+        }
+        match self.count {
+            Some((count, span)) if count != found as i64 => {
                 Err(span.fault(text!("wrong-count", count, found)))
             }
             _ => Ok(()),
@@ -223,16 +194,15 @@ impl<'a, P: Read> Scan<'a, P> {
         if Answer::is_moves(body)
             && let Some(rank) = self.gap.claim_above.take()
         {
-            if let Some(latest) = self.mentions.last_mut().filter(|_| rank != Rank::Wrong) {
+            if let Some(latest) = self.gap.mentions.last_mut().filter(|_| rank != Rank::Wrong) {
                 latest.claim.moves = Some(body);
             }
             return Ok(());
         }
-        let number = split_number(body);
-        if let Some((number, "")) = number {
+        if let Some((number, "")) = split_number(body) {
             return self.take_number(line, number);
         }
-        let numbered_answer = self.numbered_answer(line);
+        let numbered_answer = self.gap.numbered_answer(line);
         let failed = match self.case_in(line) {
             // After a case, `#1 9` is its answer, and not a sea of one cell.
             Ok(taken)
@@ -246,41 +216,43 @@ impl<'a, P: Read> Scan<'a, P> {
             }
             Err(failed) => failed,
         };
+        self.take_text(line, numbered_answer, failed)
+    }
+
+    /// No case starts on `line`, as `failed` may show. It is skipped only if it is no data.
+    fn take_text(
+        &mut self,
+        line: Line<'a>,
+        numbered_answer: Option<i64>,
+        failed: Option<Failed>,
+    ) -> Result<(), Failed> {
+        let format = &P::FORMAT;
+        let continuation = self.gap.continuation(line);
         if let Some(value) = numbered_answer {
-            self.note_if_begun(failed);
-            self.pass_text();
-            self.add_answer(Rank::Right, value, line);
-            return Ok(());
-        }
-        if let Some((series, line)) = self.continuation(line)
-            && let Some(excess) = series.excess_in_prose(line, &P::FORMAT)
+            let (rank, moves) = (Rank::Right, None);
+            self.gap.pass(Separator::Space);
+            self.gap.add_claim(Labelled { rank, value, moves }, line);
+        } else if let Some(excess) =
+            continuation.and_then(|(series, line)| series.excess_in_prose(line, format))
         {
             return Err(Failed::at_once(excess));
-        }
-        let labels = labels::read(body);
-        if let Some((value, aside)) = number.map(|(value, rest)| (value, rest.trim_start()))
-            && (aside.starts_with('(') || has_marker(aside))
-            && is_aside(aside, &P::FORMAT)
-            && labels.claims.iter().all(|claim| claim.rank != Rank::Right)
-            && let Some(rank) = self.rank_of_bare_claim()
+        } else if let Some(value) = number_with_aside(line, format)
+            && let Some(rank) = self.gap.rank_of_bare_claim()
         {
-            self.note_if_begun(failed);
-            self.add_bare_claim(rank, value, line);
-            return Ok(());
-        }
-        let is_claim = !labels.claims.is_empty() && !labels.aside.is_empty() && {
-            let claim = line.body().split_before(line.part(labels.aside)).0;
-            !is_data(claim, &P::FORMAT) && is_aside(labels.aside, &P::FORMAT)
-        };
-        if !is_claim && is_data(line, &P::FORMAT) && !is_ellipsis(line) {
+            self.gap.add_bare_number(Some(rank), value, line);
+        } else if is_prose(line, format) {
+            self.gap.add_text(line);
+        } else {
             match failed.map_or_else(|| attempt::at_start::<P>(line, self.below()), Err) {
                 Ok(taken) => self.add_case(taken),
                 Err(failed) => return Err(self.likeliest_cause(failed, line)),
             }
             return Ok(());
         }
-        self.note_if_begun(failed);
-        self.add_text(line);
+        // It need not have been a case. But if it began like one, that may explain a later error.
+        if let Some(failed) = failed.filter(|failed| failed.rows > 0) {
+            self.furthest = Some(failed.or_earlier(self.furthest.take()));
+        }
         Ok(())
     }
 
@@ -301,11 +273,12 @@ impl<'a, P: Read> Scan<'a, P> {
 
     /// What reads as a case on one line may be a row, of the case before or of one with no size.
     fn row_that_reads_as(&self, taken: &Taken<'a, P::Case>, line: Line<'a>) -> Option<Fault> {
-        if !taken.is_flat() || self.is_on_last_line_of_case() {
+        if !taken.is_flat() || self.gap.is_on_last_line_of_case() {
             return None;
         }
         let excess = self
-            .excess(line)
+            .gap
+            .excess(line, &P::FORMAT)
             .filter(|_| line.number() == self.gap.case_end + 1);
         excess.or_else(|| {
             taken
@@ -330,35 +303,33 @@ impl<'a, P: Read> Scan<'a, P> {
                 }
             }
         }
-        if let Some(excess) = self.excess(line) {
+        if let Some(excess) = self.gap.excess(line, &P::FORMAT) {
             return Err(Failed::at_once(excess));
         }
-        let gap = self.gap;
-        let hashes = line.hashes();
-        let next = self.below().peek(hashes);
-        let has_own_hash = hashes > 0 && hashes != gap.hashes && !self.is_on_last_line_of_case();
-        let next_number = next.and_then(|next| integer(next.text));
-        let starts_column =
-            number == 1 && next_number == Some(2) && !self.starts_sure_case(self.next);
+        let next = self.below().peek(line.hashes());
+        let starts_column = number == 1
+            && next.is_some_and(|it| it.text == "2")
+            && !self.starts_sure_case(self.next);
+        let gap = &mut self.gap;
         let counts_on = gap.label.is_none() && gap.line_number.is_some_and(|it| it.0 + 1 == number);
+        let has_own_hash =
+            line.hashes() > 0 && line.hashes() != gap.hashes && !gap.is_on_last_line_of_case();
+        let rank = gap.rank_of_bare_claim();
+        let may_be_count = gap.cases_before == 0 && !gap.had_bare_number;
         // Nobody writes an answer or a count as `010`: that is a row.
         let is_padded = line.body().text.len() > 1 && line.body().text.starts_with('0');
         if has_own_hash && !next.is_some_and(Line::starts_with_number) && gap.label.is_none() {
-            self.pass_text();
-            self.separate(Separator::Heading);
+            gap.pass(Separator::Heading);
         } else if starts_column || counts_on {
-            self.pass_text();
-            self.separate(Separator::Rule);
-            self.gap.line_number = Some((number, line.span()));
-        } else if let Some(rank) = self.rank_of_bare_claim().filter(|_| !is_padded) {
-            self.add_bare_claim(rank, number, line);
-        } else if self.entries.is_empty() && !gap.had_bare_number && !is_padded {
-            self.pass_text();
-            self.count = Some((number, line.span()));
-            self.gap.had_bare_number = true;
-            self.gap.line_number = None;
-        } else {
+            gap.pass(Separator::Rule);
+            gap.line_number = Some((number, line.span()));
+        } else if is_padded || rank.is_none() && !may_be_count {
             return Err(Failed::at_once(line.fault(text!("stray-number"))));
+        } else {
+            gap.add_bare_number(rank, number, line);
+            if rank.is_none() {
+                self.count = Some((number, line.span()));
+            }
         }
         Ok(())
     }
@@ -370,7 +341,7 @@ impl<'a, P: Read> Scan<'a, P> {
         taken: &Taken<'a, P::Case>,
     ) -> Result<(), Failed> {
         if let [first, last] = self.lines[self.next..self.lines.len() - taken.lines_left]
-            && self.rank_of_bare_claim().is_some()
+            && self.gap.rank_of_bare_claim().is_some()
             && integer(last.text).is_some()
             && attempt::at_start::<P>(first, Lines(&[])).is_ok()
         {
@@ -378,32 +349,6 @@ impl<'a, P: Read> Scan<'a, P> {
             return Err(Failed::at_once(size.fault(text)));
         }
         Ok(())
-    }
-
-    /// The rank that a number without a label on its line would have here, as a claim.
-    fn rank_of_bare_claim(&self) -> Option<Rank> {
-        let follows_case = !self.entries.is_empty();
-        match self.gap.label {
-            Some(label) if follows_case || label.kind == Opening::Alone => Some(label.rank),
-            _ if self.gap.had_bare_number || self.gap.line_number.is_some() => None,
-            _ => follows_case.then_some(Rank::Unlabelled),
-        }
-    }
-
-    /// The 4 of `#1 4`, which is how the exam wants the answer to case 1 printed.
-    fn numbered_answer(&self, line: Line<'_>) -> Option<i64> {
-        // In a commented block, and below a size, it is a row.
-        if line.hashes() == 0 || line.hashes() == self.gap.hashes || self.gap.had_bare_number {
-            return None;
-        }
-        let (place, answer) = line.body().split_words(1)?;
-        let place = integer(place.text.trim_end_matches(':'))?;
-        let (value, rest) = split_number(answer.text)?;
-        let is_numbered = match self.entries.len() {
-            0 => line.touches_hash() && place == 1,
-            cases => line.touches_hash() && place >= 1 || place == cases as i64,
-        };
-        (is_numbered && rest.is_empty()).then_some(value)
     }
 
     /// An attempt that failed within a row or two may not have been at a size line at all.
@@ -418,7 +363,7 @@ impl<'a, P: Read> Scan<'a, P> {
         {
             failed.last_line = failed.last_line.max(next.number());
         }
-        if let Some(excess) = self.excess(line) {
+        if let Some(excess) = self.gap.excess(line, &P::FORMAT) {
             failed.fault = excess;
         } else if let Some(missing) = missing_size_line(line, self.below(), &P::FORMAT) {
             failed.fault = missing;
@@ -430,114 +375,21 @@ impl<'a, P: Read> Scan<'a, P> {
         failed
     }
 
-    /// Notes the fault of what need not have been a case, if it at least began like one.
-    fn note_if_begun(&mut self, failed: Option<Failed>) {
-        if let Some(failed) = failed.filter(|failed| failed.rows > 0) {
-            self.furthest = Some(failed.or_earlier(self.furthest.take()));
-        }
-    }
-
-    fn is_on_last_line_of_case(&self) -> bool {
-        self.gap.last_line == self.gap.case_end
-    }
-
-    /// `line` without the margin of the case before, and the series that it may carry on.
-    fn continuation<'l>(&self, line: Line<'l>) -> Option<(Series, Line<'l>)> {
-        let series = self.gap.series.filter(|_| !self.is_on_last_line_of_case());
-        series.zip(line.unhashed(self.gap.hashes))
-    }
-
-    /// The fault, if `line` is one more line of the case before.
-    fn excess(&self, line: Line<'_>) -> Option<Fault> {
-        let (series, line) = self.continuation(line)?;
-        series.excess(line, &P::FORMAT)
-    }
-
     fn add_case(&mut self, taken: Taken<'a, P::Case>) {
         if let Some(label) = taken.label {
-            self.add_text(label);
+            self.gap.add_text(label);
         }
         self.entries.push(taken.entry);
+        self.mentions.append(&mut self.gap.mentions);
         self.next = self.lines.len() - taken.lines_left;
         self.unread = taken.unread.map(Line::unwrapped);
         self.gap = Gap {
+            cases_before: self.entries.len(),
             series: taken.series,
             hashes: taken.hashes,
             case_end: taken.last_line,
             last_line: taken.last_line,
             ..Gap::default()
         };
-    }
-
-    /// Takes in prose, with any claims that it makes.
-    fn add_text(&mut self, line: Line<'a>) {
-        let text = line.body().text;
-        // A lone `#` is a blank line of a commented block.
-        if text.is_empty() {
-            return self.separate(Separator::BlankLine);
-        }
-        self.pass_text();
-        if labels::is_case_heading(text) {
-            self.separate(Separator::Heading);
-        } else if !text.contains(char::is_alphanumeric) {
-            self.separate(Separator::Rule);
-        }
-        let labels = labels::read(text);
-        for claim in labels.claims {
-            self.add_claim(claim, line);
-        }
-        self.gap.label = labels.open;
-    }
-
-    fn add_bare_claim(&mut self, rank: Rank, value: i64, line: Line<'a>) {
-        // The 2 of `Output 2` turns out to have only numbered the label.
-        if self
-            .gap
-            .label
-            .is_some_and(|it| it.kind == Opening::Numbered)
-            && rank != Rank::Wrong
-        {
-            self.mentions.pop();
-        }
-        self.pass_text();
-        self.add_answer(rank, value, line);
-        self.gap.had_bare_number = true;
-        self.gap.line_number = None;
-    }
-
-    fn add_answer(&mut self, rank: Rank, value: i64, line: Line<'a>) {
-        let moves = None;
-        self.add_claim(Labelled { rank, value, moves }, line);
-    }
-
-    fn add_claim(&mut self, claim: Labelled<'a>, line: Line<'a>) {
-        self.gap.claim_above = Some(claim.rank);
-        if claim.rank != Rank::Wrong {
-            self.mentions.push(Mention {
-                claim,
-                span: line.span(),
-                cases_before: self.entries.len() as u32,
-                before: self.gap.separator,
-                after: Separator::Space,
-            });
-        }
-    }
-
-    fn separate(&mut self, separator: Separator) {
-        self.gap.separator = self.gap.separator.max(separator);
-        if let Some(latest) = self.mentions.last_mut()
-            && latest.cases_before as usize == self.entries.len()
-        {
-            latest.after = latest.after.max(separator);
-        }
-    }
-
-    /// Forgets what only the very next line could have carried on.
-    fn pass_text(&mut self) {
-        if !self.is_on_last_line_of_case() {
-            self.gap.series = None;
-        }
-        self.gap.label = None;
-        self.gap.claim_above = None;
     }
 }

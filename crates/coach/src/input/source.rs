@@ -15,10 +15,7 @@ use super::{
     scan::{Contents, scan},
 };
 use crate::{
-    terminal::{
-        console::Console,
-        failure::{Failure, Quote},
-    },
+    terminal::{Console, Failure, Quote},
     text,
     words::{Text, is_steering},
 };

@@ -12,7 +12,7 @@ use std::{
 use crate::{
     puzzle::Answer,
     rules::{generate::Dice, mistakes::Divergence, story::Story},
-    terminal::{console::Console, failure::Failure},
+    terminal::{Console, Failure},
     words::Text,
 };
 

@@ -20,7 +20,7 @@ use crate::{
         story::{Narrate, Story},
     },
     solve,
-    terminal::{console::Console, failure::Failure, progress::Progress},
+    terminal::{Console, Failure, Progress},
     text,
     words::Text,
 };

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 /// The kind of shell that the user will paste into.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Shell {
+enum Syntax {
     Posix,
     PowerShell,
     Cmd,
@@ -16,11 +16,11 @@ enum Shell {
 pub(crate) fn command_line(name: &str, arguments: &[&str]) -> String {
     // Git Bash sets MSYSTEM. Of the shells of Windows, only cmd sets PROMPT.
     let shell = if !cfg!(windows) || env::var_os("MSYSTEM").is_some() {
-        Shell::Posix
+        Syntax::Posix
     } else if env::var_os("PROMPT").is_some() {
-        Shell::Cmd
+        Syntax::Cmd
     } else {
-        Shell::PowerShell
+        Syntax::PowerShell
     };
     shell.line(&program(name), arguments)
 }
@@ -37,7 +37,7 @@ fn program(name: &str) -> String {
     }
 }
 
-impl Shell {
+impl Syntax {
     fn line(self, program: &str, arguments: &[&str]) -> String {
         let quoted = self.quote(program);
         // To PowerShell a quoted name is only a string, unless `&` calls it.
@@ -69,14 +69,14 @@ impl Shell {
 
 #[test]
 fn quoted_words_stay_text() {
-    let line = |shell: Shell| shell.line("my taxi", &["a.py", "a&b $(x) %PATH%"]);
-    assert_eq!(line(Shell::Posix), "'my taxi' a.py 'a&b $(x) %PATH%'");
+    let line = |shell: Syntax| shell.line("my taxi", &["a.py", "a&b $(x) %PATH%"]);
+    assert_eq!(line(Syntax::Posix), "'my taxi' a.py 'a&b $(x) %PATH%'");
     assert_eq!(
-        line(Shell::PowerShell),
+        line(Syntax::PowerShell),
         r#"& "my taxi" a.py "a&b `$(x) %PATH%""#
     );
     assert_eq!(
-        line(Shell::Cmd),
+        line(Syntax::Cmd),
         r#""my taxi" a.py "a&b $(x) "^%"PATH"^%"""#
     );
 }

@@ -89,8 +89,7 @@ fn answers(case: &Case, is_wrong: bool) -> Run {
 }
 
 fn blamed(report: &Report) -> Vec<&'static str> {
-    let failing = report.checklist.iter().filter(|it| it.failure().is_some());
-    failing.map(|check| check.id).collect()
+    report.failing().map(|check| check.id).collect()
 }
 
 fn mistakes(members: &[Member]) -> Vec<usize> {
@@ -224,7 +223,8 @@ pub fn habits_hide_no_mistake(problem: &Problem) {
     let suite = Suite::new(problem, 1);
     let member = &problem.mistakes[4].members[..1];
     let plain = hunt_native(problem, &suite, |case| prints(case.simulate(member)));
-    let habits: [(fn(i64) -> Run, _, _); 3] = [
+    type Habit = fn(i64) -> Run;
+    let habits: [(Habit, _, _); 3] = [
         (
             |said| prints(format!("3 4\n{said}")),
             Verdict::WrongAnswer,

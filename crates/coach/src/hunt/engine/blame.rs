@@ -3,8 +3,6 @@
 //! The situations are judged from the simplest up. A pair *counts* if all else that its example
 //! shows has passed. It *splits* if the example fails and its twin passes. A situation fails if at
 //! least three pairs that count split, and few split the other way.
-//!
-//! A run that was stopped says nothing of a rule, unless the case is small and the program quick.
 
 use itertools::Itertools;
 
@@ -64,9 +62,7 @@ pub(super) fn blame<'a>(
     trial_of: impl Fn(&Case) -> Option<&'a Trial>,
     is_slow: bool,
 ) -> Vec<Check> {
-    let telling = |case: &Case| {
-        trial_of(case).filter(|trial| !trial.was_stopped() || case.is_small() && !is_slow)
-    };
+    let telling = |case: &Case| trial_of(case).filter(|it| it.is_telling(is_slow));
     let mut checks = Vec::new();
     for situation in checklist {
         checks.push(check(situation, &checks, &telling));
@@ -80,60 +76,38 @@ fn check<'a>(
     trial_of: &impl Fn(&Case) -> Option<&'a Trial>,
 ) -> Check {
     let is_wrong = |case: &Case| trial_of(case).map(|trial| trial.is_wrong);
-    let twin_is_wrong = |pair: &Pair| pair.twin.as_ref().map_or(Some(false), is_wrong);
-    let obstacle = |pair: &Pair| {
-        earlier
-            .iter()
-            .find(|it| !it.passes() && pair.example.shows(it.id))
-    };
-    let all_pass = situation
-        .pairs
-        .iter()
-        .all(|pair| is_wrong(&pair.example) == Some(false));
-    let counted = situation
-        .pairs
-        .iter()
-        .filter(|pair| all_pass || obstacle(pair).is_none())
-        .collect_vec();
-    let outcomes = counted
-        .iter()
-        .map(|pair| (is_wrong(&pair.example), twin_is_wrong(pair)))
-        .collect_vec();
-    let count = |example, twin| {
-        outcomes
-            .iter()
-            .filter(|&&it| it == (Some(example), Some(twin)))
-            .count()
-    };
-    let (splits, splits_back) = (count(true, false), count(false, true));
-    let cases = outcomes
-        .iter()
-        .filter(|(example, _)| example.is_some())
-        .count();
-    let failed = outcomes
-        .iter()
-        .filter(|(example, _)| *example == Some(true))
-        .count();
-    let first_split = outcomes
-        .iter()
-        .position(|&it| it == (Some(true), Some(false)));
-
-    let state = if let Some(pair) = first_split.map(|index| counted[index])
-        && let Some(trial) = trial_of(&pair.example)
-        && splits >= MIN_SPLITS
-        && splits_back * SPLITS_FOR_ONE_BACK <= splits
-    {
-        State::Fails(trial.clone(), pair.twin.clone())
-    } else if let Some(simpler) = situation
-        .pairs
-        .iter()
-        .find_map(obstacle)
-        .filter(|_| counted.len() < MIN_SPLITS)
+    let unpassed = earlier.iter().filter(|it| !it.passes()).collect_vec();
+    let rests_on = |pair: &Pair| unpassed.iter().find(|it| pair.example.shows(it.id));
+    let mut pairs = Vec::from_iter(&situation.pairs);
+    // If every example is right, it does not matter what else they show.
+    if pairs.iter().any(|it| is_wrong(&it.example) != Some(false)) {
+        pairs.retain(|pair| rests_on(pair).is_none());
+    }
+    let mut cases = 0;
+    let mut failed = 0;
+    let mut splits = Vec::new();
+    let mut splits_back = 0;
+    for Pair { example, twin } in &pairs {
+        let Some(trial) = trial_of(example) else {
+            continue;
+        };
+        cases += 1;
+        failed += usize::from(trial.is_wrong);
+        match (trial.is_wrong, twin.as_ref().map_or(Some(false), is_wrong)) {
+            (true, Some(false)) => splits.push(State::Fails(trial.clone(), twin.clone())),
+            (false, Some(true)) => splits_back += 1,
+            _ => {}
+        }
+    }
+    let state = if splits.len() >= MIN_SPLITS.max(splits_back * SPLITS_FOR_ONE_BACK) {
+        splits.swap_remove(0)
+    } else if pairs.len() < MIN_SPLITS
+        && let Some(simpler) = situation.pairs.iter().find_map(rests_on)
     {
         State::RestsOn(simpler.id)
     } else if failed > 0 {
         State::NoContrast
-    } else if cases < counted.len() {
+    } else if cases < pairs.len() {
         State::OutOfTime
     } else {
         State::Passes

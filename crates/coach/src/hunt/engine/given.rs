@@ -4,17 +4,17 @@ use itertools::Itertools;
 use runner::Error;
 
 use super::{
-    evidence, form,
+    counterexample::Counterexample,
+    form,
     judge::Judge,
-    notes,
-    report::{Counterexample, Report},
+    report::Report,
     solution::{Options, Solution},
     trial::Trial,
 };
 use crate::{
     problem::{Case, Problem},
     puzzle::Form,
-    terminal::progress::Progress,
+    terminal::Progress,
 };
 
 /// A right program need not cope with a case that the judge would never give. So such a case
@@ -59,9 +59,6 @@ pub(crate) fn judge_given(
     counted.iter().for_each(|(trial, _)| judge.remember(trial));
     let first_failure = counted.into_iter().find(|(trial, _)| Trial::failed(trial));
     let found = first_failure.map(|(trial, place)| Counterexample::new(place, trial));
-    let mut report = Report::new(judge, found);
-    report.given = given;
-    evidence::gather(judge, &mut report)?;
-    notes::gather(judge, &mut report);
-    Ok(report)
+    let report = Report::new(judge, found, Vec::new(), Vec::new())?;
+    Ok(Report { given, ..report })
 }

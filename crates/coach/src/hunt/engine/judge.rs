@@ -21,7 +21,7 @@ use super::{
     solution::{Options, Solution, Startup},
     trial::{Trial, Verdict, input_of},
 };
-use crate::{problem::Case, puzzle::Form, terminal::progress::Progress};
+use crate::{problem::Case, puzzle::Form, terminal::Progress};
 
 /// Past so many trials, those that are right are not remembered.
 const MAX_REMEMBERED: usize = 3_000;
@@ -31,6 +31,8 @@ const BRIEF_IF_COLD: Duration = Duration::from_millis(500);
 const BRIEF_IF_LARGE: Duration = Duration::from_secs(1);
 /// A run on a small case is slow if it takes this much more than three usual ones.
 const SLOW_RUN: Duration = Duration::from_millis(25);
+/// Under a very high time limit, the search still gets this long.
+const LEAST_SEARCH: Duration = Duration::from_secs(9);
 /// A list of cases ends after so many small runs that had to be stopped, or one large one.
 pub(super) const PATIENCE: usize = 3;
 
@@ -38,8 +40,8 @@ pub(super) struct Judge<'a> {
     pub(super) solution: &'a dyn Solution,
     pub(super) options: &'a Options,
     pub(super) form: Form,
-    /// After this no new run starts, unless it confirms.
-    pub(super) deadline: Option<Instant>,
+    /// How long before the deadline the present step must end. `None` if it has no deadline.
+    pub(super) time_to_spare: Option<Duration>,
     pub(super) trials: Vec<Trial>,
     /// How many different inputs were judged, remembered or not, and how often the program ran.
     pub(super) judged: usize,
@@ -50,6 +52,8 @@ pub(super) struct Judge<'a> {
     pub(super) habits: Habits,
     progress: &'a Progress,
     startup: Startup,
+    start: Instant,
+    has_stopped_a_run: AtomicBool,
     /// What a small case gets at first.
     brief: Duration,
     /// The place in `trials` of each input.
@@ -68,7 +72,9 @@ impl<'a> Judge<'a> {
             solution,
             options,
             form: options.form.unwrap_or_default(),
-            deadline: None,
+            time_to_spare: None,
+            start: Instant::now(),
+            has_stopped_a_run: AtomicBool::new(false),
             trials: Vec::new(),
             judged: 0,
             runs: AtomicUsize::new(0),
@@ -107,6 +113,16 @@ impl<'a> Judge<'a> {
             >= PATIENCE
     }
 
+    pub(super) fn count(&self, wanted: impl Fn(&Trial) -> bool) -> usize {
+        self.trials.iter().filter(|it| wanted(it)).count()
+    }
+
+    /// The smallest `wanted` trial, and if possible one that fails by more than a habit.
+    pub(super) fn smallest(&self, wanted: impl Fn(&Trial) -> bool) -> Option<Trial> {
+        let trials = self.trials.iter().filter(|it| wanted(it));
+        trials.min_by_key(|it| (!it.is_wrong, it.weight())).cloned()
+    }
+
     /// The trial of one case, if it has been run.
     pub(super) fn trial_of(&self, case: &Case) -> Option<&Trial> {
         let place = self.places.get(std::slice::from_ref(case))?;
@@ -115,7 +131,7 @@ impl<'a> Judge<'a> {
 
     /// Learns the program's habits from the trials so far, and reads those again in their light.
     pub(super) fn learn_habits(&mut self) {
-        let alone = self.trials.iter().filter(|trial| trial.cases.len() == 1);
+        let alone = self.trials.iter().filter(|trial| trial.is_alone());
         self.habits = Habits::learn(
             self.form,
             &alone.map(|it| (it.case(), &*it.run)).collect_vec(),
@@ -231,7 +247,7 @@ impl<'a> Judge<'a> {
             // With more time, a runaway search may end by its memory or its stack. It still fails.
             if before.verdict == Verdict::TimeLimit && (!now.is_wrong || now.said.is_some()) {
                 self.brief = (self.brief * 2).max(now.run.time * 4);
-                self.forget(|trial| trial.is_provisional && trial.verdict == Verdict::TimeLimit);
+                self.forget(Trial::was_cut_short);
                 agrees = false;
             } else if before.verdict != Verdict::TimeLimit
                 && (before.verdict, &before.said) != (now.verdict, &now.said)
@@ -277,10 +293,19 @@ impl<'a> Judge<'a> {
         place.map_or(trial, |&place| &self.trials[place]).clone()
     }
 
+    /// The search ends in time to confirm its result. Where runs have to be stopped, that can take
+    /// twice the limit, since a program may sleep.
     pub(super) fn is_late(&self) -> bool {
+        let limits = 1 + u32::from(self.has_stopped_a_run.load(Relaxed));
+        let to_confirm = self.options.limits.time * limits;
+        let search = self
+            .options
+            .budget
+            .saturating_sub(to_confirm)
+            .max(LEAST_SEARCH);
         let is_late = self
-            .deadline
-            .is_some_and(|deadline| Instant::now() > deadline);
+            .time_to_spare
+            .is_some_and(|spare| self.start.elapsed() + spare > search);
         self.ran_out_of_time.fetch_or(is_late, Relaxed);
         is_late
     }
@@ -318,6 +343,8 @@ impl<'a> Judge<'a> {
             return Ok(None);
         }
         self.progress.tick();
+        self.has_stopped_a_run
+            .fetch_or(run.ending == Ending::OutOfTime, Relaxed);
         let was_cut_short = run.ending == Ending::OutOfTime && time < whole.time;
         Ok(Some(Trial::new(
             cases,

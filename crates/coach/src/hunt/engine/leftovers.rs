@@ -18,7 +18,7 @@ pub(super) fn find(judge: &mut Judge<'_>, seed: u64) -> Result<Option<Trial>, Er
     let right = judge
         .trials
         .iter()
-        .filter(|trial| trial.cases.len() == 1 && !trial.is_wrong);
+        .filter(|trial| trial.is_alone() && !trial.is_wrong);
     let (small, large): (Vec<_>, Vec<_>) = right.map(|it| it.case()).partition(|it| it.is_small());
     if small.is_empty() {
         return Ok(None);

@@ -42,7 +42,16 @@ type Observation = (Case, Option<i64>);
 #[derive(Default)]
 pub(super) struct Naming {
     pub(super) named: Vec<Member>,
-    pub(super) suspect: Suspect,
+    suspect: Suspect,
+}
+
+impl Naming {
+    /// Those of the named members that change the answer to `case`.
+    pub(super) fn that_change(&self, case: &Case) -> Vec<Member> {
+        let said = case.simulate(&self.suspect);
+        let changes_it = |&member: &Member| case.simulate(&without(&self.suspect, member)) != said;
+        self.named.iter().copied().filter(changes_it).collect()
+    }
 }
 
 pub(super) fn name(judge: &mut Judge<'_>, mix: &Mix<'_>) -> Result<Naming, Error> {
@@ -73,7 +82,7 @@ pub(super) fn name(judge: &mut Judge<'_>, mix: &Mix<'_>) -> Result<Naming, Error
     Ok(Naming { named, suspect })
 }
 
-pub(super) fn without(suspect: &[Member], mended: Member) -> Suspect {
+fn without(suspect: &[Member], mended: Member) -> Suspect {
     suspect
         .iter()
         .copied()
@@ -84,13 +93,12 @@ pub(super) fn without(suspect: &[Member], mended: Member) -> Suspect {
 /// Wrong answers and small cases come first, since they refute quickly. A run that crashed or was
 /// stopped speaks for no suspect and against none.
 fn observations(trials: &[Trial]) -> Vec<Observation> {
-    let ended_well = |it: &&Trial| {
-        it.cases.len() == 1 && (it.said.is_some() || it.run.ending == Ending::Exited(0))
-    };
+    let ended_well =
+        |it: &&Trial| it.is_alone() && (it.said.is_some() || it.run.ending == Ending::Exited(0));
     let trials = trials
         .iter()
         .filter(ended_well)
-        .sorted_by_key(|it| (!it.is_wrong, it.case().weight()));
+        .sorted_by_key(|it| (!it.is_wrong, it.weight()));
     trials
         .map(|it| (it.case().clone(), it.said.as_ref().map(|said| said.value)))
         .collect()

@@ -6,10 +6,10 @@ use itertools::Itertools;
 use runner::Ending;
 
 use super::{
+    counterexample::Counterexample,
     judge::{Judge, PATIENCE},
     output::{parts, tokens},
-    report::{Counterexample, Report},
-    trial::{Trial, Verdict},
+    trial::{Trial, Verdict, most_used},
 };
 use crate::{puzzle::Form, text, words::Text};
 
@@ -19,92 +19,65 @@ const MIN_RUNS_FOR_ALWAYS: usize = 10;
 const MIN_SHARING: usize = 3;
 const FAILURES_FOR_ONE_PASS: usize = 4;
 
-pub(super) fn gather(judge: &Judge<'_>, report: &mut Report) {
-    let mut notes = Vec::new();
-    if let Some(found) = &report.counterexample {
-        let always = always(&judge.trials);
-        report.is_inert = always.is_some();
-        notes.extend(always);
-        if !report.is_inert {
+/// What a program `always` does is all that is said of its output.
+pub(super) fn gather(
+    judge: &Judge<'_>,
+    found: Option<&Counterexample>,
+    always: Option<Text>,
+) -> Vec<Text> {
+    let mut notes = Vec::from_iter(always);
+    match found {
+        Some(found) if notes.is_empty() => {
             notes.extend(about_the_case(judge, &found.trial));
-            notes.extend(shared_quantity(judge, found).filter(|_| report.given.is_empty()));
+            notes.extend(shared_quantity(judge, found));
             notes.extend(habits(judge));
         }
-    } else {
-        if report.most_time * 2 > report.limits.time {
-            notes.push(text!("near-time-limit"));
+        Some(_) => {}
+        None => {
+            let (time, memory) = most_used(&judge.trials);
+            let limits = judge.options.limits;
+            notes.extend((time > limits.time / 2).then(|| text!("near-time-limit")));
+            notes.extend((memory > Some(limits.memory / 2)).then(|| text!("near-memory-limit")));
         }
-        if report.most_memory > Some(report.limits.memory / 2) {
-            notes.push(text!("near-memory-limit"));
-        }
     }
-    let stopped = judge
-        .trials
-        .iter()
-        .filter(|it| it.verdict == Verdict::TimeLimit)
-        .count();
-    if judge.is_slow()
-        && (stopped >= PATIENCE
-            || report.verdict() == Verdict::TimeLimit
-            || judge.ran_out_of_time.load(Relaxed))
-    {
-        let place = if report.verdict() == Verdict::TimeLimit {
-            0
-        } else {
-            notes.len()
-        };
-        notes.insert(place, text!("is-slow"));
+    let ran_out_of_time = judge.ran_out_of_time.load(Relaxed);
+    let is_timed_out = found.is_some_and(|it| it.trial.verdict == Verdict::TimeLimit);
+    let has_cost_cases = ran_out_of_time || judge.count(Trial::was_cut_short) >= PATIENCE;
+    if judge.is_slow() && !is_timed_out && has_cost_cases {
+        notes.push(text!("is-slow"));
     }
-    if judge.ran_out_of_time.load(Relaxed) {
-        notes.push(text!("time-ran-out"));
-    }
-    report.notes = notes;
+    notes.extend(ran_out_of_time.then(|| text!("time-ran-out")));
+    notes
 }
 
 /// What a program does on every case, if it has not got as far as any rule.
-fn always(trials: &[Trial]) -> Option<Text> {
-    let ended = trials
-        .iter()
-        .filter(|it| it.cases.len() == 1 && it.verdict != Verdict::TimeLimit)
-        .collect_vec();
-    if ended.len() < MIN_RUNS_FOR_ALWAYS || ended.iter().map(|it| it.case().answer()).all_equal() {
+pub(super) fn always(trials: &[Trial]) -> Option<Text> {
+    let has_ended = |it: &&Trial| it.is_alone() && it.verdict != Verdict::TimeLimit;
+    let ended = trials.iter().filter(has_ended);
+    let answers = ended.clone().map(|it| it.case().answer()).collect_vec();
+    if answers.len() < MIN_RUNS_FOR_ALWAYS || answers.iter().all_equal() {
         return None;
     }
-    if ended
-        .iter()
-        .all(|it| it.verdict == Verdict::RuntimeError && it.said.is_none())
-    {
-        return Some(text!("always-crashes"));
-    }
-    if ended.iter().all(|it| it.verdict == Verdict::MemoryLimit) {
-        return Some(text!("always-fills-memory"));
-    }
-    let ended_well = ended
-        .iter()
-        .filter(|trial| trial.run.ending == Ending::Exited(0));
-    let outputs = ended_well
-        .map(|trial| trial.run.stdout.trim())
-        .collect_vec();
-    match outputs
-        .iter()
-        .all_equal_value()
-        .ok()
-        .filter(|_| outputs.len() == ended.len())?
-    {
-        &"" => Some(text!("never-prints")),
-        &"None" => Some(text!("prints-none")),
-        output if output.len() <= 20 => Some(text!("always-prints", output = *output)),
-        _ => Some(text!("always-prints-the-same")),
-    }
+    let mut outcomes = ended.map(|trial| match trial.verdict {
+        Verdict::RuntimeError if trial.said.is_none() => text!("always-crashes"),
+        Verdict::MemoryLimit => text!("always-fills-memory"),
+        _ => match trial.run.stdout.trim() {
+            "" => text!("never-prints"),
+            "None" => text!("prints-none"),
+            output if output.len() <= 20 => text!("always-prints", output),
+            output => text!("always-prints-the-same", output),
+        },
+    });
+    outcomes.all_equal_value().ok()
 }
 
 fn about_the_case(judge: &Judge<'_>, trial: &Trial) -> Option<Text> {
     let case = trial.case();
     let output = trial.run.stdout.trim();
     Some(match (&trial.run.ending, &trial.said) {
-        _ if trial.cases.len() > 1 && trial.is_wrong => text!("state-is-left"),
+        _ if !trial.is_alone() && trial.is_wrong => text!("state-is-left"),
         (Ending::TooMuchOutput, _) => text!("too-much-output"),
-        (Ending::OutOfTime, _) if judge.is_slow() => return None,
+        (Ending::OutOfTime, _) if judge.is_slow() => text!("is-slow"),
         (Ending::OutOfTime, _) if case.is_small() => text!("never-ends"),
         (Ending::OutOfTime | Ending::OutOfMemory, _) if !case.is_small() => {
             text!("slow-when-large")
@@ -114,7 +87,7 @@ fn about_the_case(judge: &Judge<'_>, trial: &Trial) -> Option<Text> {
         }
         (Ending::Exited(0), None) if output.is_empty() => text!("prints-nothing-here"),
         (Ending::Exited(0), None) if !output.contains("None") => text!("not-an-answer-here"),
-        (&Ending::Exited(code), None) if code != 0 && trial.expected() == output => {
+        (&Ending::Exited(code @ 1..), None) if trial.expected() == output => {
             text!("bad-exit-code", code)
         }
         _ => return None,
@@ -123,91 +96,60 @@ fn about_the_case(judge: &Judge<'_>, trial: &Trial) -> Option<Text> {
 
 /// What is wrong with the output or the ending even where the answer is right.
 fn habits(judge: &Judge<'_>) -> Vec<Text> {
-    let is_none = |line: &str| line.trim().ends_with("None");
-    let answered = judge
-        .trials
-        .iter()
-        .filter(|it| it.failed() && it.said.is_some())
-        .collect_vec();
-    let has_wrong_label = |trial: &&Trial| {
-        let parts = parts(&trial.run.stdout);
-        let is_right = |(index, part): (usize, &String)| part.starts_with(&Form::Exam.label(index));
-        judge.form == Form::Exam && !parts.iter().enumerate().all(is_right)
-    };
-    let prints_more = |trial: &&Trial| {
-        let lines = trial.run.stdout.lines().filter(|line| !is_none(line));
-        let printed = lines.map(|line| tokens(line).len()).sum::<usize>();
-        let has_moves = trial.said.as_ref().is_some_and(|said| said.moves.is_some());
-        let wanted = 1 + usize::from(has_moves) + usize::from(judge.form == Form::Exam);
-        trial.cases.len() == 1 && printed > wanted && !has_wrong_label(trial)
-    };
+    let is_none = |line: &&str| line.trim().ends_with("None");
     let mut notes = Vec::new();
-    if let Some(trial) = answered.iter().copied().find(has_wrong_label) {
-        let id = if trial.run.stdout.contains('#') {
-            "label-is-wrong"
-        } else {
-            "label-is-missing"
-        };
-        notes.push(text!(id));
+    for trial in judge.trials.iter().filter(|it| it.failed()) {
+        let stdout = &trial.run.stdout;
+        if stdout.lines().next_back().as_ref().is_some_and(is_none) {
+            notes.push("prints-none");
+        }
+        let Some(said) = &trial.said else { continue };
+        let is_exam = judge.form == Form::Exam;
+        let has_label =
+            |(index, part): (usize, &String)| part.starts_with(&Form::Exam.label(index));
+        let printed = stdout.lines().filter(|it| !is_none(it)).flat_map(tokens);
+        let wanted = 1 + usize::from(said.moves.is_some()) + usize::from(is_exam);
+        if is_exam && !stdout.contains('#') {
+            notes.push("label-is-missing");
+        } else if is_exam && !parts(stdout).iter().enumerate().all(has_label) {
+            notes.push("label-is-wrong");
+        } else if trial.is_alone() && printed.count() > wanted {
+            notes.push("debug-prints");
+        }
     }
-    if answered.iter().any(prints_more) {
-        notes.push(text!("debug-prints"));
-    }
-    if judge
-        .trials
-        .iter()
-        .any(|it| it.run.stdout.lines().next_back().is_some_and(is_none))
-    {
-        notes.push(text!("prints-none"));
-    }
-    if judge.habits.exit_code != 0 {
-        notes.push(text!("bad-exit-code", code = judge.habits.exit_code));
-    }
-    notes
+    let code = judge.habits.exit_code;
+    let exit = (code != 0).then(|| text!("bad-exit-code", code));
+    let notes = notes.into_iter().unique().map(Text::message);
+    notes.chain(exit).collect()
 }
 
 /// "Wrong only when N is 8": a quantity that lies in one range in all failures, and in few passes.
 /// Where a pair shows the cause, there is no need of it.
 fn shared_quantity(judge: &Judge<'_>, found: &Counterexample) -> Option<Text> {
-    if found.twin.is_some() || found.trial.was_stopped() || found.trial.cases.len() > 1 {
+    if found.twin.is_some() || found.trial.was_stopped() || !found.trial.is_alone() {
         return None;
     }
     let ended = judge.trials.iter().filter(|trial| !trial.was_stopped());
-    let measured = ended
-        .map(|trial| (trial.is_wrong, trial.case().measures()))
-        .collect_vec();
-    let shared = found
-        .trial
-        .case()
-        .measures()
-        .into_iter()
-        .enumerate()
-        .find_map(|(index, (id, _))| {
-            let values = |is_wrong| {
-                measured
-                    .iter()
-                    .filter(move |it| it.0 == is_wrong)
-                    .map(move |it| it.1[index].1)
-            };
-            let (least, most) = values(true).minmax().into_option()?;
-            let failures = values(true).count();
-            let passes_within = values(false)
-                .filter(|value| (least..=most).contains(value))
-                .count();
-            let passes_below = values(false).filter(|&value| value < least).count();
-            let passes_above = values(false).filter(|&value| value > most).count();
-            let is_shared = failures >= MIN_SHARING
-                && passes_within * FAILURES_FOR_ONE_PASS <= failures
-                && passes_below + passes_above >= MIN_RUNS_FOR_ALWAYS;
-            is_shared.then_some((id, least, most, passes_above == 0))
-        });
-    let (id, least, most, is_open_ended) = shared?;
-    let measure = text!(format!("measure-{id}"));
-    Some(match least {
-        0 if id.starts_with("goes-") => return None,
-        _ if id.starts_with("goes-") => text!("only-when", measure),
-        _ if least == most => text!("only-at", measure, value = least),
-        _ if is_open_ended => text!("only-from", measure, least),
-        _ => text!("only-between", measure, least, most),
-    })
+    let (wrong, right): (Vec<_>, Vec<_>) = ended.partition(|trial| trial.is_wrong);
+    let [wrong, right] =
+        [wrong, right].map(|trials| Vec::from_iter(trials.iter().map(|it| it.case().measures())));
+    for (index, (id, _)) in found.trial.case().measures().into_iter().enumerate() {
+        let (least, most) = wrong.iter().map(|it| it[index].1).minmax().into_option()?;
+        let below = right.iter().filter(|it| it[index].1 < least).count();
+        let above = right.iter().filter(|it| it[index].1 > most).count();
+        let within = right.len() - below - above;
+        let is_shared = wrong.len() >= MIN_SHARING.max(within * FAILURES_FOR_ONE_PASS);
+        if !is_shared || below + above < MIN_RUNS_FOR_ALWAYS {
+            continue;
+        }
+        let measure = text!(format!("measure-{id}"));
+        return match (least, id.starts_with("goes-")) {
+            (0, true) => None,
+            (_, true) => Some(text!("only-when", measure)),
+            _ if least == most => Some(text!("only-at", measure, value = least)),
+            _ if above == 0 => Some(text!("only-from", measure, least)),
+            _ => Some(text!("only-between", measure, least, most)),
+        };
+    }
+    None
 }

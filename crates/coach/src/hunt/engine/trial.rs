@@ -1,6 +1,6 @@
 //! One run of the program, and its verdict.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use itertools::Itertools;
 use runner::{Ending, Run};
@@ -103,10 +103,38 @@ impl Trial {
         !matches!(self.run.ending, Ending::Exited(_) | Ending::Crashed(_))
     }
 
+    /// Whether it was stopped at less than the whole time limit, or in a warm runtime.
+    pub(super) fn was_cut_short(&self) -> bool {
+        self.verdict == Verdict::TimeLimit && self.is_provisional
+    }
+
+    /// A run that was stopped says nothing of a rule, unless the case is small and the program quick.
+    pub(super) fn is_telling(&self, is_slow: bool) -> bool {
+        !self.was_stopped() || self.case().is_small() && !is_slow
+    }
+
+    pub(crate) fn is_alone(&self) -> bool {
+        self.cases.len() == 1
+    }
+
+    pub(super) fn weight(&self) -> (usize, usize) {
+        self.case().weight()
+    }
+
     /// Whether it gave an answer, and that is wrong.
     pub(super) fn is_wrong_answer(&self) -> bool {
         self.is_wrong && self.said.is_some()
     }
+}
+
+/// The most time and memory of the runs that were made as on the judge.
+pub(crate) fn most_used(trials: &[Trial]) -> (Duration, Option<u64>) {
+    let runs = trials
+        .iter()
+        .filter(|it| !it.is_provisional)
+        .map(|it| &it.run);
+    let time = runs.clone().map(|run| run.time).max().unwrap_or_default();
+    (time, runs.filter_map(|run| run.memory).max())
 }
 
 pub(super) fn input_of(cases: &[Case], form: Form) -> String {

@@ -10,10 +10,11 @@ use super::{
 use crate::{
     explain::walkthrough::{Walkthrough, can_draw},
     hunt::{
-        engine::{Check, Counterexample, Report, State, Trial},
+        engine::{Check, Counterexample, Report, State, Trial, most_used},
         submission::{Hunter, Outcome, Submission},
     },
     problem::{Case, KnownMistake, Member, Situation},
+    puzzle::Form,
     terminal::outline::{Block, MAX_CASE_LINES, Section},
     text,
     words::Text,
@@ -301,7 +302,7 @@ fn case_and_answers(trial: &Trial, twin: Option<&Case>) -> Vec<Block> {
     };
     let output = trial.run.stdout.trim();
     let theirs = match &trial.said {
-        Some(said) if output.lines().count() > BRIEF_LINES && trial.cases.len() == 1 => {
+        Some(said) if output.lines().count() > BRIEF_LINES && trial.is_alone() => {
             Block::Value("your-answer", said.to_string().into())
         }
         _ if output.is_empty() => Block::Value("your-output", text!("nothing")),
@@ -316,19 +317,17 @@ fn case_and_answers(trial: &Trial, twin: Option<&Case>) -> Vec<Block> {
 
 /// What an accepted program was tried on, and what it used.
 fn coverage(report: &Report) -> [Block; 2] {
-    let (rows, cols) = report.largest;
+    let sizes = report.trials.iter().map(|trial| trial.case().size());
+    let (rows, cols) = sizes.max().unwrap_or_default();
+    let (most_time, most_memory) = most_used(&report.trials);
     let mut used = vec![text!(
         "time-used",
-        time = seconds(report.most_time),
+        time = seconds(most_time),
         limit = seconds(report.limits.time)
     )];
     let limit = megabytes(report.limits.memory);
-    used.extend(
-        report
-            .most_memory
-            .map(|bytes| text!("memory-used", memory = megabytes(bytes), limit)),
-    );
-    let id = if report.form == crate::puzzle::Form::Exam {
+    used.extend(most_memory.map(|bytes| text!("memory-used", memory = megabytes(bytes), limit)));
+    let id = if report.form == Form::Exam {
         "covered-as-an-exam"
     } else {
         "covered-cases"

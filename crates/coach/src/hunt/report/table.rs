@@ -105,7 +105,14 @@ fn row(hunter: &Hunter<'_>, submission: &Submission) -> [Text; HEADINGS.len()] {
         Verdict::TimeLimit => {
             Text::Joined(vec![">".into(), phrases::seconds(report.limits.time)], "")
         }
-        _ => phrases::seconds(report.longest_run),
+        _ => phrases::seconds(
+            report
+                .trials
+                .iter()
+                .map(|it| it.run.time)
+                .max()
+                .unwrap_or_default(),
+        ),
     });
     let verdict = submission.code().unwrap_or("-").into();
     [
@@ -122,11 +129,8 @@ fn what_fails(hunter: &Hunter<'_>, report: &Report) -> Vec<Text> {
     if report.is_inert {
         return Vec::new();
     }
-    let failing = report
-        .checklist
-        .iter()
-        .filter(|check| check.failure().is_some());
-    let mut items = failing
+    let mut items = report
+        .failing()
         .map(|check| Situation::title(check.id))
         .collect_vec();
     items.extend(

@@ -11,12 +11,11 @@ use crate::{
     explain,
     hunt::{
         args::argument,
-        engine::Report,
         submission::{Hunter, Submission},
     },
     problem::{KnownMistake, Situation},
     terminal::{
-        failure::Status,
+        Status,
         layout::{BAD, BOLD, DIM, GOOD, WIDTH, paragraph},
         outline::{Block, blocks_as_text},
     },
@@ -57,30 +56,21 @@ pub(crate) fn after_a_save(
 ) -> String {
     let mut changes = Vec::new();
     if let Some((before, now)) = last.and_then(Submission::report).zip(submission.report()) {
-        let failing = |report: &Report| {
-            let checks = report
-                .checklist
-                .iter()
-                .filter(|check| check.failure().is_some());
-            checks.map(|check| check.id).collect_vec()
-        };
-        let (failed, fails) = (failing(before), failing(now));
+        let [failed, fails] =
+            [before, now].map(|it| it.failing().map(|check| check.id).collect_vec());
         let passes = |id: &&str| now.checklist.iter().any(|it| it.id == *id && it.passes());
         let titles = |ids: Vec<&str>| ids.into_iter().map(Situation::title).collect_vec();
         let mut mended = titles(failed.iter().copied().filter(passes).collect());
         let (still, newly): (Vec<_>, Vec<_>) =
             fails.into_iter().partition(|id| failed.contains(id));
         let mut still = titles(still);
-        if before
-            .counterexample
-            .as_ref()
-            .is_some_and(|found| found.trial.cases.len() == 1)
-            && hunter.given.is_empty()
+        if let Some(last) = &before.counterexample
+            && let Some(again) = now.trials.iter().find(|it| it.cases == last.trial.cases)
         {
-            let list = if now.passes_first {
-                &mut mended
-            } else {
+            let list = if again.failed() {
                 &mut still
+            } else {
+                &mut mended
             };
             list.insert(0, text!("the-last-counterexample"));
         }

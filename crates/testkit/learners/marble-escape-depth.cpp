@@ -40,7 +40,7 @@ void dfs(const Board& board, int count) {
         tilt(next, d, redIn, blueIn);
         if (blueIn) continue;
         //? other-blue-abandons-the-directions: if (blueIn) return;
-        //? other-plays-on-without-blue: if (blueIn && redIn) continue;
+        //? plays-on-after-blue-sinks: if (blueIn && redIn) continue;
         if (redIn) {
             best = min(best, count);
             //? other-first-route-wins: if (best == 99) best = count;

@@ -25,7 +25,7 @@ def bfs(start):
 
 for _ in range(m):
     dist = bfs(taxi)
-    #? other-one-search-for-each-passenger: dist = {p: d for p in people for d in [bfs(p).get(taxi)] if d is not None}
+    #? other-one-search-for-each-passenger: dist = {p: bfs(p)[taxi] for p in bfs(taxi) if p in people}
     near = [p for p in dist if p in people]
     #? misses-own-cell: near = [p for p in dist if p in people and p != taxi]
     if not near:

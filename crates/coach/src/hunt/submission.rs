@@ -166,9 +166,11 @@ impl Hunter<'_> {
             .cloned()
             .collect_vec();
         report.clues.extend(warnings);
-        let is_mostly_wrong =
-            report.trials.iter().filter(|it| it.is_wrong).count() * 2 > report.trials.len();
+        let wrong = report.trials.iter().filter(|it| it.is_wrong);
+        let is_mostly_wrong = wrong.clone().count() * 2 > report.trials.len();
+        // A program that never ends would not end on another problem's cases either.
         if is_mostly_wrong
+            && !wrong.into_iter().all(|it| it.was_stopped())
             && let Some(command) = kin::command_for(program, self.problem.name, limits)?
         {
             report.notes = vec![text!("belongs-elsewhere", command)];

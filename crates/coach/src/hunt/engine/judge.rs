@@ -233,8 +233,8 @@ impl<'a> Judge<'a> {
         trials
     }
 
-    /// Whether the judge agrees with those `trials` that took a shortcut. A shortcut that has
-    /// misled is given up, and the trials that rest on it are forgotten.
+    /// Whether the judge agrees with those `trials` that took a shortcut. A brief limit that has
+    /// misled is raised. A warm runtime that has is given up, with the trials that rest on it.
     pub(super) fn confirm(&mut self, trials: &[Trial]) -> Result<bool, Error> {
         let provisional = trials.iter().filter(|trial| trial.is_provisional);
         let provisional = provisional.unique_by(|trial| &trial.cases).collect_vec();
@@ -247,7 +247,6 @@ impl<'a> Judge<'a> {
             // With more time, a runaway search may end by its memory or its stack. It still fails.
             if before.verdict == Verdict::TimeLimit && (!now.is_wrong || now.said.is_some()) {
                 self.brief = (self.brief * 2).max(now.run.time * 4);
-                self.forget(Trial::was_cut_short);
                 agrees = false;
             } else if before.verdict != Verdict::TimeLimit
                 && (before.verdict, &before.said) != (now.verdict, &now.said)
@@ -258,6 +257,17 @@ impl<'a> Judge<'a> {
                 agrees = false;
             }
             self.remember(&now);
+        }
+        // The other runs that were cut short are confirmed in later rounds, while there is time.
+        let whole_time = self.options.limits.time;
+        let last_start = self
+            .options
+            .budget
+            .saturating_sub(whole_time)
+            .max(LEAST_SEARCH);
+        if !agrees && self.start.elapsed() > last_start {
+            self.ran_out_of_time.store(true, Relaxed);
+            self.forget(Trial::was_cut_short);
         }
         Ok(agrees)
     }

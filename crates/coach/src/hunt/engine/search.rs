@@ -52,7 +52,7 @@ pub fn hunt(
     let first_cases = [options.first.clone(), problem.built_in_cases()].concat();
     form::settle(judge, &first_cases)?;
 
-    // Another round follows only if a shortcut has misled. It runs just what was forgotten.
+    // Another round follows only if a shortcut has misled. It runs no case a second time.
     loop {
         judge.time_to_spare = Some(TIME_TO_SHRINK);
         judge.run_each(&first_cases, PATIENCE)?;
@@ -103,6 +103,14 @@ fn run_pairs(judge: &mut Judge<'_>, situations: &[Situation]) -> Result<(), Erro
             let twins = pairs.iter().filter_map(|pair| pair.twin.clone());
             judge.run_each(&twins.collect_vec(), PATIENCE)?;
         }
+    }
+    // A slow program may still end on what stopped it here, and not on the most demanding case.
+    let is_slow = judge.is_slow();
+    if judge.count(|it| it.was_cut_short() && !it.is_telling(is_slow)) > 0 {
+        let spare = judge.time_to_spare.take();
+        let hardest = situations.last().and_then(|it| it.examples().pop());
+        judge.run_each(hardest.as_slice(), PATIENCE)?;
+        judge.time_to_spare = spare;
     }
     Ok(())
 }

@@ -215,7 +215,7 @@ mod tests {
     use crate::input::{line::Line, tests::WALLS};
 
     fn is_data(text: &str) -> bool {
-        super::is_data(Line::all_of(text)[0], &WALLS)
+        super::is_data(Line::all_in(text, 0..text.len(), 1).next().unwrap(), &WALLS)
     }
 
     #[test]

@@ -42,7 +42,7 @@ impl Claim {
     /// The claims of a `.out` file, which is just what a judge of that `form` expects.
     pub(crate) fn list(text: &str, form: Form) -> Result<Vec<Self>, Fault> {
         let mut claims: Vec<Self> = Vec::new();
-        let mut words = Line::all_of(text).into_iter().flat_map(Line::words);
+        let mut words = Line::all_in(text, 0..text.len(), 1).flat_map(Line::words);
         while let Some(mut word) = words.next() {
             if let Some(last) = claims.last_mut()
                 && last.moves.is_none()

@@ -57,21 +57,25 @@ pub(super) struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    /// The lines of `text` that hold anything, [unwrapped](Self::unwrapped).
-    pub(super) fn all_of(text: &'a str) -> Vec<Self> {
-        let mut lines = Vec::new();
-        let mut start = 0;
-        let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
-        for (end, number) in ends.zip(1..) {
+    /// The lines in the `part` of `text` that hold anything, [unwrapped](Self::unwrapped).
+    /// The part starts on line `first`.
+    pub(super) fn all_in(
+        text: &'a str,
+        part: Range<usize>,
+        first: u32,
+    ) -> impl Iterator<Item = Self> {
+        let breaks = memchr::memchr_iter(b'\n', &text.as_bytes()[part.clone()]);
+        let ends = breaks.map(move |it| part.start + it).chain([part.end]);
+        let mut start = part.start;
+        ends.zip(first..).filter_map(move |(end, number)| {
             let line = Self {
                 number,
                 start: start as u32,
                 text: &text[start..end],
             };
-            lines.extend(Some(line.unwrapped()).filter(|line| !line.text.is_empty()));
             start = end + 1;
-        }
-        lines
+            Some(line.unwrapped()).filter(|line| !line.text.is_empty())
+        })
     }
 
     pub(super) fn fault(self, text: Text) -> Fault {

@@ -19,8 +19,8 @@ use super::{
 };
 use crate::{puzzle::Answer, text};
 
-/// A text with fewer lines is read before threads could start.
-const LINES_FOR_THREADS: usize = 20_000;
+/// A text is shared among threads in parts of this length. One is read before threads could start.
+const PART_BYTES: usize = 1 << 17;
 /// Fewer lines than this that count up are not taken for numbered.
 const MIN_NUMBERED_LINES: usize = 3;
 
@@ -36,7 +36,13 @@ pub(crate) struct Contents<C> {
 
 /// Reads all of `text`, which is shorter than 4 GB.
 pub(super) fn scan<P: Read>(text: &str) -> Result<Contents<P::Case>, Fault> {
-    let lines = Line::all_of(text);
+    if let Some(entries) = bare_cases_on_all_cores::<P>(text) {
+        return Ok(Contents {
+            entries,
+            has_count: false,
+            warning: None,
+        });
+    }
     let mut scan = Scan::<P> {
         entries: Vec::new(),
         next: 0,
@@ -46,12 +52,9 @@ pub(super) fn scan<P: Read>(text: &str) -> Result<Contents<P::Case>, Fault> {
         gap: Gap::default(),
         numbering_checked_to: 0,
         furthest: None,
-        lines,
+        lines: Line::all_in(text, 0..text.len(), 1).collect(),
     };
-    match bare_cases_on_all_cores::<P>(&scan.lines) {
-        Some(entries) => scan.entries = entries,
-        None => scan.take_all()?,
-    }
+    scan.take_all()?;
     let has_count = scan.count.is_some();
     let mut entries = scan.entries;
     let mut warning = None;
@@ -67,20 +70,27 @@ pub(super) fn scan<P: Read>(text: &str) -> Result<Contents<P::Case>, Fault> {
 
 /// A long text of nothing but cases can be cut before any size line. If a part turns out to hold
 /// anything else, or a cut was not at a size line after all, this gives up.
-fn bare_cases_on_all_cores<P: Read>(mut lines: &[Line<'_>]) -> Option<Vec<Entry<P::Case>>> {
+fn bare_cases_on_all_cores<P: Read>(text: &str) -> Option<Vec<Entry<P::Case>>> {
     // A size line of one number could as well be a claim.
-    if lines.len() < LINES_FOR_THREADS || P::FORMAT.sizes == 1 {
+    if text.len() < PART_BYTES || P::FORMAT.sizes == 1 {
         return None;
     }
     let is_size_line =
         |line: &Line<'_>| line.starts_with_number() && line.words().count() == P::FORMAT.sizes;
-    let share = lines.len().div_ceil(rayon::current_num_threads());
     let mut parts = Vec::new();
-    while let Some(more) = lines.iter().skip(share).position(is_size_line) {
-        parts.extend(lines.split_off(..share + more));
+    let (mut start, mut number) = (0, 1);
+    while start < text.len() {
+        let beyond = text.ceil_char_boundary(start + PART_BYTES)..text.len();
+        // The first of these lines may lack its beginning.
+        let cut = Line::all_in(text, beyond, 1).skip(1).find(is_size_line);
+        let end = cut.map_or(text.len(), |line| line.span().bytes().start);
+        parts.push((start..end, number));
+        number += memchr::memchr_iter(b'\n', &text.as_bytes()[start..end]).count() as u32;
+        start = end;
     }
-    parts.push(lines);
-    let read_part = |mut part: &[Line<'_>]| {
+    let read_part = |(bytes, number)| {
+        let lines = Vec::from_iter(Line::all_in(text, bytes, number));
+        let mut part = &lines[..];
         let mut entries = Vec::new();
         while let [first, below @ ..] = part {
             let taken = attempt::at_start::<P>(*first, Lines(below)).ok();
@@ -94,10 +104,9 @@ fn bare_cases_on_all_cores<P: Read>(mut lines: &[Line<'_>]) -> Option<Vec<Entry<
         .into_par_iter()
         .map(read_part)
         .collect::<Option<_>>()?;
-    parts.into_iter().reduce(|mut entries, mut more| {
-        entries.append(&mut more);
-        entries
-    })
+    let mut entries = Vec::with_capacity(parts.iter().map(Vec::len).sum());
+    entries.extend(parts.into_iter().flatten());
+    Some(entries)
 }
 
 struct Scan<'a, P: Read> {

@@ -18,6 +18,8 @@ pub(crate) struct Score {
     unseen_bugs: Vec<String>,
     /// The failing situations and the named mistakes that none of the bugs explains.
     false_leads: Vec<String>,
+    /// Bugs of no situation may only make it slow, and then a fast machine lets it pass.
+    may_pass: bool,
 }
 
 impl Score {
@@ -45,6 +47,7 @@ impl Score {
             bugs: bugs.iter().copied().map_into().collect(),
             unseen_bugs: bugs.iter().copied().filter(is_unseen).map_into().collect(),
             false_leads: unrelated.chain(wrong_names).map_into().collect(),
+            may_pass: bugs.iter().all(|bug| labels.of(bug).belongs.is_empty()),
             hunt,
         }
     }
@@ -55,7 +58,8 @@ impl Score {
 
     /// Whether all that the hunt said is true. It may still have said too little.
     pub(crate) fn is_sound(&self) -> bool {
-        self.has_true_verdict() && self.false_leads.is_empty()
+        let has_passed_fairly = self.may_pass && self.hunt.verdict == "AC";
+        (self.has_true_verdict() || has_passed_fairly) && self.false_leads.is_empty()
     }
 }
 

@@ -66,9 +66,9 @@ some-of = { $failed } of { $cases } cases
 fails-where = { $how } on { $count } where { $case }.
 fails-the-simplest = { $how } even on the simplest cases: on { $count } where { $case }.
 not-judged-since = { $titles }: { $why }
-rests-on = these cases also need "{ $title }", which does not pass.
+rests-on = such cases also need "{ $title }", which does not pass.
 no-contrast = some cases fail, but too few of them are right once the situation is taken away.
-out-of-time = these cases did not end in time.
+out-of-time = such cases did not end in time.
 some-pass = Checklist: { $passing } of { $all } situations pass
 none-passes = Checklist: none of { $all } situations passes
 

@@ -18,7 +18,8 @@ const MOST_PLAIN_STEPS: usize = 40;
 const MOST_PLAIN_MEALS: usize = 99;
 
 impl Observe for BabyShark {
-    const CHECKLIST: &'static str = include_str!("../data/checklist.txt");
+    const CHECKLIST: &str = include_str!("../data/checklist.txt");
+    const HARDEST: &str = "many-meals";
     const EXAMPLES: &str = include_str!("../data/examples.txt");
 
     fn situations_in(&self, case: &Case) -> Vec<&'static str> {

@@ -39,6 +39,7 @@ pub struct Problem {
     options: Vec<String>,
     separators: &'static [&'static str],
     examples: &'static str,
+    hardest: &'static str,
     checklist_text: &'static str,
     checklist: OnceLock<Vec<Situation>>,
 }
@@ -93,6 +94,7 @@ impl Problem {
             options: typed.puzzle.options(),
             separators: P::SEPARATORS,
             examples: P::EXAMPLES,
+            hardest: P::HARDEST,
             checklist_text: P::CHECKLIST,
             checklist: OnceLock::new(),
         }
@@ -141,6 +143,13 @@ impl Problem {
     pub fn checklist(&self) -> &[Situation] {
         self.checklist
             .get_or_init(|| checklist::read(self.checklist_text, self.rules))
+    }
+
+    /// The legal case that costs a wasteful search the most time.
+    pub fn hardest_case(&self) -> Case {
+        let situation = self.checklist().iter().find(|it| it.id == self.hardest);
+        let last = situation.and_then(|it| it.examples().pop());
+        last.expect("the checklist has this situation")
     }
 
     /// The situation called `id`, or an error that suggests the nearest.

@@ -19,7 +19,8 @@ use crate::{
 };
 
 impl Observe for MarbleEscape {
-    const CHECKLIST: &'static str = include_str!("../data/checklist.txt");
+    const CHECKLIST: &str = include_str!("../data/checklist.txt");
+    const HARDEST: &str = "largest-board";
     const EXAMPLES: &str = include_str!("../data/examples.txt");
 
     /// Under a cap, a very long way is just one more way that is too long.

@@ -19,7 +19,8 @@ const MOST_PLAIN_FUEL: u64 = 99;
 const MOST_PLAIN_STEPS: u64 = 40;
 
 impl Observe for StartTaxi {
-    const CHECKLIST: &'static str = include_str!("../data/checklist.txt");
+    const CHECKLIST: &str = include_str!("../data/checklist.txt");
+    const HARDEST: &str = "many-passengers";
     const EXAMPLES: &str = include_str!("../data/examples.txt");
 
     fn situations_in(&self, case: &Case) -> Vec<&'static str> {

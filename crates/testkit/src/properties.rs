@@ -43,6 +43,7 @@ macro_rules! properties {
                 a_bug_of_no_rule_is_described_and_not_blamed,
                 habits_hide_no_mistake,
                 a_shortcut_misleads_no_verdict,
+                a_slow_program_meets_the_hardest_case,
                 the_jobs_change_no_report,
             ],
             properties::generator: [

@@ -25,6 +25,8 @@ pub trait Observe: Generate {
     /// The simplest situations have no twins. After `== ID (cut down)`, a twin is not of the same
     /// size, but has less of one quantity.
     const CHECKLIST: &'static str;
+    /// The situation whose last example costs a wasteful search the most time.
+    const HARDEST: &'static str;
     /// The worked examples of the command `problem`, with empty lines between them.
     const EXAMPLES: &'static str;
 

@@ -279,6 +279,18 @@ pub fn a_shortcut_misleads_no_verdict(problem: &Problem) {
     );
 }
 
+/// Every case outlasts the brief limit, and only the hardest outlasts the whole one.
+pub fn a_slow_program_meets_the_hardest_case(problem: &Problem) {
+    let hardest = problem.hardest_case();
+    let report = hunt_native(problem, &Suite::new(problem, 1), |case| Run {
+        time: LIMIT.mul_f64(if *case == hardest { 2.0 } else { 0.5 }),
+        ..answers(case, false)
+    });
+    assert_eq!(report.verdict(), Verdict::TimeLimit);
+    assert!(blamed(&report).is_empty());
+    assert_eq!(report.counterexample.unwrap().trial.cases, [hardest]);
+}
+
 /// Only the number of runs may differ.
 pub fn the_jobs_change_no_report(problem: &Problem) {
     let suite = Suite::new(problem, 9);

@@ -47,16 +47,15 @@ pub(super) fn choose(
 ) -> Result<Option<Counterexample>, Error> {
     // Whether a slow program would have ended is not known, so any other failure comes first.
     let is_slow = judge.is_slow();
-    let is_undecided = |it: &Trial| it.was_cut_short() && !it.is_telling(is_slow);
     let failures = judge.trials.iter().zip(1..).filter(|(it, _)| it.failed());
-    let Some((first, place)) = failures.min_by_key(|(it, _)| is_undecided(it)) else {
+    let Some((first, place)) = failures.min_by_key(|(it, _)| it.is_undecided(is_slow)) else {
         return Ok(None);
     };
     let verdict = first.verdict;
     let mut found = Counterexample::new(place, first.clone());
     let is_alike = |it: &Trial| it.verdict == verdict && it.is_alone();
 
-    if is_undecided(first) {
+    if first.is_undecided(is_slow) {
         // The largest case is the likeliest to need more than the whole limit.
         let alike = judge.trials.iter().filter(|it| is_alike(it));
         found.trial = alike.max_by_key(|it| it.weight()).unwrap_or(first).clone();
@@ -85,9 +84,10 @@ pub(super) fn choose(
         }
     } else {
         // State that is left over matters more than a habit of every single case.
+        let smallest = judge.smallest(|it| is_alike(it) && !it.is_undecided(is_slow));
         let chosen = match in_sequence {
             Some(trial) if trial.is_wrong => Some(trial),
-            in_sequence => judge.smallest(is_alike).or(in_sequence),
+            in_sequence => smallest.or(in_sequence),
         };
         found.trial = chosen.unwrap_or(found.trial);
         // With no shortcut left, each step would take the whole time limit.

@@ -48,6 +48,8 @@ pub(super) struct Judge<'a> {
     pub(super) runs: AtomicUsize,
     /// Whether the deadline has cost any run.
     pub(super) ran_out_of_time: AtomicBool,
+    /// Whether the hardest case has had the whole time limit.
+    pub(super) has_run_the_hardest: bool,
     pub(super) pool: ThreadPool,
     pub(super) habits: Habits,
     progress: &'a Progress,
@@ -79,6 +81,7 @@ impl<'a> Judge<'a> {
             judged: 0,
             runs: AtomicUsize::new(0),
             ran_out_of_time: AtomicBool::new(false),
+            has_run_the_hardest: false,
             pool: pool.expect("the system has a few threads"),
             habits: Habits::default(),
             progress,
@@ -105,7 +108,7 @@ impl<'a> Judge<'a> {
             .iter()
             .filter(|it| it.case().is_small() && !it.was_stopped());
         let times = ended.map(|trial| trial.run.time).sorted().collect_vec();
-        let usual = times.get(times.len() / 2).copied().unwrap_or_default();
+        let usual = times.get(times.len() / 4).copied().unwrap_or_default();
         times
             .iter()
             .filter(|&&time| time > usual * 3 + SLOW_RUN)
@@ -234,7 +237,7 @@ impl<'a> Judge<'a> {
     }
 
     /// Whether the judge agrees with those `trials` that took a shortcut. A brief limit that has
-    /// misled is raised. A warm runtime that has is given up, with the trials that rest on it.
+    /// misled is raised, a warm runtime is given up, and the trials that rest on it are forgotten.
     pub(super) fn confirm(&mut self, trials: &[Trial]) -> Result<bool, Error> {
         let provisional = trials.iter().filter(|trial| trial.is_provisional);
         let provisional = provisional.unique_by(|trial| &trial.cases).collect_vec();
@@ -247,6 +250,7 @@ impl<'a> Judge<'a> {
             // With more time, a runaway search may end by its memory or its stack. It still fails.
             if before.verdict == Verdict::TimeLimit && (!now.is_wrong || now.said.is_some()) {
                 self.brief = (self.brief * 2).max(now.run.time * 4);
+                self.forget(Trial::was_cut_short);
                 agrees = false;
             } else if before.verdict != Verdict::TimeLimit
                 && (before.verdict, &before.said) != (now.verdict, &now.said)
@@ -257,17 +261,6 @@ impl<'a> Judge<'a> {
                 agrees = false;
             }
             self.remember(&now);
-        }
-        // The other runs that were cut short are confirmed in later rounds, while there is time.
-        let whole_time = self.options.limits.time;
-        let last_start = self
-            .options
-            .budget
-            .saturating_sub(whole_time)
-            .max(LEAST_SEARCH);
-        if !agrees && self.start.elapsed() > last_start {
-            self.ran_out_of_time.store(true, Relaxed);
-            self.forget(Trial::was_cut_short);
         }
         Ok(agrees)
     }
@@ -304,15 +297,17 @@ impl<'a> Judge<'a> {
     }
 
     /// The search ends in time to confirm its result. Where runs have to be stopped, that can take
-    /// twice the limit, since a program may sleep.
+    /// twice the limit: a program may sleep, or still have the hardest case before it.
     pub(super) fn is_late(&self) -> bool {
-        let limits = 1 + u32::from(self.has_stopped_a_run.load(Relaxed));
-        let to_confirm = self.options.limits.time * limits;
-        let search = self
-            .options
-            .budget
-            .saturating_sub(to_confirm)
-            .max(LEAST_SEARCH);
+        let Options { limits, budget, .. } = self.options;
+        let to_confirm = if self.has_run_the_hardest {
+            limits.time / 2
+        } else if self.has_stopped_a_run.load(Relaxed) {
+            limits.time * 2
+        } else {
+            limits.time
+        };
+        let search = budget.saturating_sub(to_confirm).max(LEAST_SEARCH);
         let is_late = self
             .time_to_spare
             .is_some_and(|spare| self.start.elapsed() + spare > search);

@@ -52,13 +52,14 @@ pub fn hunt(
     let first_cases = [options.first.clone(), problem.built_in_cases()].concat();
     form::settle(judge, &first_cases)?;
 
-    // Another round follows only if a shortcut has misled. It runs no case a second time.
+    // Another round follows only if a shortcut has misled. It repeats no run that still counts.
     loop {
         judge.time_to_spare = Some(TIME_TO_SHRINK);
         judge.run_each(&first_cases, PATIENCE)?;
         run_pairs(judge, situations)?;
         let checklist = blame(situations, |case| judge.trial_of(case), judge.is_slow());
         run_generated(judge, suite, &checklist)?;
+        run_hardest(judge, problem.hardest_case())?;
 
         judge.time_to_spare = Some(Duration::ZERO);
         let mut in_sequence = None;
@@ -74,6 +75,8 @@ pub fn hunt(
             }
             return Report::new(judge, found, checklist, naming.named);
         }
+        // If the program is slow, the next round then needs to keep less time back.
+        run_hardest(judge, problem.hardest_case())?;
     }
 }
 
@@ -104,13 +107,18 @@ fn run_pairs(judge: &mut Judge<'_>, situations: &[Situation]) -> Result<(), Erro
             judge.run_each(&twins.collect_vec(), PATIENCE)?;
         }
     }
-    // A slow program may still end on what stopped it here, and not on the most demanding case.
+    Ok(())
+}
+
+/// A program that has not failed yet gets the hardest case as on the judge, however late it is.
+fn run_hardest(judge: &mut Judge<'_>, case: Case) -> Result<(), Error> {
     let is_slow = judge.is_slow();
-    if judge.count(|it| it.was_cut_short() && !it.is_telling(is_slow)) > 0 {
-        let spare = judge.time_to_spare.take();
-        let hardest = situations.last().and_then(|it| it.examples().pop());
-        judge.run_each(hardest.as_slice(), PATIENCE)?;
-        judge.time_to_spare = spare;
+    let has_failed = judge.count(|it| it.failed() && !it.is_undecided(is_slow)) > 0;
+    if !has_failed && judge.trial_of(&case).is_none_or(|it| it.is_provisional) {
+        for trial in judge.run_as_the_judge(&[vec![case]])? {
+            judge.remember(&trial);
+        }
+        judge.has_run_the_hardest = true;
     }
     Ok(())
 }

@@ -113,6 +113,11 @@ impl Trial {
         !self.was_stopped() || self.case().is_small() && !is_slow
     }
 
+    /// Whether it was cut short, and might well have ended within the whole limit.
+    pub(super) fn is_undecided(&self, is_slow: bool) -> bool {
+        self.was_cut_short() && !self.is_telling(is_slow)
+    }
+
     pub(crate) fn is_alone(&self) -> bool {
         self.cases.len() == 1
     }

@@ -17,14 +17,13 @@ mod report;
 mod submission;
 mod watch;
 
-use std::io::Write;
-
-use itertools::Itertools;
+use std::{io::Write, path::PathBuf};
 
 use self::{
     args::Args,
     engine::Suite,
-    submission::{Hunter, Submission},
+    group::Choice,
+    submission::{Hunter, Outcome, Submission},
 };
 use crate::{
     generator::fresh_seed,
@@ -33,6 +32,7 @@ use crate::{
     puzzle::Form,
     terminal::{Console, Failure, Format, Progress, Status, output},
     text,
+    words::Text,
 };
 
 pub(crate) fn run(
@@ -44,13 +44,7 @@ pub(crate) fn run(
     args.check()?;
     let mut given = Vec::new();
     for file in args.input.iter().flat_map(|path| inputs_at(path)) {
-        let file = file?;
-        given.extend(
-            problem
-                .read(&file, None, console)?
-                .into_iter()
-                .map(|case| (file.clone(), case)),
-        );
+        given.extend(problem.read(&file?, None, console)?);
     }
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let suite = Suite::new(problem, seed);
@@ -71,10 +65,8 @@ pub(crate) fn run(
     } else {
         let progress = Progress::start(console, "judging", 1);
         let source = args.sources.first().map(|source| source.as_path());
-        (
-            vec![hunter.judge(source, Vec::new(), &progress, &|| false)?],
-            0,
-        )
+        let submission = hunter.judge(source, Vec::new(), &progress, &|| false)?;
+        (vec![submission], 0)
     };
 
     let (mut out, words) = args.to.open(console)?;
@@ -92,21 +84,16 @@ pub(crate) fn run(
             }
         }
         Format::Html => report::page::write(&mut out, &hunter, &submissions, elsewhere, words)?,
-        Format::Text if args.is_group() => out.show(&report::text::table(
-            &hunter,
-            &submissions,
-            elsewhere,
-            words,
-        ))?,
+        Format::Text if args.is_group() => {
+            let table = report::text::table(&hunter, &submissions, elsewhere, words);
+            out.show(&table)?;
+        }
         Format::Text => out.show(&report::text::whole(&hunter, &submissions[0], words))?,
     }
     out.flush()?;
     saved?;
-    Ok(submissions
-        .iter()
-        .map(Submission::status)
-        .max()
-        .unwrap_or(Status::Done))
+    let worst = submissions.iter().map(Submission::status).max();
+    Ok(worst.unwrap_or(Status::Done))
 }
 
 /// One program that cannot be judged does not stop the others. The files of other problems are
@@ -115,25 +102,27 @@ fn judge_group(hunter: &Hunter<'_>) -> Result<(Vec<Submission>, usize), Failure>
     let sources = &hunter.args.sources;
     let group = group::choose(sources, hunter.problem);
     if group.members.is_empty() {
-        let folder = sources.iter().map(|source| source.as_path()).collect_vec();
-        let folder = crate::words::Text::commas(folder);
+        let folder = Text::commas(sources.iter().map(PathBuf::as_path));
         return Err(text!("no-programs", folder, files = group.elsewhere).into());
     }
     let progress = Progress::start(hunter.console, "judging-a-group", group.members.len());
     let mut submissions = Vec::new();
     for (path, choice) in group.members {
-        let judged = match choice {
-            group::Choice::Run => {
-                hunter.judge(Some(&path), Vec::new(), &Progress::hidden(), &|| false)
-            }
-            group::Choice::Skip(reason) => Ok(Submission::skipped(&path, reason)),
-            group::Choice::Fail(failure) => Err(failure),
+        let unjudged = |outcome| Submission {
+            source: Some(path.clone()),
+            outcome,
+            obstacles: Vec::new(),
         };
-        submissions.push(match judged {
-            Err(failure) if failure != Failure::interrupted() => {
-                Submission::not_judged(&path, failure)
-            }
-            judged => judged?,
+        let judge = || hunter.judge(Some(&path), Vec::new(), &Progress::hidden(), &|| false);
+        submissions.push(match choice {
+            Choice::Skip(reason) => unjudged(Outcome::Skipped(reason)),
+            Choice::Fail(reason) => unjudged(Outcome::NotJudged(reason)),
+            Choice::Run => match judge() {
+                Err(failure) if failure != Failure::interrupted() => {
+                    unjudged(Outcome::NotJudged(failure.text))
+                }
+                judged => judged?,
+            },
         });
         progress.tick();
     }

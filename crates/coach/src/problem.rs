@@ -118,6 +118,10 @@ impl Problem {
             .collect()
     }
 
+    pub(crate) fn known(&self, member: &Member) -> &KnownMistake {
+        &self.mistakes[member.mistake]
+    }
+
     /// A sentence that differs among sibling problems.
     pub(crate) fn text(&self, id: &'static str) -> Text {
         text!(id, problem = format!("boj{}", self.number))

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::Language;
+use crate::Search;
 
 /// Why a program cannot be judged. None of these is a fault in the program's code.
 #[derive(Debug)]
@@ -18,25 +18,14 @@ pub enum Error {
         /// The most that we take, in bytes.
         limit: u64,
     },
-    /// The source's extension names no [`Language`].
+    /// The source's extension names no [`Language`](crate::Language).
     UnknownLanguage,
     /// The compiler or the runtime was not found.
-    ToolMissing {
-        /// The language that needs it.
-        language: Language,
-        /// The environment variable that can name it, such as `CXX`.
-        variable: &'static str,
-        /// The variable's value, if it is set. Then nothing else was tried.
-        chosen: Option<String>,
-        /// The names that are tried when the variable is not set.
-        names: &'static [&'static str],
-    },
+    ToolMissing(Search),
     /// The compiler or the runtime was found, and fails even on a program that is surely right.
     ToolBroken {
-        /// The language that needs it.
-        language: Language,
-        /// The environment variable that can name another, such as `CXX`.
-        variable: &'static str,
+        /// How it was found.
+        search: Search,
         /// The tool as we ran it, with any flags that the user gave it.
         command: String,
         /// What it said. This may be empty.

@@ -52,4 +52,5 @@ pub use self::{
     process::is_interrupted,
     program::{Build, Program},
     run::{Ending, Limits, Run, Start},
+    tool::Search,
 };

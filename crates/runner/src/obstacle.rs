@@ -21,7 +21,8 @@ pub struct Obstacle {
 }
 
 impl Obstacle {
-    pub(crate) fn new(id: &'static str, line: impl Into<Option<usize>>, name: &str) -> Self {
+    /// With a `line`, or `None`.
+    pub fn new(id: &'static str, line: impl Into<Option<usize>>, name: &str) -> Self {
         Self {
             id,
             line: line.into(),

@@ -32,11 +32,14 @@ const UNSET: &str = "JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS PYTHONINSP
     PYTHONUNBUFFERED FORCE_COLOR LANGUAGE RUST_BACKTRACE";
 
 /// Where to look for a program that a language needs.
-pub(crate) struct Search {
-    pub(crate) language: Language,
-    /// The environment variable that overrides the search.
-    pub(crate) variable: &'static str,
-    pub(crate) names: &'static [&'static str],
+#[derive(Clone, Copy, Debug)]
+pub struct Search {
+    /// The language that needs it.
+    pub language: Language,
+    /// The environment variable that overrides the search, such as `CXX`.
+    pub variable: &'static str,
+    /// The names that are tried when the variable is not set.
+    pub names: &'static [&'static str],
 }
 
 /// A program that was found, with what it needs each time.
@@ -67,7 +70,7 @@ impl Search {
 
     pub(crate) fn find(&self) -> Result<Tool, Error> {
         let first = self.candidates().into_iter().next();
-        first.ok_or_else(|| self.missing())
+        first.ok_or(Error::ToolMissing(*self))
     }
 
     /// What the variable names, which may be `ccache g++`. Without it, each usual name that exists.
@@ -83,17 +86,9 @@ impl Search {
         Vec::from_iter(locate(&chosen).or_else(with_arguments))
     }
 
-    pub(crate) fn chosen(&self) -> Option<OsString> {
+    /// The variable's value, if it is set. Then nothing else is tried.
+    pub fn chosen(&self) -> Option<OsString> {
         env::var_os(self.variable).filter(|value| !value.is_empty())
-    }
-
-    pub(crate) fn missing(&self) -> Error {
-        Error::ToolMissing {
-            language: self.language,
-            variable: self.variable,
-            chosen: self.chosen().map(|value| value.display().to_string()),
-            names: self.names,
-        }
     }
 
     /// `run` is `tool` failing on a program that is surely right.
@@ -101,8 +96,7 @@ impl Search {
         let mut words = vec![tool.path.display().to_string()];
         words.extend(tool.arguments.iter().map(|word| word.display().to_string()));
         Error::ToolBroken {
-            language: self.language,
-            variable: self.variable,
+            search: *self,
             command: paths::hide(&words.join(" ")),
             output: paths::hide(run.transcript().trim()),
         }

@@ -50,7 +50,7 @@ pub(super) enum Choice {
     /// It is no program for this problem, for this reason.
     Skip(Text),
     /// It may be one, and cannot be judged.
-    Fail(Failure),
+    Fail(Text),
 }
 
 #[derive(Default)]
@@ -81,7 +81,7 @@ pub(super) fn choose(paths: &[PathBuf], problem: &Problem) -> Group {
         }) {
             let choice = match found.and_then(|()| read(&file)) {
                 Ok(source) => choose_file(&file, path, &source, problem),
-                Err(failure) => Some(Choice::Fail(failure)),
+                Err(failure) => Some(Choice::Fail(failure.text)),
             };
             group.elsewhere += usize::from(choice.is_none());
             group.members.extend(choice.map(|choice| (file, choice)));
@@ -132,7 +132,7 @@ fn choose_file(file: &Path, folder: &Path, source: &str, problem: &Problem) -> O
     let language = Language::of(file);
     let needs_main = !matches!(language, Some(Language::Python | Language::JavaScript));
     Some(if language.is_none() && owner.is_some() {
-        Choice::Fail(text!("language-is-not-built").into())
+        Choice::Fail(text!("language-is-not-built"))
     } else if language.is_none() {
         Choice::Skip(text!("language-is-not-built"))
     } else if needs_main && !MAIN.is_match(&code) {

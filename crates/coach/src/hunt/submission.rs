@@ -9,7 +9,7 @@ use std::{
 
 use itertools::Itertools;
 use runner::{
-    Build, Clue, CompileError, Error, Language, Limits, Obstacle, Program, Run, Site, Start,
+    Build, Clue, CompileError, Error, Language, Limits, Obstacle, Program, Run, Search, Site, Start,
 };
 
 use super::{
@@ -35,8 +35,8 @@ pub(super) struct Hunter<'a> {
     pub(super) form: Option<Form>,
     pub(super) seed: u64,
     pub(super) suite: Suite<'a>,
-    /// The cases of `--input`, each with its file.
-    pub(super) given: Vec<(PathBuf, Given)>,
+    /// The cases of `--input`.
+    pub(super) given: Vec<Given>,
     pub(super) console: &'static Console,
 }
 
@@ -52,30 +52,12 @@ pub(super) struct Submission {
 pub(super) enum Outcome {
     Ran(Box<Report>),
     NotCompiled(Box<CompileError>),
-    /// It has no verdict. If it was skipped, it is no program for this problem.
-    NotJudged {
-        why: Text,
-        is_skipped: bool,
-    },
+    /// It is no program for this problem, for this reason.
+    Skipped(Text),
+    NotJudged(Text),
 }
 
 impl Submission {
-    pub(super) fn skipped(source: &Path, why: Text) -> Self {
-        Self::without_verdict(source, why, true)
-    }
-
-    pub(super) fn not_judged(source: &Path, failure: Failure) -> Self {
-        Self::without_verdict(source, failure.text, false)
-    }
-
-    fn without_verdict(source: &Path, why: Text, is_skipped: bool) -> Self {
-        Self {
-            source: Some(source.into()),
-            outcome: Outcome::NotJudged { why, is_skipped },
-            obstacles: Vec::new(),
-        }
-    }
-
     pub(super) fn report(&self) -> Option<&Report> {
         match &self.outcome {
             Outcome::Ran(report) => Some(report),
@@ -91,10 +73,8 @@ impl Submission {
         match &self.outcome {
             Outcome::Ran(report) if report.verdict() == Verdict::Accepted => Status::Done,
             Outcome::Ran(_) | Outcome::NotCompiled(_) => Status::Rejected,
-            Outcome::NotJudged {
-                is_skipped: true, ..
-            } => Status::Done,
-            Outcome::NotJudged { .. } => Status::Failed,
+            Outcome::Skipped(_) => Status::Done,
+            Outcome::NotJudged(_) => Status::Failed,
         }
     }
 }
@@ -147,25 +127,15 @@ impl Hunter<'_> {
             budget: BUDGET,
             first,
         };
-        let given = self
-            .given
-            .iter()
-            .map(|(_, given)| given.case.clone())
-            .collect_vec();
-        let mut report = if given.is_empty() {
+        let mut report = if self.given.is_empty() {
             engine::hunt(&self.suite, built, &options, progress)?
         } else {
-            engine::judge_given(self.problem, &given, built, &options, progress)?
+            engine::judge_given(self.problem, &self.given, built, &options, progress)?
         };
 
         let is_new = |warning: &&Clue| report.all_clues().all(|clue| clue.line != warning.line);
-        let warnings = program
-            .warnings()
-            .iter()
-            .filter(is_new)
-            .cloned()
-            .collect_vec();
-        report.clues.extend(warnings);
+        let warnings = program.warnings().iter().filter(is_new);
+        report.clues.extend(warnings.cloned().collect_vec());
         let wrong = report.trials.iter().filter(|it| it.is_wrong);
         let is_mostly_wrong = wrong.clone().count() * 2 > report.trials.len();
         // A program that never ends would not end on another problem's cases either.
@@ -179,22 +149,13 @@ impl Hunter<'_> {
         if program.lacks_sanitizers() {
             report.notes.push(text!("no-sanitizers"));
         }
-        let site = if report.form == Form::Exam {
-            Site::Exam
-        } else {
-            Site::Boj
-        };
-        let mut obstacles = program.obstacles(site);
-        let mut outputs = report
-            .trials
-            .iter()
-            .map(|trial| trial.run.stdout.trim_end());
+        let mut obstacles = program.obstacles(match report.form {
+            Form::Single => Site::Boj,
+            Form::Exam => Site::Exam,
+        });
+        let mut outputs = report.trials.iter().map(|it| it.run.stdout.trim_end());
         if outputs.any(|output| output.starts_with(char::is_whitespace)) {
-            obstacles.push(Obstacle {
-                id: "leading-space",
-                line: None,
-                name: String::new(),
-            });
+            obstacles.push(Obstacle::new("leading-space", None, ""));
         }
         Ok((obstacles, Outcome::Ran(report.into())))
     }
@@ -247,54 +208,29 @@ impl Solution for Built<'_> {
 /// Why the runner cannot judge `source`.
 fn failure(error: Error, source: Option<&Path>) -> Failure {
     let file = source.unwrap_or(Path::new(""));
-    let tool = |language: Language| text!(format!("tool-{language:?}").to_lowercase());
+    let about = |id: &'static str, search: Search| {
+        let tool = text!(format!("tool-{:?}", search.language).to_lowercase());
+        text!(id, tool, variable = search.variable)
+    };
     Failure::from(match error {
         Error::Interrupted => return Failure::interrupted(),
         Error::NoSuchFile => return Failure::unreadable(file, &io::ErrorKind::NotFound.into()),
         Error::Unreadable(error) => return Failure::unreadable(file, &error),
         Error::SourceTooLarge { limit } => text!("too-large", file, megabytes = limit >> 20),
         Error::UnknownLanguage => text!("unknown-language", file),
-        Error::ToolMissing {
-            language,
-            variable,
-            chosen: Some(value),
-            ..
-        } => {
-            text!(
-                "chosen-tool-is-missing",
-                tool = tool(language),
-                variable,
-                value
-            )
-        }
-        Error::ToolMissing {
-            language,
-            variable,
-            names,
-            ..
-        } => {
-            text!(
-                "tool-is-missing",
-                tool = tool(language),
-                variable,
-                names = Text::list(names.iter().copied())
-            )
-        }
+        Error::ToolMissing(search) => match search.chosen() {
+            Some(value) => about("chosen-tool-is-missing", search).with("value", Path::new(&value)),
+            None => {
+                about("tool-is-missing", search).with("names", Text::list(search.names.to_vec()))
+            }
+        },
         Error::ToolBroken {
-            language,
-            variable,
+            search,
             command,
             output,
-        } => {
-            let output = output.trim().lines().take(6).join("\n");
-            text!(
-                "tool-is-broken",
-                tool = tool(language),
-                variable,
-                command,
-                output
-            )
-        }
+        } => about("tool-is-broken", search)
+            .with("command", command)
+            .with("output", output.trim().lines().take(6).join("\n")),
         Error::BuildOverLimit => text!("build-over-limit"),
         Error::NoCommand => text!("no-command"),
         Error::CommandNotFound { name } => text!("command-not-found", name),

@@ -5,7 +5,7 @@ use std::{
     hash::{Hash, Hasher},
     io,
     ops::Deref,
-    path::Path,
+    path::{Path, PathBuf},
     sync::Arc,
 };
 
@@ -96,14 +96,27 @@ impl fmt::Debug for Case {
 }
 
 /// A case from a user's file.
+#[derive(Clone)]
 pub(crate) struct Given {
     pub(crate) case: Case,
+    /// The file as it was typed, and its name in messages.
+    pub(crate) path: PathBuf,
     pub(crate) file: Text,
     /// The line on which it starts.
     pub(crate) line: usize,
     /// Its place in the file, from 1, and how many cases that holds.
     pub(crate) number: usize,
     pub(crate) all: usize,
+}
+
+impl Given {
+    /// A file's only case has the file's name, and any other its line too.
+    pub(crate) fn name(&self) -> Text {
+        if self.all == 1 {
+            return self.file.clone();
+        }
+        Text::Joined(vec![self.file.clone(), self.line.into()], ":")
+    }
 }
 
 /// What makes [`Case`]s.

@@ -96,6 +96,7 @@ impl<P: Observe + Narrate> Rules for Typed<P> {
         let solved = entries.into_iter().zip(answers).zip(only.unwrap_or(1)..);
         let given = solved.map(|((entry, answer), number)| Given {
             case: self.wrap(entry.case, Some(answer)),
+            path: file.into(),
             file: source.name.clone(),
             line: entry.span.line(),
             number,

@@ -53,6 +53,11 @@ pub(crate) struct MarkedLine {
 }
 
 impl Block {
+    /// An attribute of `title`, such as a situation's `rule`, beside the label of that name.
+    pub(crate) fn attribute(title: &Text, name: &'static str) -> Self {
+        Self::Field(name, title.attribute(name))
+    }
+
     pub(crate) fn pair(wrong: &str, right: &str) -> Self {
         Self::Pair([
             Marked::new("wrong-on-this", wrong, right),

@@ -8,7 +8,7 @@ use gridcore::Pos;
 const MAX_LISTED: usize = 8;
 
 /// Something to say. [`text!`](crate::text) makes one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Text {
     /// A sentence of the Fluent files.
     Message {

@@ -62,5 +62,5 @@ fn compile(source: &Source, scratch: &Scratch) -> Result<(Tool, Outcome), Error>
             failure.get_or_insert(search.broken(&python, &outcome.run));
         }
     }
-    Err(failure.unwrap_or_else(|| search.missing()))
+    Err(failure.unwrap_or(Error::ToolMissing(search)))
 }

@@ -27,7 +27,7 @@ fn a_missing_tool_is_named() {
             for (expected, file) in FILES {
                 let error = error_of(file);
                 assert!(
-                    matches!(&error, Error::ToolMissing { variable, chosen: Some(_), .. } if *variable == expected),
+                    matches!(&error, Error::ToolMissing(search) if search.variable == expected),
                     "{error:?}"
                 );
             }
@@ -60,13 +60,7 @@ fn a_java_that_cannot_start_is_no_crash() {
             let folder = folder_with(&[("a.java", "class Main { int main; }")]);
             let error = Program::build(&folder.path().join("a.java")).err().unwrap();
             assert!(
-                matches!(
-                    error,
-                    Error::ToolBroken {
-                        variable: "JAVA",
-                        ..
-                    }
-                ),
+                matches!(error, Error::ToolBroken { search, .. } if search.variable == "JAVA"),
                 "{error:?}"
             );
         }

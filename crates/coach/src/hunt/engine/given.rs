@@ -9,10 +9,9 @@ use super::{
     judge::Judge,
     report::Report,
     solution::{Options, Solution},
-    trial::Trial,
 };
 use crate::{
-    problem::{Case, Problem},
+    problem::{Given, Problem},
     puzzle::Form,
     terminal::Progress,
 };
@@ -21,7 +20,7 @@ use crate::{
 /// decides the verdict only if there is no other kind.
 pub(crate) fn judge_given(
     problem: &Problem,
-    cases: &[Case],
+    cases: &[Given],
     solution: &dyn Solution,
     options: &Options,
     progress: &Progress,
@@ -34,31 +33,21 @@ pub(crate) fn judge_given(
     let judge = &mut Judge::new(solution, options, progress);
     (judge.form, judge.habits) = (scout.form, scout.habits);
 
-    let given =
-        judge.run_as_the_judge(&cases.iter().map(|case| vec![case.clone()]).collect_vec())?;
-    let has_legal = cases.iter().any(|case| case.is_legal());
-    let mut counted = given
-        .iter()
-        .cloned()
-        .zip(1..)
-        .filter(|(it, _)| !has_legal || it.case().is_legal())
-        .collect_vec();
+    let inputs = cases.iter().map(|it| vec![it.case.clone()]).collect_vec();
+    let trials = judge.run_as_the_judge(&inputs)?;
+    let has_legal = cases.iter().any(|it| it.case.is_legal());
+    let mut counted = trials.iter().cloned().zip(1..).collect_vec();
+    counted.retain(|(trial, _)| !has_legal || trial.case().is_legal());
     // The exam also gives them all to one process.
     if judge.form == Form::Exam && counted.len() > 1 {
-        let all = counted
-            .iter()
-            .map(|(trial, _)| trial.case().clone())
-            .collect_vec();
-        counted.extend(
-            judge
-                .run_as_the_judge(&[all])?
-                .into_iter()
-                .zip(given.len() + 1..),
-        );
+        let all = counted.iter().map(|(trial, _)| trial.case().clone());
+        let together = judge.run_as_the_judge(&[all.collect()])?;
+        counted.extend(together.into_iter().zip(cases.len() + 1..));
     }
     counted.iter().for_each(|(trial, _)| judge.remember(trial));
-    let first_failure = counted.into_iter().find(|(trial, _)| Trial::failed(trial));
+    let first_failure = counted.into_iter().find(|(trial, _)| trial.failed());
     let found = first_failure.map(|(trial, place)| Counterexample::new(place, trial));
     let report = Report::new(judge, found, Vec::new(), Vec::new())?;
+    let given = cases.iter().cloned().zip(trials).collect();
     Ok(Report { given, ..report })
 }

@@ -100,20 +100,18 @@ impl<'a> Judge<'a> {
         self.startup != Startup::Cold
     }
 
-    /// Whether several small cases end, but only after far more time than usual. Such a program
-    /// searches too much, and which cases it does not finish is chance.
+    /// Whether small cases end, but several take far longer than the others, or most take long.
+    /// Such a program searches too much, and which cases it does not finish is chance.
     pub(super) fn is_slow(&self) -> bool {
-        let ended = self
-            .trials
-            .iter()
-            .filter(|it| it.case().is_small() && !it.was_stopped());
-        let times = ended.map(|trial| trial.run.time).sorted().collect_vec();
-        let usual = times.get(times.len() / 4).copied().unwrap_or_default();
-        times
-            .iter()
-            .filter(|&&time| time > usual * 3 + SLOW_RUN)
-            .count()
-            >= PATIENCE
+        let has_ended = |it: &&Trial| it.case().is_small() && !it.was_stopped();
+        let times = self.trials.iter().filter(has_ended).map(|it| it.run.time);
+        let times = times.sorted().collect_vec();
+        let mut usual = times.get(times.len() / 2).copied().unwrap_or_default();
+        if self.is_quick() {
+            usual = usual.min(BRIEF_IF_QUICK * 2);
+        }
+        let slow = times.iter().filter(|&&time| time > usual * 3 + SLOW_RUN);
+        slow.count() >= PATIENCE
     }
 
     pub(super) fn count(&self, wanted: impl Fn(&Trial) -> bool) -> usize {

@@ -55,12 +55,9 @@ impl Naming {
 }
 
 pub(super) fn name(judge: &mut Judge<'_>, mix: &Mix<'_>) -> Result<Naming, Error> {
-    let answers = judge
-        .trials
-        .iter()
-        .filter_map(|it| it.said.as_ref().map(|said| said.value));
+    let mut answers = judge.trials.iter().filter_map(Trial::value);
     // Many a broken program always prints the same.
-    if answers.clone().all_equal() || !judge.trials.iter().any(Trial::is_wrong_answer) {
+    if answers.all_equal() || !judge.trials.iter().any(Trial::is_wrong_answer) {
         return Ok(Naming::default());
     }
     let members = mix.problem.mistakes.iter().map(|mistake| &mistake.members);
@@ -99,9 +96,7 @@ fn observations(trials: &[Trial]) -> Vec<Observation> {
         .iter()
         .filter(ended_well)
         .sorted_by_key(|it| (!it.is_wrong, it.weight()));
-    trials
-        .map(|it| (it.case().clone(), it.said.as_ref().map(|said| said.value)))
-        .collect()
+    trials.map(|it| (it.case().clone(), it.value())).collect()
 }
 
 fn predicts(suspect: &[Member], (case, said): &Observation) -> bool {

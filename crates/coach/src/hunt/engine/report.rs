@@ -12,7 +12,11 @@ use super::{
     notes,
     trial::{Trial, Verdict},
 };
-use crate::{problem::Member, puzzle::Form, words::Text};
+use crate::{
+    problem::{Given, Member},
+    puzzle::Form,
+    words::Text,
+};
 
 /// All that is known of one program.
 pub struct Report {
@@ -31,8 +35,8 @@ pub struct Report {
     /// On how many different inputs, and the trials that are remembered.
     pub(crate) cases: usize,
     pub(crate) trials: Vec<Trial>,
-    /// The trial of each case that the user gave.
-    pub(crate) given: Vec<Trial>,
+    /// Each case that the user gave, with its trial.
+    pub(crate) given: Vec<(Given, Trial)>,
     /// Lines of its source that other runs than the counterexample's point at.
     pub(crate) clues: Vec<Clue>,
     /// Whether it does the same on every case, so that it has not got to any rule.

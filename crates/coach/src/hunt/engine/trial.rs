@@ -94,6 +94,11 @@ impl Trial {
         self.cases.iter().enumerate().map(line).join("\n")
     }
 
+    /// The number in its answer.
+    pub(crate) fn value(&self) -> Option<i64> {
+        self.said.as_ref().map(|said| said.value)
+    }
+
     pub(crate) fn failed(&self) -> bool {
         self.verdict != Verdict::Accepted
     }

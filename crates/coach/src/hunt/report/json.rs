@@ -4,14 +4,15 @@ use itertools::Itertools;
 use runner::{Clue, ClueKind, Ending};
 use serde_json::{Value, json};
 
-use super::{excerpt, outline::known, phrases};
+use super::{excerpt, phrases};
 use crate::{
     hunt::{
         engine::{Check, State, Trial},
         submission::{Hunter, Outcome, Submission},
     },
+    problem::Given,
     text,
-    words::{Words, printable},
+    words::{Text, Words, printable},
 };
 
 /// The lines that are kept of `actual`, and of `stdout` and `stderr`.
@@ -21,31 +22,22 @@ const OUTPUT_LINES: usize = 200;
 pub(crate) fn line(hunter: &Hunter<'_>, submission: &Submission, words: &Words) -> Value {
     let report = submission.report();
     let found = submission.counterexample();
-    let obstacles = submission
-        .obstacles
-        .iter()
-        .map(|it| words.say(&submission.obstacle(it)))
-        .collect_vec();
+    let obstacles = submission.before_submitting();
+    let say_each = |texts: &[Text]| texts.iter().map(|text| words.say(text)).collect_vec();
     let mut notes = submission.notes();
-    let clues = report
-        .iter()
-        .flat_map(|report| report.all_clues())
-        .collect_vec();
     if let Outcome::NotCompiled(error) = &submission.outcome {
-        notes.push(text!(
-            "compiler-output",
-            output = excerpt::start(&error.output, ACTUAL_LINES)
-        ));
+        let output = excerpt::start(&error.output, ACTUAL_LINES);
+        notes.push(text!("compiler-output", output));
     }
     if let Some(run) = found.map(|found| &found.trial.run)
         && run.ending != Ending::Exited(0)
         && !run.stderr.trim().is_empty()
     {
-        notes.push(text!(
-            "error-output",
-            output = excerpt::both_ends(&run.stderr, 12)
-        ));
+        let output = excerpt::both_ends(&run.stderr, 12);
+        notes.push(text!("error-output", output));
     }
+    notes.extend(obstacles.clone());
+    let clues = report.iter().flat_map(|report| report.all_clues());
     let mistakes = report.iter().flat_map(|report| &report.mistakes);
     let mut object = json!({
         "source": submission.source.as_ref().map(|path| printable(&path.to_string_lossy())),
@@ -55,27 +47,23 @@ pub(crate) fn line(hunter: &Hunter<'_>, submission: &Submission, words: &Words) 
         "runs": report.map_or(0, |report| report.runs),
         "first_failure_run": found.map(|found| found.first_failure),
         "counterexample": found.map(|found| counterexample(&found.trial)),
-        "mistakes": mistakes.map(|&member| known(hunter, member).id).collect_vec(),
+        "mistakes": mistakes.map(|member| hunter.problem.known(member).id).collect_vec(),
         "checklist": report.iter().flat_map(|it| &it.checklist).map(situation).collect_vec(),
-        "lines": clues.into_iter().map(source_line).collect_vec(),
-        "notes": notes.iter().map(|note| words.say(note)).chain(obstacles.clone()).collect_vec(),
-        "before_submitting": obstacles,
+        "lines": clues.map(source_line).collect_vec(),
+        "notes": say_each(&notes),
+        "before_submitting": say_each(&obstacles),
     });
     if let Some(report) = report.filter(|report| !report.given.is_empty()) {
-        let cases = hunter
-            .given
-            .iter()
-            .zip(&report.given)
-            .map(|((_, given), trial)| {
-                json!({
-                    "name": words.say(&phrases::name_of(given)),
-                    "verdict": phrases::code(trial.verdict),
-                    "legal": trial.case().is_legal(),
-                    "expected": trial.expected(),
-                    "actual": actual(trial),
-                })
-            });
-        object["cases"] = cases.collect();
+        let case = |(given, trial): &(Given, Trial)| {
+            json!({
+                "name": words.say(&given.name()),
+                "verdict": phrases::code(trial.verdict),
+                "legal": trial.case().is_legal(),
+                "expected": trial.expected(),
+                "actual": actual(trial),
+            })
+        };
+        object["cases"] = report.given.iter().map(case).collect();
     }
     object
 }

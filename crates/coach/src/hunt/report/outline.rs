@@ -1,7 +1,7 @@
 //! A report as blocks, which the terminal and the page share.
 
 use itertools::Itertools;
-use runner::{Clue, ClueKind};
+use runner::{Clue, ClueKind, Run};
 
 use super::{
     excerpt,
@@ -11,9 +11,9 @@ use crate::{
     explain::walkthrough::{Walkthrough, can_draw},
     hunt::{
         engine::{Check, Counterexample, Report, State, Trial, most_used},
-        submission::{Hunter, Outcome, Submission},
+        submission::{Outcome, Submission},
     },
-    problem::{Case, KnownMistake, Member, Situation},
+    problem::{Case, Given, KnownMistake, Problem, Situation},
     puzzle::Form,
     terminal::outline::{Block, MAX_CASE_LINES, Section},
     text,
@@ -24,6 +24,7 @@ use crate::{
 const BRIEF_LINES: usize = 3;
 const OUTPUT_LINES: usize = 40;
 
+#[derive(Default)]
 pub(super) struct Outline {
     /// The verdict's one case, with only what belongs to it. Other failures follow by title.
     pub(super) summary: Vec<Block>,
@@ -31,266 +32,194 @@ pub(super) struct Outline {
     pub(super) walkthrough: Option<Walkthrough>,
 }
 
-pub(super) fn of(hunter: &Hunter<'_>, submission: &Submission) -> Outline {
-    let mut outline = Outline {
-        summary: Vec::new(),
-        details: Vec::new(),
-        walkthrough: None,
+pub(super) fn of(problem: &Problem, submission: &Submission) -> Outline {
+    let mut outline = Outline::default();
+    let notes = submission.notes().into_iter();
+    let mut notes = notes.map(|note| Block::Field("note", note));
+    let quote = |clue: &Clue| Block::Quote {
+        place: submission.place(clue.line),
+        code: excerpt::clip(&clue.code).into(),
+        remark: phrases::remark(clue),
     };
-    let mut notes = submission
-        .notes()
-        .into_iter()
-        .map(|note| Block::Field("note", note));
-    let obstacles = submission
-        .obstacles
-        .iter()
-        .map(|it| Block::Paragraph(submission.obstacle(it)));
     match &submission.outcome {
-        Outcome::NotJudged { .. } => outline.summary.extend(notes),
+        Outcome::Skipped(_) | Outcome::NotJudged(_) => outline.summary.extend(notes),
         Outcome::NotCompiled(error) => {
-            outline
-                .summary
-                .extend(error.first.iter().map(|clue| quote(submission, clue)));
+            outline.summary.extend(error.first.iter().map(quote));
             if error.first.as_ref().is_none_or(|clue| clue.cause.is_none()) {
                 outline.summary.extend(notes);
             }
-            outline.add_output(
-                "compiler-said",
-                &excerpt::start(&error.output, OUTPUT_LINES),
-            );
+            outline.add_output("compiler-said", excerpt::start(&error.output, OUTPUT_LINES));
         }
         Outcome::Ran(report) => {
-            let mut clues = report.clues.iter().collect_vec();
+            let mut clues = report.all_clues().collect_vec();
             if let Some(found) = &report.counterexample {
                 // The summary has room for one line and one note. A warning is about every case.
-                clues.splice(..0, &found.clues);
-                let own = clues
-                    .iter()
-                    .position(|it| found.clues.contains(it) || it.kind == ClueKind::Warning);
-                let line = own.map(|index| quote(submission, clues.remove(index)));
-                outline.add_failure(hunter, report, found, line, notes.next());
+                let is_own = |it: &&Clue| found.clues.contains(it) || it.kind == ClueKind::Warning;
+                let own = clues.iter().position(is_own);
+                let line = own.map(|index| quote(clues.remove(index)));
+                outline.summary = failure(problem, report, found, line, notes.next());
+                outline.walkthrough = walkthrough(report, found);
+                outline.add_outputs_of(&found.trial);
                 outline.add("other-notes", notes);
-                outline.add(
-                    "in-your-source",
-                    clues.iter().map(|clue| quote(submission, clue)),
-                );
+                outline.add("in-your-source", clues.into_iter().map(quote));
+                outline.add_other_failures(problem, report, found);
             } else {
                 outline.summary.extend(coverage(report));
-                outline
-                    .summary
-                    .extend(clues.iter().map(|clue| quote(submission, clue)));
+                outline.summary.extend(clues.into_iter().map(quote));
                 outline.summary.extend(notes);
             }
-            outline.add_checklist(hunter, report);
-            outline.add(
-                "your-cases",
-                hunter
-                    .given
-                    .iter()
-                    .zip(&report.given)
-                    .map(|((_, given), trial)| {
-                        let id = if trial.case().is_legal() {
-                            "given-case"
-                        } else {
-                            "given-illegal-case"
-                        };
-                        let said = trial
-                            .said
-                            .as_ref()
-                            .map_or(text!("nothing"), |said| said.value.into());
-                        let verdict = phrases::code(trial.verdict);
-                        Block::Paragraph(text!(
-                            id,
-                            verdict,
-                            name = phrases::name_of(given),
-                            right = trial.case().answer().value,
-                            said
-                        ))
-                    }),
-            );
+            outline.details.extend(rest_of_the_checklist(report));
+            outline.add("your-cases", report.given.iter().map(given_case));
         }
     }
-    outline.add("before-you-submit", obstacles);
+    let obstacles = submission.before_submitting().into_iter();
+    outline.add("before-you-submit", obstacles.map(Block::Paragraph));
     outline
 }
 
 impl Outline {
     fn add(&mut self, title: &'static str, blocks: impl IntoIterator<Item = Block>) {
-        let blocks = Vec::from_iter(blocks);
+        let (title, blocks) = (text!(title), Vec::from_iter(blocks));
         if !blocks.is_empty() {
-            self.details.push(Section {
-                title: text!(title),
-                blocks,
-            });
+            self.details.push(Section { title, blocks });
         }
     }
 
-    fn add_output(&mut self, title: &'static str, output: &str) {
-        self.add(
-            title,
-            (!output.is_empty()).then(|| Block::Printed(output.into())),
-        );
-    }
-
-    fn add_failure(
-        &mut self,
-        hunter: &Hunter<'_>,
-        report: &Report,
-        found: &Counterexample,
-        line: Option<Block>,
-        note: Option<Block>,
-    ) {
-        let trial = &found.trial;
-        self.summary = case_and_answers(trial, found.twin.as_ref());
-        // A program that has not got to any rule is given none to look at.
-        let check = report
-            .checklist
-            .iter()
-            .find(|it| Some(it.id) == found.situation && !report.is_inert);
-        self.summary.extend(
-            check
-                .and_then(phrases::state)
-                .map(|state| Block::Field("fails", state)),
-        );
-        let mistakes = found
-            .mistakes
-            .iter()
-            .map(|member| known(hunter, *member))
-            .collect_vec();
-        let has_rule = |check: &&Check| matches!(check.state, State::Fails(_, Some(_)));
-        let rule = check
-            .filter(has_rule)
-            .map(|it| it.id)
-            .or(mistakes.first().map(|it| it.situation));
-        self.summary
-            .extend(rule.map(|id| Block::Field("rule", Situation::title(id).attribute("rule"))));
-        self.summary
-            .extend(mistakes.iter().flat_map(|mistake| named(mistake)));
-        let is_exact = !mistakes.is_empty()
-            || !found.clues.is_empty()
-            || note.is_some() && found.twin.is_none();
-        if let Some(check) = check.filter(|_| !is_exact) {
-            self.summary.push(Block::Field(
-                "look",
-                Situation::title(check.id).attribute("look"),
-            ));
-        }
-        self.summary.extend(line.into_iter().chain(note));
-
-        if trial.run.stdout.trim().lines().count() > BRIEF_LINES {
-            self.add_output(
-                "its-output",
-                &excerpt::both_ends(&trial.run.stdout, OUTPUT_LINES),
-            );
-        }
-        self.add_output(
-            "its-errors",
-            &excerpt::both_ends(&trial.run.stderr, OUTPUT_LINES),
-        );
-        if can_draw(trial.case()) && !report.is_inert {
-            // The wrong run is drawn only if the named mistakes account for the very answer.
-            let said = trial.said.as_ref().map(|said| said.value);
-            let is_explained =
-                !mistakes.is_empty() && said == Some(trial.case().simulate(&report.mistakes));
-            let members = if is_explained {
-                &report.mistakes[..]
-            } else {
-                &[]
-            };
-            self.walkthrough = Walkthrough::new(trial.case())
-                .ok()
-                .map(|it| it.with_wrong_run(members));
+    fn add_output(&mut self, title: &'static str, output: String) {
+        if !output.is_empty() {
+            self.add(title, [Block::Printed(output.into())]);
         }
     }
 
-    /// A section for each other failure, and then the situations that pass or were not judged.
-    fn add_checklist(&mut self, hunter: &Hunter<'_>, report: &Report) {
-        if report.is_inert || report.checklist.is_empty() {
+    fn add_outputs_of(&mut self, trial: &Trial) {
+        let Run { stdout, stderr, .. } = &*trial.run;
+        if stdout.trim().lines().count() > BRIEF_LINES {
+            self.add_output("its-output", excerpt::both_ends(stdout, OUTPUT_LINES));
+        }
+        self.add_output("its-errors", excerpt::both_ends(stderr, OUTPUT_LINES));
+    }
+
+    /// A section for each, and its title in the summary.
+    fn add_other_failures(&mut self, problem: &Problem, report: &Report, found: &Counterexample) {
+        if report.is_inert {
             return;
         }
         let mut also = Vec::new();
-        if let Some(found) = &report.counterexample {
-            for check in &report.checklist {
-                let State::Fails(trial, twin) = &check.state else {
-                    continue;
-                };
-                // The summary's own situation is told again only to show a pair that the summary lacks.
-                let is_own = Some(check.id) == found.situation;
-                if is_own && (found.twin.is_some() || twin.is_none() || !trial.case().is_small()) {
-                    continue;
-                }
-                let title = Situation::title(check.id);
-                let mut blocks = case_and_answers(trial, twin.as_ref());
-                blocks.extend(phrases::state(check).map(|state| Block::Field("fails", state)));
-                if twin.is_some() {
-                    blocks.push(Block::Field("rule", title.attribute("rule")));
-                    blocks.push(Block::Field("look", title.attribute("look")));
-                }
-                also.extend((!is_own).then(|| title.clone()));
-                self.details.push(Section { title, blocks });
+        for check in &report.checklist {
+            let State::Fails(trial, twin) = &check.state else {
+                continue;
+            };
+            let title = Situation::title(check.id);
+            if Some(check.id) != found.situation {
+                also.push(title.clone());
+            } else if found.twin.is_some() || twin.is_none() || !trial.case().is_small() {
+                // The summary's own situation is told again only to show a pair that it lacks.
+                continue;
             }
-            for &member in report
-                .mistakes
-                .iter()
-                .filter(|it| !found.mistakes.contains(it))
-            {
-                also.push(known(hunter, member).title());
-                self.add("another-mistake", named(known(hunter, member)));
+            let mut blocks = case_and_answers(trial, twin.as_ref());
+            blocks.extend(phrases::state(check).map(|state| Block::Field("fails", state)));
+            if twin.is_some() {
+                blocks.extend(["rule", "look"].map(|part| Block::attribute(&title, part)));
+            }
+            self.details.push(Section { title, blocks });
+        }
+        for member in &report.mistakes {
+            if !found.mistakes.contains(member) {
+                also.push(problem.known(member).title());
+                self.add("another-mistake", named(problem.known(member)));
             }
         }
         if !also.is_empty() {
-            self.summary
-                .push(Block::Field("also-fails", Text::commas(also)));
+            let also = Text::commas(also);
+            self.summary.push(Block::Field("also-fails", also));
         }
-
-        let others = report
-            .checklist
-            .iter()
-            .filter(|check| check.failure().is_none());
-        let mut blocks = Vec::new();
-        for state in others
-            .clone()
-            .map(phrases::state)
-            .unique_by(|state| format!("{state:?}"))
-        {
-            let alike = others
-                .clone()
-                .filter(|check| phrases::state(check) == state);
-            let titles = Text::commas(alike.map(|check| Situation::title(check.id)));
-            blocks.push(match state {
-                None => Block::Field("passes", titles),
-                Some(why) => Block::Field("not-judged", text!("not-judged-since", titles, why)),
-            });
-        }
-        let passing = others.filter(|check| check.passes()).count();
-        let id = if passing == 0 {
-            "none-passes"
-        } else {
-            "some-pass"
-        };
-        let title = text!(id, passing, all = report.checklist.len());
-        self.details.push(Section { title, blocks });
     }
 }
 
-pub(super) fn known<'a>(hunter: &Hunter<'a>, member: Member) -> &'a KnownMistake {
-    &hunter.problem.mistakes[member.mistake]
+/// The counterexample with its answers, its rule, its advice, a `line` of the source and a `note`.
+fn failure(
+    problem: &Problem,
+    report: &Report,
+    found: &Counterexample,
+    line: Option<Block>,
+    note: Option<Block>,
+) -> Vec<Block> {
+    let mut blocks = case_and_answers(&found.trial, found.twin.as_ref());
+    // A program that has not got to any rule is given none to look at.
+    let is_own = |check: &&Check| Some(check.id) == found.situation && !report.is_inert;
+    let check = report.checklist.iter().find(is_own);
+    if let Some(state) = check.and_then(phrases::state) {
+        blocks.push(Block::Field("fails", state));
+    }
+    let mistakes = Vec::from_iter(found.mistakes.iter().map(|it| problem.known(it)));
+    let rule = match check {
+        Some(check) if matches!(check.state, State::Fails(_, Some(_))) => Some(check.id),
+        _ => mistakes.first().map(|it| it.situation),
+    };
+    blocks.extend(rule.map(|id| Block::attribute(&Situation::title(id), "rule")));
+    blocks.extend(mistakes.iter().copied().flat_map(named));
+    let is_exact =
+        !mistakes.is_empty() || !found.clues.is_empty() || note.is_some() && found.twin.is_none();
+    if let Some(check) = check.filter(|_| !is_exact) {
+        blocks.push(Block::attribute(&Situation::title(check.id), "look"));
+    }
+    blocks.extend(line.into_iter().chain(note));
+    blocks
+}
+
+/// The wrong run is drawn only if the named mistakes account for the very answer.
+fn walkthrough(report: &Report, found: &Counterexample) -> Option<Walkthrough> {
+    let case = found.trial.case();
+    if !can_draw(case) || report.is_inert {
+        return None;
+    }
+    let walkthrough = Walkthrough::new(case).ok()?;
+    if !found.mistakes.is_empty() && found.trial.value() == Some(case.simulate(&report.mistakes)) {
+        return Some(walkthrough.with_wrong_run(&report.mistakes));
+    }
+    Some(walkthrough)
+}
+
+/// The situations that pass, and those that were not judged, by their reason.
+fn rest_of_the_checklist(report: &Report) -> Option<Section> {
+    if report.is_inert || report.checklist.is_empty() {
+        return None;
+    }
+    let others = report.checklist.iter().filter(|it| it.failure().is_none());
+    let mut blocks = Vec::new();
+    for state in others.clone().map(phrases::state).unique() {
+        let alike = others.clone().filter(|it| phrases::state(it) == state);
+        let titles = Text::commas(alike.map(|check| Situation::title(check.id)));
+        blocks.push(match state {
+            None => Block::Field("passes", titles),
+            Some(why) => Block::Field("not-judged", text!("not-judged-since", titles, why)),
+        });
+    }
+    let all = report.checklist.len();
+    let title = match others.filter(|check| check.passes()).count() {
+        0 => text!("none-passes", all),
+        passing => text!("some-pass", passing, all),
+    };
+    Some(Section { title, blocks })
+}
+
+fn given_case((given, trial): &(Given, Trial)) -> Block {
+    let name = given.name();
+    let verdict = phrases::code(trial.verdict);
+    let right = trial.case().answer().value;
+    let said = trial.value().map_or(text!("nothing"), Text::from);
+    if trial.case().is_legal() {
+        return Block::Paragraph(text!("given-case", verdict, name, right, said));
+    }
+    Block::Paragraph(text!("given-illegal-case", verdict, name, right, said))
 }
 
 fn named(mistake: &KnownMistake) -> [Block; 2] {
     let title = mistake.title();
     [
         Block::Field("mistake", title.attribute("does")),
-        Block::Field("fix", title.attribute("fix")),
+        Block::attribute(&title, "fix"),
     ]
-}
-
-fn quote(submission: &Submission, clue: &Clue) -> Block {
-    Block::Quote {
-        place: submission.place(clue.line),
-        code: excerpt::clip(&clue.code).into(),
-        remark: phrases::remark(clue),
-    }
 }
 
 /// The input, beside its twin if that can be shown, and both answers.
@@ -301,18 +230,16 @@ fn case_and_answers(trial: &Trial, twin: Option<&Case>) -> Vec<Block> {
         None => Block::Case(input),
     };
     let output = trial.run.stdout.trim();
+    let excerpt = |text: &str| Text::from(excerpt::both_ends(text, BRIEF_LINES + 1));
     let theirs = match &trial.said {
         Some(said) if output.lines().count() > BRIEF_LINES && trial.is_alone() => {
             Block::Value("your-answer", said.to_string().into())
         }
         _ if output.is_empty() => Block::Value("your-output", text!("nothing")),
-        _ => Block::Value(
-            "your-output",
-            excerpt::both_ends(output, BRIEF_LINES + 1).into(),
-        ),
+        _ => Block::Value("your-output", excerpt(output)),
     };
-    let expected = excerpt::both_ends(&trial.expected(), BRIEF_LINES + 1);
-    vec![case, Block::Value("right-answer", expected.into()), theirs]
+    let expected = Block::Value("right-answer", excerpt(&trial.expected()));
+    vec![case, expected, theirs]
 }
 
 /// What an accepted program was tried on, and what it used.
@@ -320,17 +247,13 @@ fn coverage(report: &Report) -> [Block; 2] {
     let sizes = report.trials.iter().map(|trial| trial.case().size());
     let (rows, cols) = sizes.max().unwrap_or_default();
     let (most_time, most_memory) = most_used(&report.trials);
-    let mut used = vec![text!(
-        "time-used",
-        time = seconds(most_time),
-        limit = seconds(report.limits.time)
-    )];
+    let (time, limit) = (seconds(most_time), seconds(report.limits.time));
+    let mut used = vec![text!("time-used", time, limit)];
     let limit = megabytes(report.limits.memory);
     used.extend(most_memory.map(|bytes| text!("memory-used", memory = megabytes(bytes), limit)));
-    let id = if report.form == Form::Exam {
-        "covered-as-an-exam"
-    } else {
-        "covered-cases"
+    let id = match report.form {
+        Form::Single => "covered-cases",
+        Form::Exam => "covered-as-an-exam",
     };
     [
         Block::Field("covered", text!(id, cases = report.cases, rows, cols)),

@@ -37,27 +37,22 @@ pub(crate) fn write(
     elsewhere: usize,
     words: &Words,
 ) -> io::Result<()> {
+    let table = || Table::new(hunter.problem, submissions, elsewhere, words);
     let mut page = ReportPage {
         words,
         title: hunter.problem.text("title"),
-        table: hunter
-            .args
-            .is_group()
-            .then(|| Table::new(hunter, submissions, elsewhere, words)),
+        table: hunter.args.is_group().then(table),
         reports: Vec::new(),
         stories: Stories::default(),
     };
     for submission in submissions {
-        let outline = outline::of(hunter, submission);
-        let title = text!(if submission.counterexample().is_some() {
-            "counterexample"
-        } else {
-            "summary"
-        });
-        let mut sections = vec![Section {
-            title,
-            blocks: outline.summary,
-        }];
+        let outline = outline::of(hunter.problem, submission);
+        let title = match submission.counterexample() {
+            Some(_) => text!("counterexample"),
+            None => text!("summary"),
+        };
+        let blocks = outline.summary;
+        let mut sections = vec![Section { title, blocks }];
         sections.extend(outline.details);
         sections.retain(|section| !section.blocks.is_empty());
         page.stories.add(outline.walkthrough.as_ref(), words);

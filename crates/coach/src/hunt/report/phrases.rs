@@ -10,7 +10,7 @@ use crate::{
         engine::{Check, State, Verdict},
         submission::{Outcome, Submission},
     },
-    problem::{Given, Situation},
+    problem::Situation,
     text,
     words::Text,
 };
@@ -27,7 +27,7 @@ impl Submission {
         match &self.outcome {
             Outcome::Ran(report) => Some(code(report.verdict())),
             Outcome::NotCompiled(_) => Some("CE"),
-            Outcome::NotJudged { .. } => None,
+            Outcome::Skipped(_) | Outcome::NotJudged(_) => None,
         }
     }
 
@@ -36,16 +36,11 @@ impl Submission {
         let report = match &self.outcome {
             Outcome::Ran(report) => report,
             Outcome::NotCompiled(_) => return text!("compile-error"),
-            Outcome::NotJudged {
-                is_skipped: true, ..
-            } => return text!("skipped"),
-            Outcome::NotJudged { .. } => return text!("no-verdict"),
+            Outcome::Skipped(_) => return text!("skipped"),
+            Outcome::NotJudged(_) => return text!("no-verdict"),
         };
-        match report
-            .counterexample
-            .as_ref()
-            .map(|found| &found.trial.run.ending)
-        {
+        let found = report.counterexample.as_ref();
+        match found.map(|found| &found.trial.run.ending) {
             None => text!("accepted"),
             Some(Ending::Exited(0) | Ending::TooMuchOutput) => text!("wrong-answer"),
             Some(&Ending::Exited(code)) => text!("exit-code", code),
@@ -65,10 +60,13 @@ impl Submission {
     }
 
     /// What must change before the judge takes it.
-    pub(super) fn obstacle(&self, obstacle: &Obstacle) -> Text {
-        let sentence = text!(format!("obstacle-{}", obstacle.id), name = &obstacle.name);
-        let place = obstacle.line.map(|line| self.place(line));
-        Text::Joined(place.into_iter().chain([sentence]).collect(), ": ")
+    pub(super) fn before_submitting(&self) -> Vec<Text> {
+        let say = |obstacle: &Obstacle| {
+            let sentence = text!(format!("obstacle-{}", obstacle.id), name = &obstacle.name);
+            let place = obstacle.line.map(|line| self.place(line));
+            Text::Joined(place.into_iter().chain([sentence]).collect(), ": ")
+        };
+        self.obstacles.iter().map(say).collect()
     }
 
     /// All that is said beside the verdict, the checklist and the named mistakes.
@@ -76,7 +74,7 @@ impl Submission {
         let report = match &self.outcome {
             Outcome::Ran(report) => report,
             Outcome::NotCompiled(error) => return error.cause.iter().map(cause).collect(),
-            Outcome::NotJudged { why, .. } => return vec![why.clone()],
+            Outcome::Skipped(why) | Outcome::NotJudged(why) => return vec![why.clone()],
         };
         let mut notes = report.notes.clone();
         match &report.counterexample {
@@ -116,12 +114,6 @@ pub(super) fn megabytes(bytes: u64) -> Text {
     text!("megabytes", megabytes = bytes.div_ceil(1 << 20))
 }
 
-/// A file's only case has the file's name, and any other its line too.
-pub(super) fn name_of(given: &Given) -> Text {
-    let line = (given.all > 1).then(|| given.line.into());
-    Text::Joined([given.file.clone()].into_iter().chain(line).collect(), ":")
-}
-
 /// How a program fails in a situation, or why that was not judged.
 pub(super) fn state(check: &Check) -> Option<Text> {
     let Check { failed, cases, .. } = *check;
@@ -145,17 +137,11 @@ pub(super) fn state(check: &Check) -> Option<Text> {
     } else {
         text!("some-of", failed, cases)
     };
-    let id = if twin.is_some() {
-        "fails-where"
-    } else {
-        "fails-the-simplest"
-    };
-    Some(text!(
-        id,
-        how,
-        count,
-        case = Situation::title(check.id).attribute("case")
-    ))
+    let case = Situation::title(check.id).attribute("case");
+    Some(match twin {
+        Some(_) => text!("fails-where", how, count, case),
+        None => text!("fails-the-simplest", how, count, case),
+    })
 }
 
 /// What is said under a quoted line.

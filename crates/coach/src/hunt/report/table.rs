@@ -1,19 +1,21 @@
 //! A group of programs as one table.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
-use super::{outline::known, phrases};
+use super::phrases;
 use crate::{
     hunt::{
         engine::{Report, Verdict},
-        submission::{Hunter, Outcome, Submission},
+        submission::{Outcome, Submission},
     },
-    problem::Situation,
+    problem::{Problem, Situation},
     text,
     words::{Text, Words},
 };
 
-const HEADINGS: [&str; 5] = [
+type Row<Cell> = [Cell; 5];
+
+const HEADINGS: Row<&str> = [
     "column-file",
     "column-verdict",
     "column-what",
@@ -31,121 +33,82 @@ pub(super) struct Table {
 impl Table {
     /// So many more files are `elsewhere`, since they belong to other problems.
     pub(super) fn new(
-        hunter: &Hunter<'_>,
+        problem: &Problem,
         submissions: &[Submission],
         elsewhere: usize,
         words: &Words,
     ) -> Self {
-        let rows = submissions
-            .iter()
-            .map(|each| row(hunter, each).map(|cell| words.say(&cell)))
-            .collect_vec();
-        let columns = (0..HEADINGS.len())
-            .filter(|&it| rows.iter().any(|row| !row[it].is_empty()))
-            .collect_vec();
-        let is_skipped = |each: &&Submission| {
-            matches!(
-                each.outcome,
-                Outcome::NotJudged {
-                    is_skipped: true,
-                    ..
-                }
-            )
-        };
+        let say = |each| row(problem, each).map(|cell| words.say(&cell));
+        let rows = submissions.iter().map(say).collect_vec();
+        let is_used = |&column: &usize| rows.iter().any(|row| !row[column].is_empty());
+        let columns = (0..HEADINGS.len()).filter(is_used).collect_vec();
+        let used = |row: &Row<String>| columns.iter().map(|&it| row[it].clone()).collect();
+
+        let is_skipped = |each: &&Submission| matches!(each.outcome, Outcome::Skipped(_));
         let skipped = submissions.iter().filter(is_skipped).count();
-        let accepted = submissions
-            .iter()
-            .filter(|each| each.code() == Some("AC"))
-            .count();
-        let mut summary = vec![text!(
-            "programs-accepted",
-            accepted,
-            all = submissions.len() - skipped
-        )];
-        summary.extend((skipped > 0).then(|| text!("files-skipped", files = skipped)));
-        summary
-            .extend((elsewhere > 0).then(|| text!("files-of-other-problems", files = elsewhere)));
+        let is_accepted = |each: &&Submission| each.code() == Some("AC");
+        let accepted = submissions.iter().filter(is_accepted).count();
+        let all = submissions.len() - skipped;
+        let mut summary = vec![text!("programs-accepted", accepted, all)];
+        if skipped > 0 {
+            summary.push(text!("files-skipped", files = skipped));
+        }
+        if elsewhere > 0 {
+            summary.push(text!("files-of-other-problems", files = elsewhere));
+        }
         Self {
-            headings: columns
-                .iter()
-                .map(|&column| words.get(HEADINGS[column]))
-                .collect(),
-            rows: rows
-                .iter()
-                .map(|row| columns.iter().map(|&it| row[it].clone()).collect())
-                .collect(),
+            headings: used(&HEADINGS.map(|id| words.get(id))),
+            rows: rows.iter().map(used).collect(),
             summary: Text::paragraph(summary),
         }
     }
 }
 
-fn row(hunter: &Hunter<'_>, submission: &Submission) -> [Text; HEADINGS.len()] {
-    let mut what = match &submission.outcome {
-        Outcome::Ran(report) => what_fails(hunter, report),
-        Outcome::NotCompiled(error) => Vec::from_iter(error.first.as_ref().map(|clue| {
-            Text::Joined(
-                vec![text!("line", line = clue.line), phrases::remark(clue)],
-                ": ",
-            )
-        })),
-        Outcome::NotJudged { .. } => Vec::new(),
-    };
+fn row(problem: &Problem, submission: &Submission) -> Row<Text> {
+    let mut what = Vec::new();
+    if let Some(report) = submission.report() {
+        what = what_fails(problem, report);
+    } else if let Outcome::NotCompiled(error) = &submission.outcome
+        && let Some(clue) = &error.first
+    {
+        let parts = vec![text!("line", line = clue.line), phrases::remark(clue)];
+        what.push(Text::Joined(parts, ": "));
+    }
     if what.is_empty() && submission.code() != Some("AC") {
         what.extend(submission.notes().into_iter().take(1));
     }
-    let to_change = submission
-        .obstacles
-        .iter()
-        .map(|obstacle| obstacle.line)
-        .sorted()
-        .dedup();
-    let to_change =
-        to_change.map(|line| line.map_or(text!("the-output"), |line| text!("line", line)));
-    let time = submission.report().map(|report| match report.verdict() {
-        Verdict::TimeLimit => {
-            Text::Joined(vec![">".into(), phrases::seconds(report.limits.time)], "")
-        }
-        _ => phrases::seconds(
-            report
-                .trials
-                .iter()
-                .map(|it| it.run.time)
-                .max()
-                .unwrap_or_default(),
-        ),
+    let lines = submission.obstacles.iter().map(|obstacle| obstacle.line);
+    let to_change = lines.sorted().dedup().map(|line| match line {
+        Some(line) => text!("line", line),
+        None => text!("the-output"),
     });
-    let verdict = submission.code().unwrap_or("-").into();
     [
         submission.name(),
-        verdict,
+        submission.code().unwrap_or("-").into(),
         Text::commas(what),
         Text::commas(to_change),
-        Text::commas(time),
+        Text::commas(submission.report().map(longest_time)),
     ]
 }
 
+fn longest_time(report: &Report) -> Text {
+    if report.verdict() == Verdict::TimeLimit {
+        return Text::Joined(vec![">".into(), phrases::seconds(report.limits.time)], "");
+    }
+    let times = report.trials.iter().map(|trial| trial.run.time);
+    phrases::seconds(times.max().unwrap_or_default())
+}
+
 /// The failing situations, the named mistakes, the user's failing cases and the quoted lines.
-fn what_fails(hunter: &Hunter<'_>, report: &Report) -> Vec<Text> {
+fn what_fails(problem: &Problem, report: &Report) -> Vec<Text> {
     if report.is_inert {
         return Vec::new();
     }
-    let mut items = report
-        .failing()
-        .map(|check| Situation::title(check.id))
-        .collect_vec();
-    items.extend(
-        report
-            .mistakes
-            .iter()
-            .map(|&member| known(hunter, member).title()),
-    );
-    let given = hunter
-        .given
-        .iter()
-        .zip(&report.given)
-        .filter(|(_, trial)| trial.failed());
-    items.extend(given.map(|((_, given), _)| phrases::name_of(given)));
+    let situations = report.failing().map(|check| Situation::title(check.id));
+    let mistakes = report.mistakes.iter().map(|it| problem.known(it).title());
+    let given = report.given.iter().filter(|(_, trial)| trial.failed());
+    let given = given.map(|(given, _)| given.name());
     let lines = report.all_clues().map(|clue| clue.line).sorted().dedup();
-    items.extend(lines.map(|line| text!("line", line)));
-    items
+    let lines = lines.map(|line| text!("line", line));
+    chain!(situations, mistakes, given, lines).collect()
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use comfy_table::{ContentArrangement, presets};
 use itertools::Itertools;
 
-use super::{outline, phrases, table::Table};
+use super::{outline, table::Table};
 use crate::{
     explain,
     hunt::{
@@ -27,7 +27,7 @@ use crate::{
 const MAX_STEPS: usize = 8;
 
 pub(crate) fn whole(hunter: &Hunter<'_>, submission: &Submission, words: &Words) -> String {
-    let outline = outline::of(hunter, submission);
+    let outline = outline::of(hunter.problem, submission);
     let mut parts = Vec::new();
     if let Some(walkthrough) = &outline.walkthrough
         && walkthrough.story.steps.len() <= MAX_STEPS
@@ -36,10 +36,8 @@ pub(crate) fn whole(hunter: &Hunter<'_>, submission: &Submission, words: &Words)
             .is_some_and(|found| found.trial.case().is_small())
     {
         let story = explain::text::story(walkthrough, None, words);
-        parts.push(format!(
-            "{BOLD}{}{BOLD:#}\n{story}",
-            words.get("how-it-comes-about")
-        ));
+        let title = words.get("how-it-comes-about");
+        parts.push(format!("{BOLD}{title}{BOLD:#}\n{story}"));
     }
     parts.extend(outline.details.iter().map(|section| section.text(words)));
     parts.push(summary(hunter, submission, outline.summary, words));
@@ -82,7 +80,7 @@ pub(crate) fn after_a_save(
             changes.extend((!titles.is_empty()).then(|| Block::Field(label, Text::commas(titles))));
         }
     }
-    let mut outline = outline::of(hunter, submission);
+    let mut outline = outline::of(hunter.problem, submission);
     outline
         .details
         .retain(|section| section.title == text!("before-you-submit"));
@@ -101,13 +99,11 @@ fn summary(
 ) -> String {
     let code = submission.code().unwrap_or("-");
     let style = if code == "AC" { GOOD } else { BAD };
-    let mut headline = format!(
-        "{style}{code}: {}{style:#}",
-        words.say(&submission.headline())
-    );
+    let verdict = words.say(&submission.headline());
+    let mut headline = format!("{style}{code}: {verdict}{style:#}");
     if let Some(found) = submission.counterexample() {
         let which = match hunter.given.get(found.first_failure - 1) {
-            Some((_, given)) => text!("first-failing-case", name = phrases::name_of(given)),
+            Some(given) => text!("first-failing-case", name = given.name()),
             None if found.trial.case().is_small() && hunter.given.is_empty() => {
                 text!("smallest-case")
             }
@@ -132,18 +128,12 @@ fn next_commands(hunter: &Hunter<'_>, submission: &Submission) -> Vec<Block> {
     };
     if !hunter.given.is_empty() {
         // Standard input cannot be read a second time.
-        let given = hunter
-            .given
-            .get(found.first_failure - 1)
-            .filter(|(file, _)| file != "-");
-        return Vec::from_iter(given.map(|(file, given)| {
-            explain(
-                hunter,
-                &argument(file),
-                (given.all > 1).then_some(given.number),
-                None,
-            )
-        }));
+        let given = hunter.given.get(found.first_failure - 1);
+        let Some(given) = given.filter(|given| given.path != *"-") else {
+            return Vec::new();
+        };
+        let number = (given.all > 1).then_some(given.number);
+        return vec![explain(hunter, &argument(&given.path), number, None)];
     }
     let file = args.case_file();
     let mut commands = Vec::new();
@@ -153,12 +143,10 @@ fn next_commands(hunter: &Hunter<'_>, submission: &Submission) -> Vec<Block> {
     }
     // `--got` is suggested only if it would point at no mistake that the hunt has ruled out.
     let case = found.trial.case();
-    let said = found.trial.said.as_ref().map(|said| said.value);
+    let said = found.trial.value();
     let gives_it = |known: &KnownMistake| {
-        known
-            .members
-            .iter()
-            .any(|&it| Some(case.simulate(&[it])) == said)
+        let mut answers = known.members.iter().map(|&it| Some(case.simulate(&[it])));
+        answers.contains(&said)
     };
     let giving = hunter.problem.mistakes.iter().positions(gives_it);
     let got = said.filter(|_| {
@@ -166,24 +154,19 @@ fn next_commands(hunter: &Hunter<'_>, submission: &Submission) -> Vec<Block> {
     });
     let number = Some(found.trial.cases.len()).filter(|&cases| cases > 1);
     commands.push(explain(hunter, &file, number, got));
-    commands.push(Block::Value(
-        "try-it-again",
-        hunt(hunter, source, vec!["--input".into(), file]),
-    ));
+    let again = hunt(hunter, source, vec!["--input".into(), file]);
+    commands.push(Block::Value("try-it-again", again));
     commands
 }
 
 fn explain(hunter: &Hunter<'_>, file: &str, number: Option<usize>, got: Option<i64>) -> Block {
     let mut arguments = vec![file.to_owned()];
-    arguments.extend(
-        number
-            .into_iter()
-            .flat_map(|number| ["--case".into(), number.to_string()]),
-    );
-    arguments.extend(
-        got.into_iter()
-            .flat_map(|got| ["--got".into(), got.to_string()]),
-    );
+    if let Some(number) = number {
+        arguments.extend(["--case".into(), number.to_string()]);
+    }
+    if let Some(got) = got {
+        arguments.extend(["--got".into(), got.to_string()]);
+    }
     Block::Value("explain-it", hunter.problem.command("explain", &arguments))
 }
 
@@ -202,28 +185,22 @@ pub(crate) fn table(
     elsewhere: usize,
     words: &Words,
 ) -> String {
-    let Table {
-        headings,
-        rows,
-        summary,
-    } = Table::new(hunter, submissions, elsewhere, words);
+    let cells = Table::new(hunter.problem, submissions, elsewhere, words);
     let mut table = comfy_table::Table::new();
     table
         .load_style(presets::NOTHING)
         .set_content_arrangement(ContentArrangement::Dynamic)
         .set_width(WIDTH as u16)
-        .set_header(headings)
-        .add_rows(rows);
-    let mut blocks = vec![Block::Paragraph(summary)];
+        .set_header(cells.headings)
+        .add_rows(cells.rows);
+    let mut blocks = vec![Block::Paragraph(cells.summary)];
     if let Some(first) = submissions
         .iter()
-        .find(|each| each.status() == Status::Rejected)
+        .find(|it| it.status() == Status::Rejected)
     {
         let flags = hunter.args.same_cases(hunter.seed);
-        blocks.push(Block::Value(
-            "one-in-full",
-            hunt(hunter, first.source.as_deref(), flags),
-        ));
+        let command = hunt(hunter, first.source.as_deref(), flags);
+        blocks.push(Block::Value("one-in-full", command));
     }
     format!("{}\n\n{}", table.trim_fmt(), blocks_as_text(&blocks, words))
 }

@@ -69,7 +69,7 @@ pub(super) fn compile(
             let search = Search::of(Language::Java);
             // macOS has a `javac` that only says where to get one.
             if regex("Unable to locate a Java Runtime|No Java runtime").is_match(&output) {
-                return Err(search.missing());
+                return Err(Error::ToolMissing(search));
             }
             return Err(search.broken(javac, &run));
         } else if !hooks.is_empty() && output.contains("coach_runner") {

@@ -22,14 +22,8 @@ pub(crate) struct Args {
 
 /// All that is needed to write a solution.
 pub(crate) fn problem(problem: &Problem, words: &Words) -> Result<String, Failure> {
-    let lines = |id| {
-        words
-            .say(&problem.text(id))
-            .lines()
-            .map(String::from)
-            .collect_vec()
-    };
-    let mut text = format!("{BOLD}{}{BOLD:#}\n", words.say(&problem.text("title")));
+    let lines = |id| words.get(id).lines().map(String::from).collect_vec();
+    let mut text = format!("{BOLD}{}{BOLD:#}\n", words.get("title"));
     for line in [lines("problem-names"), lines("problem-story")].concat() {
         text += &format!("\n{}", paragraph("", &line));
     }

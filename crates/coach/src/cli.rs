@@ -62,11 +62,7 @@ enum Command {
 pub fn run<P: Observe + Narrate>() -> ExitCode {
     // `wild` expands `*.in` on Windows, where the shell does not.
     let arguments = Vec::from_iter(wild::args_os());
-    // The threads that draw progress share it, for as long as the process runs.
-    let console = &*Box::leak(Box::new(Console::new(
-        help::chosen_lang(&arguments),
-        P::SENTENCES,
-    )));
+    let console = &Console::new(help::chosen_lang(&arguments), P::SENTENCES);
     let command = || Cli::<P>::command().name(P::NAME).version(P::VERSION);
     let result = match command().try_get_matches_from(&arguments) {
         Err(error) => help::instead_of_a_run(command(), &error, &arguments, console),
@@ -86,11 +82,10 @@ pub fn run<P: Observe + Narrate>() -> ExitCode {
     ExitCode::from(result.unwrap_or_else(|failure| failure.report(console)) as u8)
 }
 
-fn dispatch<P: Observe + Narrate>(
-    cli: Cli<P>,
-    console: &'static Console,
-) -> Result<Status, Failure> {
+fn dispatch<P: Observe + Narrate>(cli: Cli<P>, console: &Console) -> Result<Status, Failure> {
     let Cli { puzzle, form, .. } = cli;
+    // The threads that draw progress share it, for as long as the process runs.
+    let console = &*Box::leak(Box::new(console.about(puzzle.number())));
     puzzle.check_options(!matches!(cli.command, None | Some(Command::Explain(_))))?;
     match cli.command {
         None => solve::run(&puzzle, &cli.files, form.unwrap_or_default(), console),

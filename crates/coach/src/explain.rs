@@ -65,7 +65,7 @@ pub(crate) fn run(
     } else {
         Progress::hidden()
     };
-    let title = problem.text("title");
+    let title = text!("title");
     let mut stories = page::Stories::default();
     for given in &cases {
         let walkthrough = || Walkthrough::new(&given.case).map(|it| it.with_guess(guess.as_ref()));

@@ -122,11 +122,6 @@ impl Problem {
         &self.mistakes[member.mistake]
     }
 
-    /// A sentence that differs among sibling problems.
-    pub(crate) fn text(&self, id: &'static str) -> Text {
-        text!(id, problem = format!("boj{}", self.number))
-    }
-
     /// The case of a text that the tests have read.
     pub fn case(&self, text: &str) -> Case {
         self.rules.parse(text)

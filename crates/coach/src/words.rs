@@ -68,14 +68,28 @@ const COMMON: Sentences =
 pub struct Words {
     pub(crate) lang: Lang,
     own: Sentences,
+    /// Such as `boj13460`. Every sentence can choose by it, as `$problem`.
+    problem: String,
     bundle: OnceLock<FluentBundle<FluentResource>>,
 }
 
 impl Words {
     /// With a problem's `own` sentences.
     pub fn new(lang: Lang, own: Sentences) -> Self {
-        let bundle = OnceLock::new();
-        Self { lang, own, bundle }
+        Self {
+            lang,
+            own,
+            problem: String::new(),
+            bundle: OnceLock::new(),
+        }
+    }
+
+    /// The same sentences, as they read for the sibling problem with this `number`.
+    pub(crate) fn about(&self, number: u32) -> Self {
+        Self {
+            problem: format!("boj{number}"),
+            ..Self::new(self.lang, self.own)
+        }
     }
 
     /// `text` in this language. A missing sentence shows as its id in braces.
@@ -106,7 +120,8 @@ impl Words {
             None => bundle.get_message(id)?.value()?,
         };
         let values = values.iter().map(|(name, value)| (*name, self.say(value)));
-        let values = FluentArgs::from_iter(values);
+        let mut values = FluentArgs::from_iter(values);
+        values.set("problem", self.problem.as_str());
         let sentence = bundle.format_pattern(pattern, Some(&values), &mut Vec::new());
         Some(sentence.into())
     }

@@ -23,6 +23,15 @@ impl Console {
         }
     }
 
+    /// The same console, speaking of the sibling problem with this `number`.
+    pub(crate) fn about(&self, number: u32) -> Self {
+        Self {
+            chosen: self.chosen,
+            english: self.english.about(number),
+            korean: self.korean.about(number),
+        }
+    }
+
     pub(crate) fn words(&self, is_for_a_person: bool) -> &Words {
         let is_korean = match self.chosen {
             Some(lang) => lang == Lang::Ko,

@@ -61,3 +61,17 @@ fn without_a_cap_there_are_no_mistakes_about_it() {
         .filter(|id| !list.contains(id));
     assert!(missing.eq(["allows-eleven", "stops-at-nine", "no-tilt-limit"]));
 }
+
+#[test]
+fn a_rule_is_that_of_the_chosen_sibling() {
+    for (problem, situation, rule) in [
+        ("13460", "eleven-tilts", "Up to 10 tilts are allowed."),
+        ("15653", "eleven-tilts", "There is no cap on the tilts."),
+        ("13459", "no-way", "the answer is 0."),
+        ("15644", "no-way", "the answer is -1."),
+    ] {
+        let arguments = ["situations", situation, "--problem", problem];
+        let text = binary().run(&arguments).done();
+        assert!(text.contains(rule), "{text}");
+    }
+}

@@ -40,7 +40,7 @@ pub(crate) fn write(
     let table = || Table::new(hunter.problem, submissions, elsewhere, words);
     let mut page = ReportPage {
         words,
-        title: hunter.problem.text("title"),
+        title: text!("title"),
         table: hunter.args.is_group().then(table),
         reports: Vec::new(),
         stories: Stories::default(),

@@ -113,7 +113,7 @@ pub(crate) fn mistakes(
     let wrong = mistake
         .members
         .iter()
-        .map(|&member| case.simulate(&[member]));
+        .filter_map(|&member| case.simulate(&[member]));
     let mut blocks = vec![
         Block::Value("right-answer", case.answer().value.into()),
         Block::Value("its-answer", Text::commas(wrong.unique())),

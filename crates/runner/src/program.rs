@@ -167,7 +167,14 @@ impl Program {
         };
 
         let mut seen = lock(&self.seen);
-        for obstacle in outcome.notes.iter().filter_map(Note::obstacle) {
+        let starts_with_a_space = run.stdout.trim_end().starts_with(char::is_whitespace);
+        let in_output = starts_with_a_space.then(|| Obstacle::new("leading-space", None, ""));
+        for obstacle in outcome
+            .notes
+            .iter()
+            .filter_map(Note::obstacle)
+            .chain(in_output)
+        {
             // One line may open a file of another name in each run.
             let is_same = |known: &Obstacle| (known.id, known.line) == (obstacle.id, obstacle.line);
             if obstacle.id != "input-file" && !seen.obstacles.iter().any(is_same) {
@@ -240,10 +247,10 @@ impl Program {
 
     /// What `site` would still refuse, by line. Some show only in runs, so call this after them.
     pub fn obstacles(&self, site: Site) -> Vec<Obstacle> {
-        let Some(source) = &self.source else {
-            return Vec::new();
-        };
         let seen = lock(&self.seen);
+        let Some(source) = &self.source else {
+            return seen.obstacles.clone();
+        };
         let mut obstacles = self.pool.recipe.obstacles.clone();
         if cfg!(target_os = "linux") || !regex(ASKS_FOR_THE_SYSTEM).is_match(&source.text) {
             obstacles.extend(seen.needed_file.iter().chain(&seen.obstacles).cloned());

@@ -119,7 +119,6 @@ near-time-limit = The slowest run took over half of the time limit, so a slower 
 near-memory-limit = One run took over half of the memory limit.
 time-ran-out = The hunt ran out of time, so fewer cases were run than usual. --cases K runs K more, however long that takes.
 obstacles-above = A judge would refuse it as it is: see "Before you submit".
-obstacle-leading-space = The output starts with a space or an empty line, which the judge takes for a wrong format.
 compiler-output =
     The compiler said:
     { $output }

@@ -8,6 +8,7 @@ obstacle-java-main = The judge cannot start this main. Declare it as public stat
 obstacle-void-main = With void main, the judge gives a compile error or a runtime error. Write int main, and return 0.
 obstacle-input-file = The program opens the file { $name }, which the judge does not have. Read standard input.
 obstacle-output-file = The answer goes to the file { $name }, which the judge does not read. Print it.
+obstacle-leading-space = The output starts with a space or an empty line, which the judge takes for a wrong format.
 obstacle-missing-module = The judge does not have { $name }. Remove the import.
 obstacle-missing-header = The judge does not have { $name }. Remove the #include.
 obstacle-missing-include = The program uses { $name } without its header. Add the #include.

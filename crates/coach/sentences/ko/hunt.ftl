@@ -119,7 +119,6 @@ near-time-limit = 가장 오래 걸린 실행이 시간 제한의 절반을 넘�
 near-memory-limit = 메모리 제한의 절반을 넘게 쓴 실행이 있습니다.
 time-ran-out = 시간이 모자라서 평소보다 적은 케이스로 채점했습니다. --cases K 옵션을 주면 시간이 걸려도 K개를 더 실행합니다.
 obstacles-above = 이대로는 제출할 수 없습니다. "제출하기 전에"를 보세요.
-obstacle-leading-space = 출력이 공백이나 빈 줄로 시작합니다. 채점 서버에서는 출력 형식 오류가 됩니다.
 compiler-output =
     컴파일러 메시지:
     { $output }

@@ -8,6 +8,7 @@ obstacle-java-main = 채점 서버는 이 main을 실행하지 못합니다. pub
 obstacle-void-main = void main은 채점 서버에서 컴파일 에러나 런타임 에러가 납니다. int main으로 바꾸고 0을 반환하세요.
 obstacle-input-file = 프로그램이 여는 { $name } 파일은 채점 서버에 없습니다. 표준 입력으로 읽으세요.
 obstacle-output-file = 답을 { $name } 파일에 쓰지만 채점 서버는 파일을 읽지 않습니다. 표준 출력으로 출력하세요.
+obstacle-leading-space = 출력이 공백이나 빈 줄로 시작합니다. 채점 서버에서는 출력 형식 오류가 됩니다.
 obstacle-missing-module = { $name } 모듈은 채점 서버에 없습니다. import를 지우세요.
 obstacle-missing-header = { $name } 헤더는 채점 서버에 없습니다. #include를 지우세요.
 obstacle-missing-include = 헤더 없이 쓴 이름이 있습니다({ $name }). #include를 추가하세요.

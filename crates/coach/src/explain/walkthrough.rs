@@ -60,7 +60,7 @@ impl<'a> Guess<'a> {
             let member = mistake
                 .members
                 .par_iter()
-                .find_first(|&&it| case.simulate(&[it]) == got);
+                .find_first(|&&it| case.simulate(&[it]) == Some(got));
             let divergence = member.and_then(|&member| case.divergence(&[member]));
             matches.extend(divergence.map(|divergence| (mistake, divergence)));
             progress.tick();
@@ -81,7 +81,7 @@ impl Walkthrough {
 
     /// Adds the run of a program that has these mistakes, if its number is wrong.
     pub(crate) fn with_wrong_run(mut self, members: &[Member]) -> Self {
-        if self.case.simulate(members) != self.case.answer().value
+        if self.case.simulate(members) != Some(self.case.answer().value)
             && let Some(divergence) = self.case.divergence(members)
         {
             self.wrong_runs.push(WrongRun {

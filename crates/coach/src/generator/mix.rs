@@ -122,5 +122,5 @@ impl Mix<'_> {
 
 fn catches(case: &Case, mistake: &KnownMistake) -> bool {
     let mut members = mistake.members.iter();
-    members.all(|&member| case.simulate(&[member]) != case.answer().value)
+    members.all(|&member| case.simulate(&[member]) != Some(case.answer().value))
 }

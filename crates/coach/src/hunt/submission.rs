@@ -149,14 +149,10 @@ impl Hunter<'_> {
         if program.lacks_sanitizers() {
             report.notes.push(text!("no-sanitizers"));
         }
-        let mut obstacles = program.obstacles(match report.form {
+        let obstacles = program.obstacles(match report.form {
             Form::Single => Site::Boj,
             Form::Exam => Site::Exam,
         });
-        let mut outputs = report.trials.iter().map(|it| it.run.stdout.trim_end());
-        if outputs.any(|output| output.starts_with(char::is_whitespace)) {
-            obstacles.push(Obstacle::new("leading-space", None, ""));
-        }
         Ok((obstacles, Outcome::Ran(report.into())))
     }
 }

@@ -41,7 +41,7 @@ pub trait AnyCase: Send + Sync {
     fn measures(&self) -> Vec<(&'static str, usize)>;
     fn smaller(&self) -> Vec<Case>;
     fn edits(&self) -> Vec<Case>;
-    fn simulate(&self, members: &[Member]) -> i64;
+    fn simulate(&self, members: &[Member]) -> Option<i64>;
     fn divergence(&self, members: &[Member]) -> Option<Divergence>;
     fn story(&self) -> Result<Story, Text>;
     /// Writes the steps as JSON, with commas between them.

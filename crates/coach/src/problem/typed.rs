@@ -158,10 +158,9 @@ impl<P: Observe + Narrate> AnyCase for TypedCase<P> {
         self.rules.wrap_all(P::edits(&self.case))
     }
 
-    fn simulate(&self, members: &[Member]) -> i64 {
-        self.rules
-            .puzzle
-            .simulate(&self.case, &self.rules.flaws(members))
+    fn simulate(&self, members: &[Member]) -> Option<i64> {
+        let flaws = self.rules.flaws(members);
+        Some(self.rules.puzzle.simulate(&self.case, &flaws))
     }
 
     fn divergence(&self, members: &[Member]) -> Option<Divergence> {

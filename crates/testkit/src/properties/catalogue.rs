@@ -20,7 +20,7 @@ pub(super) fn members(problem: &Problem) -> impl Iterator<Item = Member> {
 }
 
 pub(super) fn is_wrong(case: &Case, member: Member) -> bool {
-    case.simulate(&[member]) != case.answer().value
+    case.simulate(&[member]) != Some(case.answer().value)
 }
 
 /// The separators are legal too, and each mistake names a situation of the checklist.

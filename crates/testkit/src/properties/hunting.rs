@@ -83,6 +83,12 @@ fn prints(output: impl ToString) -> Run {
     ends(Ending::Exited(0), output)
 }
 
+/// What a program with these mistakes does. Where it has no answer, it crashes.
+fn simulates(case: &Case, members: &[Member]) -> Run {
+    case.simulate(members)
+        .map_or_else(|| ends(Ending::Exited(1), ""), prints)
+}
+
 /// The right answer, or one more than that.
 fn answers(case: &Case, is_wrong: bool) -> Run {
     prints(case.answer().value + i64::from(is_wrong))
@@ -120,7 +126,7 @@ pub fn each_mistake_is_named_and_blamed_on_its_rule(problem: &Problem) {
         let suite = Suite::new(problem, seed);
         for mistake in &problem.mistakes {
             let member = [Dice::new(seed, 0).pick(&mistake.members)];
-            let report = hunt_native(problem, &suite, |case| prints(case.simulate(&member)));
+            let report = hunt_native(problem, &suite, |case| simulates(case, &member));
             assert_eq!(mistakes(&report.mistakes), mistakes(&member), "seed {seed}");
             let blamed = blamed(&report);
             let is_related = |id: &&str| labels.of(mistake.id).explains(id);
@@ -145,7 +151,7 @@ pub fn a_pair_of_mistakes_gets_no_wrong_name(problem: &Problem) {
         .collect_vec();
     let mut fully_named = 0;
     for pair in &pairs {
-        let report = hunt_native(problem, &suite, |case| prints(case.simulate(pair)));
+        let report = hunt_native(problem, &suite, |case| simulates(case, pair));
         let named = mistakes(&report.mistakes);
         assert_eq!(report.verdict(), Verdict::WrongAnswer);
         assert!(
@@ -222,7 +228,7 @@ pub fn a_bug_of_no_rule_is_described_and_not_blamed(problem: &Problem) {
 pub fn habits_hide_no_mistake(problem: &Problem) {
     let suite = Suite::new(problem, 1);
     let member = &problem.mistakes[4].members[..1];
-    let plain = hunt_native(problem, &suite, |case| prints(case.simulate(member)));
+    let plain = hunt_native(problem, &suite, |case| simulates(case, member));
     type Habit = fn(i64) -> Run;
     let habits: [(Habit, _, _); 3] = [
         (
@@ -247,7 +253,9 @@ pub fn habits_hide_no_mistake(problem: &Problem) {
             (right.verdict(), blamed(&right), right.notes),
             (verdict, vec![], vec![note.clone()])
         );
-        let wrong = hunt_native(problem, &suite, |case| habit(case.simulate(member)));
+        let wrong = hunt_native(problem, &suite, |case| {
+            habit(case.simulate(member).unwrap())
+        });
         assert_eq!((wrong.verdict(), blamed(&wrong)), (verdict, blamed(&plain)));
         assert_eq!(mistakes(&wrong.mistakes), mistakes(member));
         assert!(wrong.notes.contains(&note));
@@ -296,10 +304,8 @@ pub fn the_jobs_change_no_report(problem: &Problem) {
     let suite = Suite::new(problem, 9);
     let pair = problem.pairs_of_mistakes().concat().pop().unwrap();
     let [alone, together] = [1, 7].map(|jobs| {
-        let report = Simulated(problem, Startup::Native, &|case, _| {
-            prints(case.simulate(&pair))
-        })
-        .hunt(&suite, jobs);
+        let report = Simulated(problem, Startup::Native, &|case, _| simulates(case, &pair))
+            .hunt(&suite, jobs);
         let blamed = blamed(&report);
         let found = report.counterexample.unwrap();
         (

@@ -100,7 +100,7 @@ fn observations(trials: &[Trial]) -> Vec<Observation> {
 }
 
 fn predicts(suspect: &[Member], (case, said): &Observation) -> bool {
-    *said == Some(case.simulate(suspect))
+    *said == case.simulate(suspect)
 }
 
 /// One suspect of each family that fits every answer, also after the leading one has been tested.

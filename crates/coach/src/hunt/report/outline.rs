@@ -174,7 +174,7 @@ fn walkthrough(report: &Report, found: &Counterexample) -> Option<Walkthrough> {
         return None;
     }
     let walkthrough = Walkthrough::new(case).ok()?;
-    if !found.mistakes.is_empty() && found.trial.value() == Some(case.simulate(&report.mistakes)) {
+    if !found.mistakes.is_empty() && found.trial.value() == case.simulate(&report.mistakes) {
         return Some(walkthrough.with_wrong_run(&report.mistakes));
     }
     Some(walkthrough)

@@ -145,7 +145,7 @@ fn next_commands(hunter: &Hunter<'_>, submission: &Submission) -> Vec<Block> {
     let case = found.trial.case();
     let said = found.trial.value();
     let gives_it = |known: &KnownMistake| {
-        let mut answers = known.members.iter().map(|&it| Some(case.simulate(&[it])));
+        let mut answers = known.members.iter().map(|&it| case.simulate(&[it]));
         answers.contains(&said)
     };
     let giving = hunter.problem.mistakes.iter().positions(gives_it);

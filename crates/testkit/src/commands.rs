@@ -1,70 +1,125 @@
-//! The contract of the commands, held against a real binary. Each function asserts what its name says.
-
-pub mod checking;
-pub mod explaining;
-pub mod others;
-pub mod solving;
-pub mod speaking;
+//! The tests of a real binary that depend on its problem. Each function asserts what its name says.
+//!
+//! What all commands share is tested once, in `marble-escape/tests/cli/contract`.
 
 use std::fs;
 
 use tempfile::TempDir;
 
-use crate::Binary;
+use crate::{Binary, fixtures};
 
-/// All of the contract, as tests.
+/// All of them, as tests.
 #[macro_export]
 macro_rules! commands {
     ($binary:expr) => {
-        $crate::suite! {
+        $crate::commands! {
             $binary,
-            commands::solving: [
-                standard_input_is_read_like_a_file,
-                a_faulty_file_prints_nothing_and_the_others_go_on,
-                a_long_file_is_read_like_a_short_one,
-                each_unreadable_input_has_its_own_message,
-                another_problems_input_is_never_answered,
-                a_closed_pipe_ends_quietly,
-                a_closed_pipe_keeps_the_exit_code,
-                every_error_is_told_in_korean,
-            ],
-            commands::checking: [
-                answers_are_found_in_either_case,
-                only_real_inputs_of_a_folder_are_read,
-                a_claim_that_fits_two_cases_is_not_judged,
-            ],
-            commands::explaining: [
-                steps_shows_those_steps_and_no_others,
-                steps_must_be_a_range_and_go_with_text,
-                out_with_a_dash_is_standard_output,
-                only_a_page_follows_the_systems_language,
-            ],
-            commands::speaking: [
-                help_fits_the_screen_and_is_all_korean_on_request,
-                a_wrong_argument_is_refused_in_either_language,
-                piped_text_is_english_on_a_korean_system,
-            ],
-            commands::others: [
-                a_file_before_the_command_is_refused,
-                gen_takes_a_dash_for_standard_output,
-                check_counts_wrong_claims,
-                gen_prints_the_seed_that_repeats_it,
-                gen_writes_right_pairs_and_overwrites_nothing,
-                gen_refuses_an_illegal_size,
-                an_unknown_id_suggests_the_nearest,
-                each_situation_has_a_story_and_legal_cases,
-                the_exams_form_is_made_answered_and_checked,
-                a_wrong_answer_is_traced_to_its_mistake,
-                the_page_of_the_largest_case_is_small,
-            ],
+            a_long_file_is_read_like_a_short_one,
+            another_problems_input_is_never_answered,
+            every_error_is_told_in_korean,
+            the_page_of_the_largest_case_is_small,
+            each_situation_has_a_story
         }
+    };
+    ($binary:expr, $($test:ident),+) => {
+        $(
+            #[test]
+            fn $test() {
+                $crate::commands::$test(&$binary);
+            }
+        )+
     };
 }
 
+/// It is read in parts, on several threads, and its errors still point at the right line.
+pub fn a_long_file_is_read_like_a_short_one(binary: &Binary) {
+    let binary = binary.clone().with_variable("RAYON_NUM_THREADS", "5");
+    let short = binary.run(&["gen", "--seed", "1", "--count", "30"]).done();
+    let answers = binary.feed(&[], &short).done();
+    assert_eq!(answers.lines().count(), 30);
+    let copies = 300_000 / short.len() + 1;
+    let long = short.repeat(copies);
+    assert_eq!(binary.feed(&[], &long).done(), answers.repeat(copies));
+
+    let faults = fixtures::root().join(binary.name).join("err");
+    let faults =
+        ["shared-start.in", "two-sharks.in", "second-red.in"].map(|name| faults.join(name));
+    let fault = faults
+        .iter()
+        .find_map(|file| fs::read_to_string(file).ok())
+        .unwrap();
+    let padding = "\n".repeat(long.lines().count());
+    let after_cases = binary.feed(&[], &(long + &fault));
+    after_cases.refused("on line");
+    assert_eq!(after_cases.err, binary.feed(&[], &(padding + &fault)).err);
+}
+
+/// Every valid fixture of the other two is tried.
+pub fn another_problems_input_is_never_answered(binary: &Binary) {
+    let others = ["taxi", "baby-shark", "marble-escape"]
+        .into_iter()
+        .filter(|&name| name != binary.name);
+    for file in others.flat_map(fixtures::valid) {
+        fixtures::refused(binary, &file);
+    }
+}
+
+/// No English word is left in the cause or the help of any faulty fixture.
+pub fn every_error_is_told_in_korean(binary: &Binary) {
+    let folder = fixtures::root().join(binary.name).join("err");
+    let binary = binary.in_folder(&folder);
+    for file in fs::read_dir(&folder).unwrap() {
+        let name = file.unwrap().file_name().into_string().unwrap();
+        let run = binary.run(&["--lang", "ko", &name]);
+        run.refused("오류: ");
+        let told = run.err.replace(&name, "");
+        // Quoted input has a bar before it.
+        for line in told.lines().filter(|line| !line.contains('|')) {
+            assert!(!line.contains(|c: char| c.is_ascii_lowercase()), "{run}");
+        }
+    }
+}
+
+/// It stays under 1 MB, and `--out` overwrites nothing.
+pub fn the_page_of_the_largest_case_is_small(binary: &Binary) {
+    let (folder, binary) = workplace(binary);
+    let cases = binary.run(&["gen", "--seed", "1", "--count", "60"]).done();
+    let largest = cases.split("\n\n").max_by_key(|case| case.len()).unwrap();
+    let arguments = ["explain", "--format", "html", "--out", "a.html"];
+    binary.feed(&arguments, largest).done();
+    assert!((5_000..1_000_000).contains(&read(&folder, "a.html").len()));
+    binary.feed(&arguments, largest).refused("already exists");
+}
+
+/// No sentence or value of it is missing.
+pub fn each_situation_has_a_story(binary: &Binary) {
+    let ids = ids(binary, "situations");
+    assert!(ids.len() >= 17, "{ids:?}");
+    for id in ids {
+        let entry = binary.run(&["situations", &id, "--lang", "ko"]).done();
+        assert!(entry.contains("정답: ") && !entry.contains('{'), "{entry}");
+    }
+}
+
+/// Errors in the named files of `err/`, then a warning and `check`, in Korean: text to snapshot.
+pub fn korean(binary: &Binary, faulty: &[&str]) -> String {
+    let fixtures = binary.in_folder(fixtures::root().join(binary.name).join("err"));
+    let errors = faulty
+        .iter()
+        .map(|name| fixtures.run(&["--lang", "ko", name]));
+    let (folder, binary) = workplace(binary);
+    let claimed = read(&folder, "a.in") + "정답: 777\n";
+    let claims = [
+        binary.feed(&["--lang", "ko"], &claimed),
+        binary.feed(&["check", "--lang", "ko"], &claimed),
+    ];
+    itertools::join(errors.chain(claims), "\n")
+}
+
 /// A folder that holds `a.in`, one case, and `a.out`, with the binary set to run there.
-fn workplace(binary: &Binary) -> (TempDir, Binary) {
+pub fn workplace(binary: &Binary) -> (TempDir, Binary) {
     let folder = tempfile::tempdir().unwrap();
-    let fixtures = crate::fixtures::valid(binary.name);
+    let fixtures = fixtures::valid(binary.name);
     let is_plain = |name: &str| !name.starts_with("beyond-") && !name.starts_with("pasted-");
     let case = fixtures
         .iter()
@@ -81,7 +136,8 @@ fn workplace(binary: &Binary) -> (TempDir, Binary) {
     (folder, binary)
 }
 
-fn read(folder: &TempDir, file: &str) -> String {
+/// The text of a `file` in that folder.
+pub fn read(folder: &TempDir, file: &str) -> String {
     fs::read_to_string(folder.path().join(file)).unwrap()
 }
 

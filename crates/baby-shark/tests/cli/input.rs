@@ -1,6 +1,6 @@
 //! What is said about an input.
 
-use testkit::commands::checking;
+use testkit::commands;
 
 use crate::binary;
 
@@ -11,5 +11,5 @@ fn korean() {
         "two-sharks.in",
         "no-shark.in",
     ];
-    insta::assert_snapshot!(checking::korean(&binary(), &faulty));
+    insta::assert_snapshot!(commands::korean(&binary(), &faulty));
 }

@@ -1,5 +1,6 @@
 //! Tests of the real binary.
 
+mod contract;
 mod explain;
 mod fixtures;
 mod hunt;

@@ -1,6 +1,6 @@
 //! What is said about an input.
 
-use testkit::commands::checking;
+use testkit::commands;
 
 use crate::binary;
 
@@ -12,5 +12,5 @@ fn korean() {
         "start-on-a-wall.in",
         "fuel-past-the-limit.in",
     ];
-    insta::assert_snapshot!(checking::korean(&binary(), &faulty));
+    insta::assert_snapshot!(commands::korean(&binary(), &faulty));
 }

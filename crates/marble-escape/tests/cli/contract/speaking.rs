@@ -1,8 +1,9 @@
-//! The help, and the choice of a language.
+//! The help, wrong arguments, and the choice of a language.
 
 use itertools::Itertools;
+use testkit::commands::{ids, read, workplace};
 
-use crate::Binary;
+use crate::binary;
 
 const COMMANDS: [&str; 7] = [
     "problem",
@@ -19,7 +20,9 @@ fn is_hangul(c: char) -> bool {
 }
 
 /// An argument without Korean help would keep its English, which has words such as these.
-pub fn help_fits_the_screen_and_is_all_korean_on_request(binary: &Binary) {
+#[test]
+fn help_fits_the_screen_and_is_all_korean_on_request() {
+    let binary = binary();
     const ENGLISH: [&str; 10] = [
         "the",
         "a",
@@ -66,7 +69,9 @@ pub fn help_fits_the_screen_and_is_all_korean_on_request(binary: &Binary) {
 }
 
 /// The exit code is the same.
-pub fn a_wrong_argument_is_refused_in_either_language(binary: &Binary) {
+#[test]
+fn a_wrong_argument_is_refused_in_either_language() {
+    let binary = binary();
     for (arguments, english, korean) in [
         (
             &["hunt", "--sead", "1"][..],
@@ -95,9 +100,9 @@ pub fn a_wrong_argument_is_refused_in_either_language(binary: &Binary) {
 }
 
 /// Only `--lang` changes it.
-pub fn piped_text_is_english_on_a_korean_system(binary: &Binary) {
-    let binary = binary
-        .clone()
+#[test]
+fn piped_text_is_english_on_a_korean_system() {
+    let binary = binary()
         .with_variable("LANGUAGE", "ko")
         .with_variable("LANG", "ko_KR.UTF-8");
     for command in ["situations", "mistakes", "--help"] {
@@ -108,5 +113,27 @@ pub fn piped_text_is_english_on_a_korean_system(binary: &Binary) {
                 .done()
                 .contains(is_hangul)
         );
+    }
+}
+
+/// It would not be read, and the command would wait on standard input.
+#[test]
+fn a_file_before_the_command_is_refused() {
+    let (folder, binary) = workplace(&binary());
+    for command in ["check", "explain"] {
+        let run = binary.feed(&["a.in", "--lang", "en", command], &read(&folder, "a.in"));
+        run.refused("stands before the command");
+    }
+}
+
+/// All commands that take an id do so.
+#[test]
+fn an_unknown_id_suggests_the_nearest() {
+    let binary = binary();
+    for (command, flag) in [("mistakes", "--catching"), ("situations", "--situation")] {
+        let id = &ids(&binary, command)[0];
+        let (slip, suggestion) = (id.replacen('-', "_", 1), format!("did you mean `{id}`?"));
+        binary.run(&[command, &slip]).refused(&suggestion);
+        binary.run(&["gen", flag, &slip]).refused(&suggestion);
     }
 }

@@ -3,9 +3,14 @@
 use std::fs;
 
 use itertools::Itertools;
+use serde_json::Value;
+use testkit::{
+    Binary,
+    commands::{ids, read, workplace},
+    fixtures,
+};
 
-use super::{read, workplace};
-use crate::{Binary, fixtures};
+use crate::binary;
 
 /// The fixture of one case whose story has the most steps, and their number.
 fn longest_story(binary: &Binary) -> (String, usize) {
@@ -16,7 +21,7 @@ fn longest_story(binary: &Binary) -> (String, usize) {
         };
         let json = binary.feed(&["explain", "--format", "json"], &case).done();
         if let Ok(json) = json.lines().exactly_one() {
-            let story: serde_json::Value = serde_json::from_str(json).unwrap();
+            let story: Value = serde_json::from_str(json).unwrap();
             stories.push((case, story["steps"].as_array().unwrap().len()));
         }
     }
@@ -30,8 +35,10 @@ fn steps_in(text: &str) -> Vec<&str> {
 }
 
 /// A step that is asked for looks as it does when all are, so the steps left out changed the board.
-pub fn steps_shows_those_steps_and_no_others(binary: &Binary) {
-    let (case, last) = longest_story(binary);
+#[test]
+fn steps_shows_those_steps_and_no_others() {
+    let binary = binary();
+    let (case, last) = longest_story(&binary);
     let explain = |steps: &str| binary.feed(&["explain", "--steps", steps], &case).done();
     let whole = explain(&format!("1-{last}"));
     let all = steps_in(&whole);
@@ -47,8 +54,9 @@ pub fn steps_shows_those_steps_and_no_others(binary: &Binary) {
 }
 
 /// Each refusal is in Korean too.
-pub fn steps_must_be_a_range_and_go_with_text(binary: &Binary) {
-    let (_folder, binary) = workplace(binary);
+#[test]
+fn steps_must_be_a_range_and_go_with_text() {
+    let (_folder, binary) = workplace(&binary());
     for steps in ["0", "3-2", "1-", "two"] {
         let arguments = ["explain", "a.in", "--steps", steps, "--lang", "ko"];
         binary.run(&arguments[..4]).refused("or `7-12`");
@@ -60,8 +68,9 @@ pub fn steps_must_be_a_range_and_go_with_text(binary: &Binary) {
 }
 
 /// No file of that name is made.
-pub fn out_with_a_dash_is_standard_output(binary: &Binary) {
-    let (folder, binary) = workplace(binary);
+#[test]
+fn out_with_a_dash_is_standard_output() {
+    let (folder, binary) = workplace(&binary());
     for format in ["text", "json", "html"] {
         let arguments = ["explain", "a.in", "--format", format, "--out", "-"];
         let expected = binary.run(&arguments[..4]).done();
@@ -72,12 +81,13 @@ pub fn out_with_a_dash_is_standard_output(binary: &Binary) {
 }
 
 /// Text in a pipe or a file stays English.
-pub fn only_a_page_follows_the_systems_language(binary: &Binary) {
+#[test]
+fn only_a_page_follows_the_systems_language() {
     // Elsewhere the language is a setting that a test cannot change.
     if !cfg!(target_os = "linux") {
         return;
     }
-    let (folder, binary) = workplace(binary);
+    let (folder, binary) = workplace(&binary());
     let binary = binary
         .with_variable("LANGUAGE", "ko")
         .with_variable("LC_ALL", "ko_KR.UTF-8");
@@ -86,4 +96,33 @@ pub fn only_a_page_follows_the_systems_language(binary: &Binary) {
     assert!(binary.run(&["explain", "a.in"]).done().contains("Answer: "));
     binary.run(&["explain", "a.in", "--out", "a.txt"]).done();
     assert!(read(&folder, "a.txt").contains("Answer: "));
+}
+
+/// `explain --got` takes each witness and its wrong answer from `mistakes ID`.
+#[test]
+fn a_wrong_answer_is_traced_to_its_mistake() {
+    let binary = binary();
+    for id in ids(&binary, "mistakes") {
+        let entry = binary.run(&["mistakes", &id]).done();
+        let after = |label| entry.split_once(label).unwrap().1;
+        let witness = after("\n\n").split_once("Right answer").unwrap().0;
+        let fits = |got: &str| {
+            let json = binary
+                .feed(&["explain", "--format", "json", "--got", got], witness)
+                .done();
+            let fits = serde_json::from_str::<Value>(&json).unwrap()["got"]["mistakes"].take();
+            fits.as_array().unwrap().iter().any(|fit| fit["id"] == id)
+        };
+        assert!(
+            fits(
+                after("Its answer")
+                    .trim()
+                    .split([',', '\n'])
+                    .next()
+                    .unwrap()
+            ),
+            "{id}"
+        );
+        assert!(!fits("777"), "{id}");
+    }
 }

@@ -2,12 +2,14 @@
 
 use std::fs;
 
-use super::{read, workplace};
-use crate::{Binary, fixtures};
+use testkit::commands::{read, workplace};
+
+use crate::binary;
 
 /// `A.OUT` goes with `A.IN`, as old Windows tools name them.
-pub fn answers_are_found_in_either_case(binary: &Binary) {
-    let (folder, binary) = workplace(binary);
+#[test]
+fn answers_are_found_in_either_case() {
+    let (folder, binary) = workplace(&binary());
     fs::write(folder.path().join("B.IN"), read(&folder, "a.in")).unwrap();
     fs::write(folder.path().join("B.OUT"), "777\n").unwrap();
     let run = binary.run(&["check", "."]);
@@ -20,8 +22,9 @@ pub fn answers_are_found_in_either_case(binary: &Binary) {
 }
 
 /// macOS's `._a.in` is passed over. A named pipe is reported, and not waited for.
-pub fn only_real_inputs_of_a_folder_are_read(binary: &Binary) {
-    let (folder, binary) = workplace(binary);
+#[test]
+fn only_real_inputs_of_a_folder_are_read() {
+    let (folder, binary) = workplace(&binary());
     fs::write(folder.path().join("._a.in"), b"\0\x05\x16\x07").unwrap();
     let summary = "1 case in 1 file, 0 illegal; 1 claim, 0 wrong";
     assert_eq!(binary.run(&["check", "."]).done().trim_end(), summary);
@@ -40,24 +43,10 @@ pub fn only_real_inputs_of_a_folder_are_read(binary: &Binary) {
     }
 }
 
-/// Errors in the named files of `err/`, then a warning and `check`, in Korean: text to snapshot.
-pub fn korean(binary: &Binary, faulty: &[&str]) -> String {
-    let fixtures = binary.in_folder(fixtures::root().join(binary.name).join("err"));
-    let errors = faulty
-        .iter()
-        .map(|name| fixtures.run(&["--lang", "ko", name]));
-    let (folder, binary) = workplace(binary);
-    let claimed = read(&folder, "a.in") + "정답: 777\n";
-    let claims = [
-        binary.feed(&["--lang", "ko"], &claimed),
-        binary.feed(&["check", "--lang", "ko"], &claimed),
-    ];
-    itertools::join(errors.chain(claims), "\n")
-}
-
 /// With answers on both sides of both cases, there is a warning and no verdict.
-pub fn a_claim_that_fits_two_cases_is_not_judged(binary: &Binary) {
-    let (folder, binary) = workplace(binary);
+#[test]
+fn a_claim_that_fits_two_cases_is_not_judged() {
+    let (folder, binary) = workplace(&binary());
     let case = read(&folder, "a.in");
     let run = binary.feed(
         &["check"],
@@ -71,4 +60,35 @@ pub fn a_claim_that_fits_two_cases_is_not_judged(binary: &Binary) {
         run.done(),
         "2 cases in 1 file, 0 illegal; 0 claims, 0 wrong\n"
     );
+}
+
+/// A claim is inline or in `NAME.out`. Finding no case is an error.
+#[test]
+fn check_counts_wrong_claims() {
+    let (folder, binary) = workplace(&binary());
+    assert_eq!(
+        binary.run(&["check", "."]).done(),
+        "1 case in 1 file, 0 illegal; 1 claim, 0 wrong\n"
+    );
+
+    fs::write(folder.path().join("a.out"), "\n777\n").unwrap();
+    fs::write(
+        folder.path().join("b.in"),
+        read(&folder, "a.in") + "answer: 777\n",
+    )
+    .unwrap();
+    let run = binary.run(&["check", "."]);
+    let inline = format!("b.in:{}", read(&folder, "b.in").lines().count());
+    assert!(
+        run.code == Some(1) && run.out.contains("a.out:2") && run.out.contains(&inline),
+        "{run}"
+    );
+    assert!(
+        run.out
+            .ends_with("2 cases in 2 files, 0 illegal; 2 claims, 2 wrong\n"),
+        "{run}"
+    );
+
+    fs::create_dir(folder.path().join("empty")).unwrap();
+    assert_eq!(binary.run(&["check", "empty"]).code, Some(2));
 }

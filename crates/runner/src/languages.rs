@@ -8,7 +8,13 @@ mod rust;
 
 use std::sync::Arc;
 
-use crate::{Error, Language, process::Scratch, recipe::Built, source::Source};
+use crate::{
+    Error, Language,
+    process::Scratch,
+    recipe::Built,
+    source::Source,
+    tool::{Search, Tool},
+};
 
 /// Writes files of the folder `support` into `coach_runner`, a name that marks their frames as ours.
 macro_rules! install {
@@ -18,7 +24,12 @@ macro_rules! install {
     )+};
 }
 
-pub(crate) fn build(source: &Source, scratch: &Arc<Scratch>) -> Result<Built, Error> {
+/// For Python, `interpreter` takes the place of the usual one.
+pub(crate) fn build(
+    source: &Source,
+    scratch: &Arc<Scratch>,
+    interpreter: Option<Tool>,
+) -> Result<Built, Error> {
     match source.language {
         Language::C | Language::Cpp => {
             install!(scratch, "c", "hooks.h", "hooks.c", "checks.h", "checks.c");
@@ -31,7 +42,12 @@ pub(crate) fn build(source: &Source, scratch: &Arc<Scratch>) -> Result<Built, Er
         Language::Python => {
             install!(scratch, "python", "coach_build.py", "coach_hooks.py");
             install!(scratch, "python", "coach_launch.py", "coach_warm.py");
-            python::build(source, scratch)
+            let usual = || Search::of(Language::Python).candidates();
+            python::build(
+                source,
+                scratch,
+                interpreter.map_or_else(usual, |it| vec![it]),
+            )
         }
         Language::JavaScript => {
             install!(scratch, "node", "hooks.cjs", "launch.cjs");

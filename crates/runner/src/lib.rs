@@ -30,6 +30,7 @@ mod cause;
 mod clue;
 mod command;
 mod error;
+mod helpers;
 mod language;
 mod languages;
 mod loops;
@@ -41,6 +42,7 @@ mod program;
 mod recipe;
 mod run;
 mod source;
+mod stack;
 mod syntax;
 mod tool;
 

@@ -6,31 +6,25 @@
 
 use std::path::{self, Path, PathBuf};
 
-use crate::{
-    Language,
-    syntax::{Code, regex},
-};
+use crate::syntax::{Code, Edit, regex};
 
 const SEPARATORS: [char; 2] = ['/', '\\'];
 
-/// The text before a literal that names code, which must still be found.
-const NAMES_CODE: &str =
-    r"\b(include\w*!?|require|import|path\.(append|insert.*))[\s(r]*$|\sfrom\s*$";
 /// A literal in which a program asks for a device or a tool of the system.
 const NAMES_THE_SYSTEM: &str = r"^./(dev|proc|sys|etc|bin|usr)/";
 /// The judge runs a program in the root folder, so `dev/stdin` works there too.
 const STANDARD_STREAM: &str = r"^(.)[./]*dev/(stdin|stdout|stderr)\b";
 /// A file in a folder that may be on the author's machine only, such as `res/output.txt`.
 const DATA_FILE: &str =
-    r"^(r?.)(?:(?:/|\w:)[^{%]*[^/\\]|[\w.][^\s{%]*)[/\\]([^\s/\\]+\.(?:txt|log|in|out|ans|dat).)$";
+    r"^(r?.)(?:(?:/|\w:)[^{%]*[^/\\]|[\w.~][^\s{%]*)[/\\]([^\s/\\]+\.(?:txt|log|in|out|ans|dat).)$";
 
 pub(crate) fn absolute(path: impl AsRef<Path>) -> PathBuf {
     path::absolute(&path).unwrap_or(path.as_ref().into())
 }
 
-/// The source `text`, with the names in its literals leading into the folder of the run.
-pub(crate) fn confine(text: &str, language: Language) -> String {
-    let code = Code::new(text, language);
+/// The edits after which the names in the literals of `code` lead into the folder of the run.
+pub(crate) fn confine(code: &Code<'_>) -> Vec<Edit> {
+    let text = code.text;
     let makes_folders = code.has(r"(?i)mkdir|makedirs|create_?dir");
     let mut literals = code.literals.clone();
     literals.retain(|range| text[range.clone()].replace("\\n", "").contains(SEPARATORS));
@@ -38,7 +32,7 @@ pub(crate) fn confine(text: &str, language: Language) -> String {
     for range in literals {
         let before = text[..range.start].rsplit('\n').next().unwrap_or_default();
         let literal = regex(STANDARD_STREAM).replace(&text[range.clone()], "$1$2.case");
-        if regex(NAMES_CODE).is_match(before) || regex(NAMES_THE_SYSTEM).is_match(&literal) {
+        if regex(NAMES_THE_SYSTEM).is_match(&literal) {
             continue;
         }
         let mut literal = shorten(&literal, true);
@@ -48,7 +42,7 @@ pub(crate) fn confine(text: &str, language: Language) -> String {
         }
         edits.push((range, literal));
     }
-    code.edited(edits)
+    edits
 }
 
 /// A message, with only the last part of each full path in it.

@@ -12,7 +12,7 @@ use self::runtime::Runtime;
 use crate::{
     Error, Limits,
     process::{Outcome, STACK, Scratch, lock},
-    recipe::{HEAP, Recipe},
+    recipe::{Engine, Recipe},
     run::{Job, MEGABYTE},
     tool::Tool,
 };
@@ -51,7 +51,7 @@ impl Pool {
 
     /// Runs the job in a process of its own, which `tool` starts.
     pub(crate) fn run_with(&self, tool: &Tool, job: Job<'_>) -> Result<Outcome, Error> {
-        let (command, limits) = prepare(tool, job.limits);
+        let (command, limits) = self.prepare(tool, job.limits);
         self.scratch.run(command, Job { limits, ..job })
     }
 
@@ -101,7 +101,7 @@ impl Pool {
         let Some(tool) = self.recipe.warm.as_ref().filter(|_| is_trusted) else {
             return Ok(None);
         };
-        let (command, limits) = prepare(tool, limits);
+        let (command, limits) = self.prepare(tool, limits);
         let idle = lock(&self.warm).idle.pop();
         // A JVM's heap is fixed when it starts.
         if let Some(runtime) = idle.filter(|runtime| runtime.memory == limits.memory) {
@@ -113,14 +113,14 @@ impl Pool {
         }
         Ok(runtime)
     }
-}
 
-/// The command for a program that is to get `limits`, and the limits of its whole process.
-fn prepare(tool: &Tool, mut limits: Limits) -> (Command, Limits) {
-    let mut tool = tool.clone();
-    if let Some(heap) = tool.arguments.iter_mut().find(|word| *word == HEAP) {
-        heap.push(format!("{}m", (limits.memory / MEGABYTE).max(16)));
-        limits.memory = limits.memory.saturating_add(JVM_MEMORY);
+    /// The command for a program that is to get `limits`, and the limits of its whole process.
+    fn prepare(&self, tool: &Tool, mut limits: Limits) -> (Command, Limits) {
+        let mut tool = tool.clone();
+        if self.recipe.engine == Engine::Jvm {
+            tool = tool.with_jvm_option(format!("-Xmx{}m", (limits.memory / MEGABYTE).max(16)));
+            limits.memory = limits.memory.saturating_add(JVM_MEMORY);
+        }
+        (tool.command(), limits)
     }
-    (tool.command(), limits)
 }

@@ -3,7 +3,8 @@
 use std::{
     collections::HashMap,
     ffi::OsString,
-    path::Path,
+    iter,
+    path::{Path, PathBuf},
     sync::{Arc, Mutex},
     time::Duration,
 };
@@ -13,10 +14,12 @@ use crate::{
     command, languages, loops, paths,
     pool::Pool,
     process::{Note, SUPPLIED, Scratch, check_interrupt, lock},
-    recipe::{Instruments, Recipe},
+    recipe::{Engine, Instruments, Recipe},
     run::Job,
     source::Source,
+    stack,
     syntax::{place, regex},
+    tool::{self, Tool},
 };
 
 /// The longest that we wait for a program that may hang, and the time for which we trace one.
@@ -26,7 +29,7 @@ const TRACE_TIME: Duration = Duration::from_millis(800);
 /// What each runtime says as it dies for want of memory.
 const OUT_OF_MEMORY: &str = "java.lang.OutOfMemoryError|\nMemoryError|std::bad_alloc|\
     JavaScript heap out of memory|memory allocation of ";
-/// A source without any of these opens no file, unless another source does so for it.
+/// A source without any of these opens no file.
 const MAY_OPEN_A_FILE: &str = r"(?i)open|file|fstream|resource|pathlib|\bfs\b|require|input\.txt";
 /// That name, outside a comment.
 const NAMES_THE_USUAL_FILE: &str = r"(?m)^[^/#\n]*\binput\.txt";
@@ -63,12 +66,39 @@ pub enum Build {
 impl Program {
     /// Builds a copy of `source`.
     pub fn build(source: &Path) -> Result<Build, Error> {
-        let source = Source::read(source, None)?;
+        Self::build_with(Source::read(source)?, None)
+    }
+
+    fn build_with(source: Source, interpreter: Option<Tool>) -> Result<Build, Error> {
         let scratch = Arc::new(Scratch::new()?);
-        Ok(match languages::build(&source, &scratch)? {
+        Ok(match languages::build(&source, &scratch, interpreter)? {
             Ok(recipe) => Build::Ready(Self::new(recipe, scratch, Some(source))),
             Err(error) => Build::Refused(error),
         })
+    }
+
+    /// `source`, and then the user's other files that it may need. This builds and runs nothing.
+    pub fn files(source: &Path) -> Vec<PathBuf> {
+        let helpers = Source::read(source).into_iter().flat_map(|it| it.helpers);
+        iter::once(source.into())
+            .chain(helpers.map(|it| it.path))
+            .collect()
+    }
+
+    /// The same Python program under `pypy3`, with what [`Self::probe`] has found. `None` if PyPy is
+    /// missing, cannot build the program, or runs it already.
+    pub fn under_pypy(&self) -> Result<Option<Self>, Error> {
+        let is_python = |it: &&Source| it.language == Language::Python;
+        let source = self.source.as_ref().filter(is_python);
+        let source = source.filter(|_| self.pool.recipe.engine != Engine::PyPy);
+        let Some((source, pypy)) = source.zip(tool::locate("pypy3".as_ref())) else {
+            return Ok(None);
+        };
+        let Ok(Build::Ready(program)) = Self::build_with(source.clone(), Some(pypy)) else {
+            return check_interrupt().map(|()| None);
+        };
+        lock(&program.seen).needed_file = lock(&self.seen).needed_file.clone();
+        Ok(Some(program))
     }
 
     /// The user's own command. It will run elsewhere, so words that name a path are made absolute.
@@ -110,12 +140,13 @@ impl Program {
         lock(&self.seen).needed_file = None;
         // Nothing is known of a command, so it may do anything.
         let source = self.source.as_ref();
-        let has = |words| source.is_none_or(|source| regex(words).is_match(&source.text));
-        let is_helper = |each: &Obstacle| each.id == "other-source-file";
-        if !has(MAY_OPEN_A_FILE) && !self.pool.recipe.obstacles.iter().any(is_helper) {
+        let has = |words| source.is_none_or(|source| regex(words).is_match(&source.all_text()));
+        if !has(MAY_OPEN_A_FILE) {
             return Ok(());
         }
-        let mut job = Job::new(input, limits).with_time(limits.time.min(PATIENCE * 2));
+        let mut job = self
+            .job(input, limits)
+            .with_time(limits.time.min(PATIENCE * 2));
         let judged = self.pool.run_fresh(job)?;
         let mut missed: Vec<_> = judged.notes.iter().filter_map(Note::obstacle).collect();
         missed.retain(|each| each.id == "input-file");
@@ -135,8 +166,9 @@ impl Program {
         Ok(())
     }
 
-    fn job<'a>(&self, input: &'a str, limits: Limits) -> Job<'a> {
+    fn job<'a>(&'a self, input: &'a str, limits: Limits) -> Job<'a> {
         let mut job = Job::new(input, limits);
+        job.helpers = &self.pool.recipe.helpers;
         job.has_file = lock(&self.seen).needed_file.is_some();
         job
     }
@@ -218,6 +250,8 @@ impl Program {
         let mut tool = instrumented.tool.clone();
         job.limits.memory = limits.memory.saturating_mul(3);
         job.limits.time = TRACE_TIME;
+        // A loop that prints must go on for long enough to be told from those that end.
+        job.is_muted = true;
         match &ended {
             Some(run) => job.limits.time += (run.time * 20).min(limits.time * 4),
             None => tool = tool.setting("COACH_TRACE", "1"),
@@ -229,9 +263,25 @@ impl Program {
         };
         let has_crashed = ended.is_some_and(|run| run.failed());
         clues.retain(|clue| clue.kind != ClueKind::Crash || has_crashed);
-        let stuck = loops::never_left(&outcome.notes);
+        let stuck = loops::never_left(&outcome.notes).filter(|_| !outcome.run.succeeded());
         clues.extend(stuck.and_then(|line| source.clue(ClueKind::Stuck, line, "")));
         Ok(clues)
+    }
+
+    /// Whether a case that the program gets through overflows the exam's stack of 1 MB. `None` if that
+    /// cannot be known: for a script or a command, for a binary on macOS, or if the case fails anyway.
+    pub fn overflows_exam_stack(&self, input: &str, limits: Limits) -> Result<Option<bool>, Error> {
+        let small = self
+            .language()
+            .map(|it| stack::as_in_the_exam(&self.pool.recipe.fresh, it));
+        let Some(tool) = small.transpose()?.flatten() else {
+            return Ok(None);
+        };
+        let job = self.job(input, limits);
+        let run = self.pool.run_with(&tool, job)?.run;
+        let is_known =
+            run.succeeded() || (run.failed() && self.pool.run_fresh(job)?.run.succeeded());
+        Ok(is_known.then_some(run.failed()))
     }
 
     /// The warnings of a C or C++ compiler that mean a bug.

@@ -11,11 +11,16 @@ use std::{
 
 use crate::{Clue, CompileError, Error, Obstacle, source::Source, tool::Tool};
 
-/// Among the arguments of a JVM, this is completed with each run's limit of memory.
-pub(crate) const HEAP: &str = "-Xmx";
-
 /// What came of a build whose tools work.
 pub(crate) type Built = Result<Recipe, CompileError>;
+
+/// What runs a program, as far as that matters.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Engine {
+    Jvm,
+    PyPy,
+    Other,
+}
 
 /// How to run a program, and what its build found.
 pub(crate) struct Recipe {
@@ -23,6 +28,9 @@ pub(crate) struct Recipe {
     pub(crate) fresh: Tool,
     /// Starts a runtime that serves many cases, if one can be trusted with this source.
     pub(crate) warm: Option<Tool>,
+    /// The paths and texts of the files that each run needs in its folder.
+    pub(crate) helpers: Vec<(String, String)>,
+    pub(crate) engine: Engine,
     /// Patterns for the `line` and the `text` of a crash in standard error, best first.
     pub(crate) crashes: &'static [&'static str],
     pub(crate) instruments: Instruments,
@@ -35,6 +43,8 @@ impl Recipe {
         Self {
             fresh,
             warm: None,
+            helpers: Vec::new(),
+            engine: Engine::Other,
             crashes,
             instruments,
             warnings: Vec::new(),

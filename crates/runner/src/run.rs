@@ -28,6 +28,10 @@ pub(crate) struct Job<'a> {
     pub(crate) input: &'a str,
     /// Whether the program also finds the input as a file, which it would not on the judge.
     pub(crate) has_file: bool,
+    /// The paths and texts of the helpers that a script finds beside it.
+    pub(crate) helpers: &'a [(String, String)],
+    /// Whether what it prints is thrown away, and so has no limit.
+    pub(crate) is_muted: bool,
     pub(crate) limits: Limits,
     pub(crate) is_cancelled: &'a dyn Fn() -> bool,
 }
@@ -37,6 +41,8 @@ impl<'a> Job<'a> {
         Self {
             input,
             has_file: false,
+            helpers: &[],
+            is_muted: false,
             limits,
             is_cancelled: &|| false,
         }

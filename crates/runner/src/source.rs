@@ -1,13 +1,17 @@
-//! The user's file.
+//! The user's file and its helpers.
 
 use std::{
-    fs::File,
+    fs::{self, File},
     io::{self, Read},
     path::{Path, PathBuf},
 };
 
 use crate::{
-    Clue, ClueKind, CompileError, Error, Language, Obstacle, Site, cause, paths, run::MEGABYTE,
+    Clue, ClueKind, CompileError, Error, Language, Obstacle, Site, cause,
+    helpers::{Finder, Link},
+    paths,
+    run::MEGABYTE,
+    syntax::Code,
 };
 
 /// Judges take far less.
@@ -19,51 +23,93 @@ const MAX_CLUE_TEXT: usize = 240;
 const OUR_FRAMES: &str = "coach_runner|.reflect.|java.lang.Thread.run(|java.lang.Class.forName|\
     (node:|at node:|Node.js v";
 
+#[derive(Clone)]
 pub(crate) struct Source {
     pub(crate) language: Language,
     /// As the user gave it.
     pub(crate) path: PathBuf,
-    /// The absolute path of the folder that holds it.
-    pub(crate) folder: PathBuf,
     /// As the user wrote it, but every line ends in `\n`.
-    pub(crate) original: String,
-    /// What we build: the same lines, after [`paths::confine`].
+    original: String,
+    /// What we build: the same lines, with names that lead to none of the user's files.
     pub(crate) text: String,
+    pub(crate) helpers: Vec<Helper>,
+}
+
+/// Another file of the user's, which the source needs itself or through another helper.
+#[derive(Clone)]
+pub(crate) struct Helper {
+    pub(crate) path: PathBuf,
+    /// The path of our copy, from the folder of the source's copy.
+    pub(crate) copy: String,
+    /// What we build, which is edited as the source is.
+    pub(crate) text: String,
+    /// The line of the source that names it, if the source itself does.
+    pub(crate) line: Option<usize>,
+}
+
+impl Helper {
+    pub(crate) fn name(&self) -> &str {
+        self.copy.rsplit('/').next().unwrap_or_default()
+    }
 }
 
 impl Source {
-    /// A file that another includes has that one's `language`. Otherwise its extension tells.
-    pub(crate) fn read(path: &Path, language: Option<Language>) -> Result<Self, Error> {
-        let mut bytes = Vec::new();
-        let read =
-            File::open(path).and_then(|file| file.take(MAX_SIZE + 1).read_to_end(&mut bytes));
-        read.map_err(|error| match error.kind() {
-            io::ErrorKind::NotFound => Error::NoSuchFile,
-            _ => Error::Unreadable(error),
-        })?;
-        if bytes.len() as u64 > MAX_SIZE {
-            return Err(Error::SourceTooLarge { limit: MAX_SIZE });
-        }
-        let language = language.or(Language::of(path));
-        let language = language.ok_or(Error::UnknownLanguage)?;
-        let text = decode::decode(&bytes).replace("\r\n", "\n");
-        let mut original = text.replace('\r', "\n");
-        if !original.ends_with('\n') {
-            original.push('\n');
+    pub(crate) fn read(path: &Path) -> Result<Self, Error> {
+        let original = read_text(path)?;
+        let language = Language::of(path).ok_or(Error::UnknownLanguage)?;
+        let real_path = fs::canonicalize(path).map_err(Error::Unreadable)?;
+        let mut finder = Finder::new(language, &real_path.with_file_name(""));
+        // The source is the first of the files, and each adds those that it names.
+        let mut files = vec![Helper {
+            path: real_path,
+            copy: language.copy().into(),
+            text: original.clone(),
+            line: None,
+        }];
+        let mut done = 0;
+        while let Some(file) = files.get(done).cloned() {
+            let code = Code::new(&file.text, language);
+            let mut edits = paths::confine(&code);
+            for Link {
+                at,
+                path,
+                copy,
+                respelled,
+            } in finder.links(&code, &file.path, &file.copy)
+            {
+                // Python may know one file by two names.
+                let is_known = path == files[0].path || files.iter().any(|it| it.copy == copy);
+                if !is_known && let Ok(text) = read_text(&path) {
+                    let line = (done == 0).then(|| code.line_of(at.start));
+                    files.push(Helper {
+                        path,
+                        copy,
+                        text,
+                        line,
+                    });
+                }
+                if let Some(respelled) = respelled {
+                    edits.retain(|(edited, _)| !at.contains(&edited.start));
+                    let (at, line_ends) = code.blank(at);
+                    edits.push((at, respelled + &line_ends));
+                }
+            }
+            files[done].text = code.edited(edits);
+            done += 1;
         }
         Ok(Self {
             language,
             path: path.into(),
-            folder: paths::absolute(path).with_file_name(""),
-            text: paths::confine(&original, language),
             original,
+            text: files.remove(0).text,
+            helpers: files,
         })
     }
 
-    /// The file `name` in the same folder, if it can be read.
-    pub(crate) fn beside(&self, name: &str) -> Option<Self> {
-        let path = Some(self.folder.join(name)).filter(|path| path.is_file())?;
-        Self::read(&path, Some(self.language)).ok()
+    /// What we build of the source and of its helpers, as one text to search in.
+    pub(crate) fn all_text(&self) -> String {
+        let helpers = self.helpers.iter().map(|helper| helper.text.as_str());
+        self.text.clone() + &String::from_iter(helpers)
     }
 
     /// The line with this number, counted from 1.
@@ -151,4 +197,25 @@ impl Source {
         let name = self.path.to_string_lossy();
         text.replace("./\0", "\0").replace('\0', &name)
     }
+}
+
+/// The text of a file in any encoding, with `\n` at the end of every line.
+fn read_text(path: &Path) -> Result<String, Error> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(MAX_SIZE + 1).read_to_end(&mut bytes));
+    read.map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => Error::NoSuchFile,
+        _ => Error::Unreadable(error),
+    })?;
+    if bytes.len() as u64 > MAX_SIZE {
+        return Err(Error::SourceTooLarge { limit: MAX_SIZE });
+    }
+    let text = decode::decode(&bytes)
+        .replace("\r\n", "\n")
+        .replace('\r', "\n");
+    Ok(if text.ends_with('\n') {
+        text
+    } else {
+        text + "\n"
+    })
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use regex_lite::Regex;
+use regex_lite::{Captures, Regex};
 
 use crate::Language;
 
@@ -77,6 +77,17 @@ impl<'a> Code<'a> {
     /// Where each match of `pattern` is.
     pub(crate) fn find_all(&self, pattern: &str) -> Vec<Range<usize>> {
         Vec::from_iter(regex(pattern).find_iter(&self.bare).map(|at| at.range()))
+    }
+
+    /// Where the first group of each match of `pattern` is.
+    pub(crate) fn find_groups(&self, pattern: &str) -> Vec<Range<usize>> {
+        let group = |found: Captures<'_>| Some(found.iter().skip(1).flatten().next()?.range());
+        Vec::from_iter(regex(pattern).captures_iter(&self.bare).filter_map(group))
+    }
+
+    /// What stands between the quotes of a literal.
+    pub(crate) fn value(&self, literal: &Range<usize>) -> &'a str {
+        self.text[literal.clone()].trim_matches(['"', '\'', '`'])
     }
 
     /// The line of the first match of `pattern`.

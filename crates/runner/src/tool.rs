@@ -119,6 +119,13 @@ impl Tool {
         tool
     }
 
+    /// The same JVM with one more option. Its last argument is the class, which must stay last.
+    pub(crate) fn with_jvm_option(mut self, option: String) -> Self {
+        self.arguments
+            .insert(self.arguments.len() - 1, option.into());
+        self
+    }
+
     pub(crate) fn setting(mut self, name: &str, value: impl Into<OsString>) -> Self {
         self.variables.push((name.into(), value.into()));
         self
@@ -170,7 +177,7 @@ pub(crate) fn split_words(text: &OsStr) -> Vec<OsString> {
     Vec::from_iter(word.find_iter(&text).map(|word| unquoted(word.as_str())))
 }
 
-fn locate(name: &OsStr) -> Option<Tool> {
+pub(crate) fn locate(name: &OsStr) -> Option<Tool> {
     let in_jdk = || which::which(Path::new(&env::var_os("JAVA_HOME")?).join("bin").join(name)).ok();
     let path = which::which(name).ok().or_else(in_jdk);
     // Outside a Developer Prompt, `cl` is not on the path and lacks its environment.

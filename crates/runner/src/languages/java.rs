@@ -8,7 +8,7 @@ use std::fs;
 use crate::{
     Error, Language,
     process::{STACK, Scratch},
-    recipe::{Built, HEAP, Instruments, Recipe},
+    recipe::{Built, Engine, Instruments, Recipe},
     run::MEGABYTE,
     source::Source,
     syntax::Code,
@@ -60,10 +60,12 @@ pub(super) fn build(source: &Source, scratch: &Scratch) -> Result<Built, Error> 
     if !trial.succeeded() {
         return Err(JAVA.broken(&java, &trial));
     }
-    let fresh = jvm.with([HEAP, "coach_runner.Launcher"]);
-    let warm = jvm.with([HEAP, QUICK_COMPILER, "coach_runner.Warm"]);
+    let fresh = jvm.with(["coach_runner.Launcher"]);
+    let warm = jvm.with([QUICK_COMPILER, "coach_runner.Warm"]);
     let mut recipe = Recipe::new(fresh.clone(), &[CRASH], Instruments::ready(fresh));
-    recipe.warm = (!code.has(NEEDS_OWN_JVM)).then_some(warm);
+    recipe.engine = Engine::Jvm;
+    let all_text = source.all_text();
+    recipe.warm = (!Code::new(&all_text, Language::Java).has(NEEDS_OWN_JVM)).then_some(warm);
     recipe.obstacles = obstacles;
     Ok(Ok(recipe))
 }

@@ -26,7 +26,7 @@ const TOO_NEW: [(u32, &str); 5] = [
 
 pub(super) fn build(source: &Source, scratch: &Scratch) -> Result<Built, Error> {
     let search = Search::of(Language::JavaScript);
-    let node = search.find()?.setting("COACH_BESIDE", &source.folder);
+    let node = search.find()?;
     let check = |file| {
         scratch.write(file, &source.text)?;
         node.with(["--check", file]).run(scratch)
@@ -63,6 +63,18 @@ pub(super) fn build(source: &Source, scratch: &Scratch) -> Result<Built, Error> 
     let node = node.with([format!("--stack-size={stack}")]);
     let launch = |file| node.with(["coach_runner/launch.cjs", file].map(|it| scratch.path(it)));
     let mut recipe = Recipe::new(launch(file), &CRASHES, Instruments::ready(launch(&traced)));
+    for helper in &source.helpers {
+        recipe
+            .helpers
+            .push((helper.copy.clone(), helper.text.clone()));
+        // On the user's machine, the project's own `package.json` says so.
+        let code = Code::new(&helper.text, Language::JavaScript);
+        if helper.copy.ends_with(".js") && code.has(r"(?m)^\s*(export|import)\s") {
+            recipe
+                .helpers
+                .push(("package.json".into(), r#"{"type": "module"}"#.into()));
+        }
+    }
     recipe.obstacles = obstacles;
     Ok(Ok(recipe))
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::{
     Error, Language,
     process::{Note, Outcome, Scratch},
-    recipe::{Built, Instruments, Recipe},
+    recipe::{Built, Engine, Instruments, Recipe},
     source::Source,
     syntax::{capture, place, regex},
     tool::{Search, Tool},
@@ -15,11 +15,17 @@ use crate::{
 const CRASH: &str =
     r#"(?s:.*)File ".*hunt-\w+[/\\]main\.py", line (?<line>\d+).*\n(?: .*\n|\n)*(?<text>\S.*)"#;
 
-pub(super) fn build(source: &Source, scratch: &Scratch) -> Result<Built, Error> {
-    // The copy is UTF-8, whatever the original declared.
+/// Builds with the first of `candidates` that turns out to be a Python 3.
+pub(super) fn build(
+    source: &Source,
+    scratch: &Scratch,
+    candidates: Vec<Tool>,
+) -> Result<Built, Error> {
+    // A copy is UTF-8, whatever the original declared.
     let declaration = regex(r"\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+");
-    scratch.write("main.py", &declaration.replace(&source.text, "${1}utf-8"))?;
-    let (mut python, Outcome { run, notes, .. }) = compile(source, scratch)?;
+    let as_utf8 = |text| declaration.replace(text, "${1}utf-8").into_owned();
+    scratch.write("main.py", &as_utf8(&source.text))?;
+    let (mut python, Outcome { run, notes, .. }) = compile(source, scratch, candidates)?;
     let obstacles = notes.iter().filter_map(Note::obstacle).collect();
     if !run.succeeded() {
         let output = run.stderr.replace('\r', "");
@@ -39,20 +45,28 @@ pub(super) fn build(source: &Source, scratch: &Scratch) -> Result<Built, Error> 
     let fresh = launch("coach_runner/coach_launch.py");
     let mut recipe = Recipe::new(fresh.clone(), &[CRASH], Instruments::ready(fresh));
     recipe.warm = fact("warm").map(|mode| launch("coach_runner/coach_warm.py").with([mode]));
+    if fact("implementation").is_some_and(|name| name == "pypy") {
+        recipe.engine = Engine::PyPy;
+    }
+    let helpers = source.helpers.iter();
+    recipe.helpers = Vec::from_iter(helpers.map(|it| (it.copy.clone(), as_utf8(&it.text))));
     recipe.obstacles = obstacles;
     Ok(Ok(recipe))
 }
 
-/// Compiles with the first candidate that turns out to be a Python 3.
-fn compile(source: &Source, scratch: &Scratch) -> Result<(Tool, Outcome), Error> {
+fn compile(
+    source: &Source,
+    scratch: &Scratch,
+    candidates: Vec<Tool>,
+) -> Result<(Tool, Outcome), Error> {
     let search = Search::of(Language::Python);
     let mut failure = None;
-    for python in search.candidates() {
+    for python in candidates {
         let python = python
             .setting("PYTHONUTF8", "1")
-            .setting("PYTHONIOENCODING", "utf-8")
-            .setting("COACH_BESIDE", &source.folder);
+            .setting("PYTHONIOENCODING", "utf-8");
         let builder = python.with([scratch.path("coach_runner/coach_build.py")]);
+        let builder = builder.with(source.helpers.iter().map(|helper| &helper.copy));
         let outcome = builder.run_until(scratch, &|| false)?;
         if outcome.run.stdout.contains("interpreter: ") {
             return Ok((python, outcome));

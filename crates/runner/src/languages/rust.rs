@@ -3,7 +3,7 @@
 use std::{env::consts::EXE_SUFFIX, sync::Arc};
 
 use crate::{
-    Error, Language, loops,
+    Error, Language, Obstacle, loops,
     process::{STACK, Scratch},
     recipe::{Built, Instruments, Recipe, native},
     source::Source,
@@ -32,6 +32,20 @@ pub(super) fn build(source: &Source, scratch: &Arc<Scratch>) -> Result<Built, Er
         base.with(options).run(scratch)
     };
 
+    let mut obstacles = Vec::new();
+    let mut has_hooked_helper = false;
+    for helper in &source.helpers {
+        let code = Code::new(&helper.text, Language::Rust);
+        let hooks = file_hooks(&code);
+        has_hooked_helper |= !hooks.is_empty();
+        scratch.write(&helper.copy, &code.edited(hooks))?;
+        let obstacle = |line| Obstacle::new("other-source-file", line, helper.name());
+        obstacles.extend(helper.line.map(obstacle));
+    }
+    let with_hooks = |code: &Code<'_>, edits: &[Edit]| {
+        let is_hooked = has_hooked_helper || !edits.is_empty();
+        code.edited(edits.into()) + if is_hooked { HOOKS } else { "" }
+    };
     let code = Code::new(&source.text, Language::Rust);
     let mut hooks = file_hooks(&code);
     let mut edition = "2021";
@@ -43,7 +57,7 @@ pub(super) fn build(source: &Source, scratch: &Arc<Scratch>) -> Result<Built, Er
     // The message should quote the user's own code.
     if !run.succeeded() && !hooks.is_empty() {
         hooks.clear();
-        run = compile(&source.text, edition)?;
+        run = compile(&with_hooks(&code, &hooks), edition)?;
     }
     if !run.succeeded() {
         let output = run.transcript();
@@ -51,7 +65,7 @@ pub(super) fn build(source: &Source, scratch: &Arc<Scratch>) -> Result<Built, Er
         if first.is_none() && !compile("fn main() {}", "2021")?.succeeded() {
             return Err(search.broken(&rustc, &run));
         }
-        return Ok(Err(source.refusal(first, &output, Vec::new())));
+        return Ok(Err(source.refusal(first, &output, obstacles)));
     }
 
     let hook = "crate::coach_runner::round(LINE)";
@@ -67,7 +81,9 @@ pub(super) fn build(source: &Source, scratch: &Arc<Scratch>) -> Result<Built, Er
         run.succeeded().then(|| native(folder.path(&binary)).into())
     });
     let plain = native(scratch.path(&binary));
-    Ok(Ok(Recipe::new(plain, &CRASHES, instruments)))
+    let mut recipe = Recipe::new(plain, &CRASHES, instruments);
+    recipe.obstacles = obstacles;
+    Ok(Ok(recipe))
 }
 
 /// Outside Linux, the linker sets the size of the stack.
@@ -93,8 +109,4 @@ fn file_hooks(code: &Code<'_>) -> Vec<Edit> {
         calls.push(r"[^.:\w]read_to_string");
     }
     code.wrap_arguments(&calls.join("|"), "crate::coach_runner::read")
-}
-
-fn with_hooks(code: &Code<'_>, edits: &[Edit]) -> String {
-    code.edited(edits.into()) + if edits.is_empty() { "" } else { HOOKS }
 }

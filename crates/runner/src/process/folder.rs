@@ -7,7 +7,7 @@ use std::{
     fs::{self, File},
     io::{self, Read, Seek, SeekFrom},
     path::{Path, PathBuf},
-    process::Command,
+    process::{Command, Stdio},
     time::Duration,
 };
 
@@ -81,6 +81,8 @@ pub(crate) struct RunFolder {
     stderr: Option<File>,
     /// The start of standard error, once the file has been emptied.
     stderr_start: Option<String>,
+    /// The files that were there before the run.
+    given: Vec<PathBuf>,
     /// The size of the notes at half of the time limit.
     early_notes: Option<u64>,
 }
@@ -104,18 +106,27 @@ impl RunFolder {
                 let _ = File::create(&path);
             }
         }
+        for (name, text) in job.helpers {
+            let path = self.path.join(name);
+            fs::create_dir_all(path.with_file_name(""))?;
+            fs::write(&path, text)?;
+            self.given.push(path);
+        }
         if job.has_file {
             fs::write(self.path.join(SUPPLIED), job.input)?;
         }
         fs::write(self.path.join(STDIN), job.input)
     }
 
-    pub(super) fn connect(&mut self, command: &mut Command) -> io::Result<()> {
+    pub(super) fn connect(&mut self, command: &mut Command, is_muted: bool) -> io::Result<()> {
         let stdin = File::open(self.path.join(STDIN))?;
         // Not append-only: programs built with MSYS cannot write to such a handle.
         let stderr = File::create(self.path.join(STDERR))?;
         command.stdin(self.stdin.insert(stdin).try_clone()?);
         command.stdout(File::create(self.path.join(STDOUT))?);
+        if is_muted {
+            command.stdout(Stdio::null());
+        }
         command.stderr(self.stderr.insert(stderr).try_clone()?);
         Ok(())
     }
@@ -184,6 +195,7 @@ impl RunFolder {
     /// The file that holds the answer of a program that printed nothing. Among several, names decide.
     fn answer_file(&self) -> Option<String> {
         let entries = fs::read_dir(&self.path).ok()?.flatten();
+        let entries = entries.filter(|entry| !self.given.contains(&entry.path()));
         let written = entries.filter(|entry| entry.path().is_file() && size(&entry.path()) > 0);
         let names = written.filter_map(|entry| entry.file_name().into_string().ok());
         let ours = regex(r"\.case$|^input\.txt$|^main\.[cm]js$");

@@ -74,7 +74,9 @@ impl Scratch {
     /// Runs `command`. Its whole process group is gone on return.
     pub(crate) fn run(&self, mut command: Command, job: Job<'_>) -> Result<Outcome, Error> {
         let mut folder = self.folder_for(job)?;
-        folder.connect(&mut command).map_err(Error::Scratch)?;
+        folder
+            .connect(&mut command, job.is_muted)
+            .map_err(Error::Scratch)?;
         let start = Instant::now();
         let mut child = self.spawn(command, &folder)?;
         let mut watch = Watch::new(start, child.inner.id(), false, job);

@@ -67,19 +67,16 @@ function isUnusedRequire(file, line) {
 
 const realRequire = Module.prototype.require;
 Module.prototype.require = function (name) {
+  if (path.basename(this.filename) !== 'main.cjs') return realRequire.call(this, name);
+  const line = callingLine();
   try {
-    return realRequire.call(this, name);
-  } catch (error) {
-    if (error.code !== 'MODULE_NOT_FOUND' || path.basename(this.filename) !== 'main.cjs') throw error;
-    const line = callingLine();
-    if (isUnusedRequire(this.filename, line)) {
-      note('missing-module', line, name);
-      return {};
-    }
-    if (!name.startsWith('.')) throw error;
-    const exported = realRequire.call(this, path.resolve(process.env.COACH_BESIDE, name));
-    note('other-source-file', line, name);
+    const exported = realRequire.call(this, name);
+    if (name.startsWith('.')) note('other-source-file', line, path.basename(name));
     return exported;
+  } catch (error) {
+    if (error.code !== 'MODULE_NOT_FOUND' || !isUnusedRequire(this.filename, line)) throw error;
+    note('missing-module', line, name);
+    return {};
   }
 };
 

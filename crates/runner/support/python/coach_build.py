@@ -10,8 +10,10 @@ import sys
 import traceback
 import warnings
 
-from coach_hooks import BESIDE, SCRATCH, SOURCE, note
+from coach_hooks import SCRATCH, SOURCE, note
 
+# The paths of the copies of the user's other files.
+HELPERS = sys.argv[1:]
 # In the standard library, and yet of no use on the judge, which is Linux without a screen.
 NOT_ON_THE_JUDGE = """asyncio.windows_events asyncio.windows_utils ctypes.wintypes idlelib msilib
     msvcrt nt tkinter turtle turtledemo winreg winsound""".split()
@@ -40,10 +42,7 @@ def is_standard(module: str) -> bool:
 def file_beside(module: str) -> str:
     """The user's own file for `module`, or an empty string."""
     top = module.split(".")[0]
-    for name in (top + ".py", os.path.join(top, "__init__.py"), module.replace(".", "/") + ".py"):
-        if os.path.isfile(os.path.join(BESIDE, name)):
-            return name
-    return ""
+    return next((it for it in HELPERS if it == top + ".py" or it.startswith(top + "/")), "")
 
 
 def can_import(module: str, name: str) -> bool:
@@ -144,6 +143,7 @@ def name_called(call: ast.Call) -> str:
 
 
 def main() -> None:
+    print("implementation:", sys.implementation.name)
     print("interpreter:", sys.executable, flush=True)
     warnings.simplefilter("ignore")
     with open(SOURCE, encoding="utf-8") as file:

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from typing import Any, Callable
 
 RUN = os.environ["COACH_RUN"]
-BESIDE = os.path.normpath(os.environ["COACH_BESIDE"])
 SCRATCH = os.environ["COACH_HUNT"]
 SOURCE = os.path.join(SCRATCH, "main.py")
 SUPPLIED = os.path.join(RUN, "input.txt")
@@ -50,7 +49,7 @@ def calling_line() -> "int | None":
         if file == SOURCE:
             return frame.f_lineno
         if frame.f_globals.get("__name__", "").split(".")[0] not in GO_BETWEENS:
-            return 0 if os.path.dirname(file) == BESIDE else None
+            return 0 if file.startswith(RUN) else None
     return None
 
 

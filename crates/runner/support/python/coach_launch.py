@@ -31,7 +31,7 @@ def load(file_name: str) -> "tuple[CodeType, list[str]]":
         site.sethelper()
     hooks.install()
     # Last, so that a `queue.py` of the user's does not hide the standard one.
-    sys.path[:] = sys.path[1:] + [hooks.BESIDE]
+    sys.path[:] = sys.path[1:] + [hooks.RUN]
     return code, imported
 
 

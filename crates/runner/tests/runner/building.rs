@@ -117,7 +117,7 @@ fn a_file_beside_the_source_is_used_and_noted() {
     ]);
     for (file, other) in [
         ("a.py", "adder.py"),
-        ("a.js", "./adder.js"),
+        ("a.js", "adder.js"),
         ("a.c", "adder.h"),
     ] {
         if can_build(file) {

@@ -136,3 +136,18 @@ fn main() {
 }",
     );
 }
+
+#[test]
+fn a_loop_that_prints_too_much_keeps_its_line() {
+    if let Some(program) = program(
+        "a.py",
+        "for i in range(9): pass\nwhile True: print('again' * 99)",
+    ) {
+        let limits = ample(&program);
+        assert_eq!(
+            run(&program, "", limits, Start::Fresh).ending,
+            Ending::TooMuchOutput
+        );
+        assert_eq!(program.inspect("", limits).unwrap()[0].line, 2);
+    }
+}

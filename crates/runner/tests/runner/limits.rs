@@ -8,6 +8,7 @@ const NATIVE: &str = r#"#include <cstdio>
 #include <cstring>
 #include <vector>
 int down(int n) { volatile char frame[100]; frame[0] = 1; return n ? down(n - 1) + frame[0] : 0; }
+__attribute__((noinline)) void big() { char word[4 << 20]; scanf("%9s", word); }
 int main() {
     switch (getchar()) {
     case 'e': return 7;
@@ -17,6 +18,7 @@ int main() {
     case 'm': for (;;) { char *volatile block = new char[1 << 20]; memset(block, 1, 1 << 20); }
     case 'a': return std::vector<char>(1ULL << 60).back();
     case 'r': printf("%d", down(500000)); break;
+    case 'b': big(); break;
     case 'v':
         fputs("first\n", stderr);
         for (int i = 0; i < 30000; i++) fprintf(stderr, "%0999d\n", i);
@@ -60,6 +62,12 @@ fn each_ending_of_a_native_program() {
     assert_eq!(deep.stdout, "500000");
     assert!(deep.memory > Some(40 * MEGABYTE), "{deep:?}");
     assert!(run_on("").memory.is_some_and(|peak| peak < 20 * MEGABYTE));
+
+    if cfg!(not(target_os = "macos")) {
+        let overflows =
+            ["", "b", "r", "s"].map(|it| program.overflows_exam_stack(it, limits).unwrap());
+        assert_eq!(overflows, [Some(false), Some(true), Some(true), None]);
+    }
 
     let stderr = run_on("v").stderr;
     assert!(stderr.starts_with("first") && stderr.ends_with("last") && stderr.len() < 300_000);
@@ -107,6 +115,9 @@ fn every_language_has_a_deep_stack() {
     ] {
         if let Some(program) = program(file, text) {
             assert_prints(&program, "", "200000");
+            let is_known = file == "a.java" || (file == "a.rs" && cfg!(not(target_os = "macos")));
+            let overflows = program.overflows_exam_stack("", ample(&program)).unwrap();
+            assert_eq!(overflows, is_known.then_some(true), "{file}");
         }
     }
 }

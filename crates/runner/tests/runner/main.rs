@@ -24,7 +24,7 @@ use tempfile::TempDir;
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
-/// Whether the tool for `file` is installed. In CI it must be.
+/// Whether the tool for `file` is installed.
 fn can_build(file: &str) -> bool {
     let tool = match Language::of(file.as_ref()).unwrap() {
         Language::C => "gcc",
@@ -34,6 +34,11 @@ fn can_build(file: &str) -> bool {
         Language::Rust => "rustc",
         Language::JavaScript => "node",
     };
+    is_installed(tool)
+}
+
+/// In CI it must be.
+fn is_installed(tool: &str) -> bool {
     let is_installed = which::which(tool).is_ok();
     if !is_installed {
         assert!(env::var_os("CI").is_none(), "{tool} is not installed");

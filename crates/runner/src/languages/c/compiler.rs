@@ -126,20 +126,17 @@ impl Compiler {
         };
         let standard = plan.standard.unwrap_or(usual);
         let mut ours = format!("{COMMON} {flags} {} ", plan.flags);
-        let (quoted, last) = if self.is_visual_c() {
+        let last = if self.is_visual_c() {
             ours += &format!("-nologo -utf-8 -EHsc -Ifallback -Fe{stem}{EXE_SUFFIX} ");
             if self.language == Language::Cpp && !self.has_users_standard() {
                 ours += &standard.replace("gnu", "-std:c").replace("2a", "20");
             }
-            ("-I", "")
+            ""
         } else {
             ours += &format!("-std={standard} {lenient} -idirafter fallback -o {stem}{EXE_SUFFIX}");
-            ("-iquote", "-Wno-error -fdiagnostics-color=never")
+            "-Wno-error -fdiagnostics-color=never"
         };
-        let mut tool = self.tool.with(ours.split_whitespace());
-        if let Some(folder) = &plan.folder {
-            tool = tool.with([quoted, "beside", quoted]).with([folder]);
-        }
+        let tool = self.tool.with(ours.split_whitespace());
         let tool = tool.with(&self.users_flags).with(last.split_whitespace());
         Ok(tool.with([copy, "coach_runner/hooks.c"]))
     }

@@ -1,7 +1,5 @@
 //! One way to compile a source, starting from what can be seen in it.
 
-use std::path::{Component, Path, PathBuf};
-
 use crate::{
     Error, Language, Obstacle,
     process::Scratch,
@@ -37,8 +35,6 @@ pub(super) struct Plan {
     pub(super) standard: Option<&'static str>,
     /// With spaces between them.
     pub(super) flags: String,
-    /// The user's folder, if the source includes a file from it.
-    pub(super) folder: Option<PathBuf>,
     /// An index into the compiler's ways to link.
     pub(super) linking: usize,
     pub(super) obstacles: Vec<Obstacle>,
@@ -49,33 +45,21 @@ impl Plan {
     pub(super) fn new(source: &Source, scratch: &Scratch) -> Result<Self, Error> {
         let code = Code::new(&source.text, source.language);
         let mut plan = Self::default();
-        let mut all_code = code.bare.clone();
         let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
         let library: String = LIBRARY.split(' ').map(include).collect();
         scratch.write("fallback/bits/stdc++.h", &(library + GNU_HELPERS))?;
         for directive in code.find_all(r"#[ \t]*include") {
             let name = capture(r#"\A\s*["<]([^">\n]+)"#, &code.text[directive.end..]);
             let name = name.unwrap_or_default();
-            let may_be_own = name.contains('.') && name != "bits/stdc++.h";
-            let id = if regex(WINDOWS_ONLY).is_match(&name) {
+            if regex(WINDOWS_ONLY).is_match(&name) {
                 // The real `getch` would wait for a key, so Windows gets that stand-in too.
                 let is_conio = name.eq_ignore_ascii_case("conio.h");
                 let place = if is_conio { "first" } else { "fallback" };
                 scratch.write(&format!("{place}/{name}"), STAND_IN)?;
-                "missing-header"
-            } else if may_be_own && let Some(other) = source.beside(&name) {
-                // On Windows, GCC cannot look into a folder with letters outside the system's code page.
-                let stays_inside = |part| matches!(part, Component::Normal(_));
-                if Path::new(&name).components().all(stays_inside) {
-                    scratch.write(&format!("beside/{name}"), &other.text)?;
-                }
-                all_code += &other.text;
-                plan.folder = Some(source.folder.clone());
-                "other-source-file"
-            } else {
-                continue;
-            };
-            plan.note(id, &code, directive.start, &name);
+                plan.note("missing-header", &code, directive.start, &name);
+            } else if let Some(helper) = source.helpers.iter().find(|it| name.ends_with(&it.copy)) {
+                plan.note("other-source-file", &code, directive.start, helper.name());
+            }
         }
         for call in code.find_all(VISUAL_C) {
             let name = code.bare[call.clone()].trim_end_matches(['(', ' ', '\t', '\n']);
@@ -83,7 +67,11 @@ impl Plan {
                 plan.note("visual-c-function", &code, call.start, name);
             }
         }
-        plan.hooks = hooks_for(&all_code);
+        for helper in &source.helpers {
+            let heading = format!("#line 1 \"{}\"\n", helper.name());
+            scratch.write(&helper.copy, &(heading + &helper.text))?;
+        }
+        plan.hooks = hooks_for(&Code::new(&source.all_text(), source.language).bare);
         plan.text = plan.with_exit_code(&code, source.language);
         Ok(plan)
     }

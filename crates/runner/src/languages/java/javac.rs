@@ -50,17 +50,16 @@ pub(super) fn compile(
             return Ok(None);
         }
         let output = run.transcript();
-        let mut found = obstacles_in(&output, source, &code);
+        let mut found = obstacles_in(&output, source, &code, obstacles);
         found.retain(|obstacle| !obstacles.contains(obstacle));
         if !found.is_empty() {
-            for Obstacle { name, .. } in &found {
-                let Some(other) = source.beside(name) else {
-                    continue;
-                };
-                let code = Code::new(&other.text, Language::Java);
-                let file = format!("beside/{name}");
-                scratch.write(&file, &code.edited(adapt::hooks(&code)))?;
-                helpers.push(file);
+            // Until now the library's class may have been meant, and not a file of the same name.
+            if helpers.is_empty() && found.iter().any(|it| it.id == "other-source-file") {
+                for helper in &source.helpers {
+                    let code = Code::new(&helper.text, Language::Java);
+                    scratch.write(&helper.copy, &code.edited(adapt::hooks(&code)))?;
+                    helpers.push(&helper.copy);
+                }
             }
             obstacles.extend(found);
         } else if refused_as_java_8.is_none() {
@@ -127,9 +126,29 @@ fn errors(output: &str) -> Vec<(usize, String)> {
 }
 
 /// The errors that come of an unused import, or of a class in a file beside the source.
-fn obstacles_in(output: &str, source: &Source, code: &Code<'_>) -> Vec<Obstacle> {
+fn obstacles_in(
+    output: &str,
+    source: &Source,
+    code: &Code<'_>,
+    known: &[Obstacle],
+) -> Vec<Obstacle> {
     let errors = errors(output);
     let mut obstacles = Vec::new();
+    for helper in source.helpers.iter().filter(|it| it.line.is_some()) {
+        let class = helper.name().trim_end_matches(".java");
+        let code_at = |line: &usize| source.line(*line).unwrap_or_default();
+        if errors.iter().any(|(line, _)| code_at(line).contains(class)) {
+            obstacles.push(Obstacle::new(
+                "other-source-file",
+                helper.line,
+                helper.name(),
+            ));
+        }
+    }
+    // An import that fails may be a helper's, which the next attempt will have.
+    if !obstacles.iter().all(|it| known.contains(it)) {
+        return obstacles;
+    }
     for (range, name) in adapt::imports(code) {
         let line = code.line_of(range.start);
         let last_word = regex_lite::escape(name.rsplit('.').next().unwrap_or(&name));
@@ -137,18 +156,6 @@ fn obstacles_in(output: &str, source: &Source, code: &Code<'_>) -> Vec<Obstacle>
         let is_refused = |(at, text): &(usize, String)| *at == line && !text.contains("expected");
         if errors.iter().any(is_refused) && (name.ends_with('*') || !is_used) {
             obstacles.push(Obstacle::new("missing-module", line, &name));
-        }
-    }
-
-    // A file beside the source may need yet another, so the errors of all files count.
-    let unknown = regex(r"(?m)(?:symbol: +(?:class|variable)|package) ([^\s.]+)(?:$| does not)");
-    for symbol in unknown.captures_iter(output) {
-        let name = format!("{}.java", &symbol[1]);
-        let is_itself = source.path.file_name() == Some(name.as_ref());
-        let line = code.line_with(&format!(r"\b{}\b", regex_lite::escape(&symbol[1])));
-        let obstacle = Obstacle::new("other-source-file", line.unwrap_or(1), &name);
-        if !is_itself && source.beside(&name).is_some() && !obstacles.contains(&obstacle) {
-            obstacles.push(obstacle);
         }
     }
     obstacles

@@ -6,6 +6,7 @@
 //! | `group`, `kin` | choose the programs of a folder |
 //! | `submission` | builds one program with the crate `runner`, and hands it to the engine |
 //! | `engine` | the search itself |
+//! | `remarks` | adds what depends on the language: warnings, PyPy, the exam's stack |
 //! | `report` | words the result, as text, as JSON and as a page |
 //! | `watch` | judges again at each save |
 
@@ -13,6 +14,7 @@ pub(crate) mod args;
 pub(crate) mod engine;
 mod group;
 mod kin;
+mod remarks;
 mod report;
 mod submission;
 mod watch;
@@ -27,7 +29,6 @@ use self::{
 };
 use crate::{
     generator::fresh_seed,
-    input::source::inputs_at,
     problem::Problem,
     puzzle::Form,
     terminal::{Console, Failure, Format, Progress, Status, output},
@@ -42,30 +43,27 @@ pub(crate) fn run(
     console: &'static Console,
 ) -> Result<Status, Failure> {
     args.check()?;
-    let mut given = Vec::new();
-    for file in args.input.iter().flat_map(|path| inputs_at(path)) {
-        given.extend(problem.read(&file?, None, console)?);
-    }
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let suite = Suite::new(problem, seed);
-    let hunter = Hunter {
+    let mut hunter = Hunter {
         problem,
         args,
         form,
         seed,
         suite,
-        given,
+        given: Vec::new(),
         console,
     };
+    hunter.read_given()?;
     if args.watch {
-        return watch::run(&hunter, &args.sources[0]);
+        return watch::run(&mut hunter, &args.sources[0]);
     }
     let (submissions, elsewhere) = if args.is_group() {
         judge_group(&hunter)?
     } else {
         let progress = Progress::start(console, "judging", 1);
         let source = args.sources.first().map(|source| source.as_path());
-        let submission = hunter.judge(source, Vec::new(), &progress, &|| false)?;
+        let submission = hunter.judge(source, None, &progress, &|| false)?;
         (vec![submission], 0)
     };
 
@@ -85,7 +83,7 @@ pub(crate) fn run(
         }
         Format::Html => report::page::write(&mut out, &hunter, &submissions, elsewhere, words)?,
         Format::Text if args.is_group() => {
-            let table = report::text::table(&hunter, &submissions, elsewhere, words);
+            let table = report::table::text(&hunter, &submissions, elsewhere, words);
             out.show(&table)?;
         }
         Format::Text => out.show(&report::text::whole(&hunter, &submissions[0], words))?,
@@ -113,12 +111,12 @@ fn judge_group(hunter: &Hunter<'_>) -> Result<(Vec<Submission>, usize), Failure>
             outcome,
             obstacles: Vec::new(),
         };
-        let judge = || hunter.judge(Some(&path), Vec::new(), &Progress::hidden(), &|| false);
+        let judge = || hunter.judge(Some(&path), None, &Progress::hidden(), &|| false);
         submissions.push(match choice {
             Choice::Skip(reason) => unjudged(Outcome::Skipped(reason)),
             Choice::Fail(reason) => unjudged(Outcome::NotJudged(reason)),
             Choice::Run => match judge() {
-                Err(failure) if failure != Failure::interrupted() => {
+                Err(failure) if !runner::is_interrupted() => {
                     unjudged(Outcome::NotJudged(failure.text))
                 }
                 judged => judged?,

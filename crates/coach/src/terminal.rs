@@ -5,6 +5,7 @@ mod failure;
 pub(crate) mod layout;
 pub(crate) mod outline;
 pub(crate) mod output;
+pub(crate) mod pair;
 mod progress;
 pub(crate) mod shell;
 

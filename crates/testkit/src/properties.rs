@@ -4,7 +4,9 @@ pub mod catalogue;
 mod forms;
 pub mod generator;
 pub mod hunting;
+pub mod judging;
 pub mod reader;
+mod simulated;
 pub mod situations;
 pub mod solver;
 
@@ -36,21 +38,40 @@ macro_rules! properties {
             ],
             properties::situations: [each_pair_shows_what_it_claims],
             properties::hunting: [
-                a_right_program_passes_everything,
                 each_mistake_is_named_and_blamed_on_its_rule,
-                a_pair_of_mistakes_gets_no_wrong_name,
-                a_failure_in_one_situation_is_blamed_on_it_alone,
-                a_bug_of_no_rule_is_described_and_not_blamed,
-                habits_hide_no_mistake,
-                a_shortcut_misleads_no_verdict,
-                a_slow_program_meets_the_hardest_case,
-                the_jobs_change_no_report,
+                an_unknown_bug_silences_no_name,
             ],
             properties::generator: [
                 a_hundred_cases_are_legal_and_expose_every_mistake,
                 cases_that_catch_a_mistake_do_and_vary,
                 shrinking_comes_to_an_end,
             ],
+        }
+        $crate::sampled!($puzzle, two_bugs_together_do_not_accuse_a_third_rule);
+        $crate::sampled!($puzzle, a_failure_in_one_situation_is_blamed_on_it_alone);
+    };
+}
+
+/// A property of the hunt as two tests: on a seeded sample, and for `just exhaustive` on everything.
+#[macro_export]
+macro_rules! sampled {
+    ($puzzle:expr, $name:ident) => {
+        mod $name {
+            use super::*;
+
+            #[test]
+            fn sample() {
+                $crate::properties::hunting::$name(&coach::internals::Problem::new($puzzle), 6);
+            }
+
+            #[test]
+            #[ignore = "exhaustive"]
+            fn all() {
+                $crate::properties::hunting::$name(
+                    &coach::internals::Problem::new($puzzle),
+                    usize::MAX,
+                );
+            }
         }
     };
 }

@@ -7,7 +7,7 @@ mod loops;
 mod sources;
 mod watching;
 
-use std::fs;
+use std::{fs, time::Duration};
 
 use tempfile::TempDir;
 use testkit::{
@@ -16,6 +16,9 @@ use testkit::{
 };
 
 use crate::binary;
+
+/// The longest that a test waits for anything.
+const DEADLINE: Duration = Duration::from_secs(120);
 
 /// A folder that holds one file, and the binary set to run there.
 fn folder_with(file: &str, content: impl AsRef<[u8]>) -> (TempDir, Binary) {
@@ -36,6 +39,10 @@ fn hunt(file: &str, source: impl AsRef<[u8]>, arguments: &[&str]) -> Hunt {
 
 fn right(extension: &'static str) -> String {
     Learner::new("baby-shark", extension).source(&[]).unwrap()
+}
+
+fn with_bugs(bugs: &[&str]) -> String {
+    Learner::new("baby-shark", "py").source(bugs).unwrap()
 }
 
 #[test]

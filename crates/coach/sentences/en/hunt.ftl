@@ -3,6 +3,7 @@
 ## Verdicts
 
 accepted = accepted
+right-but-not-ready = the answers are right, but the file is not ready to submit
 wrong-answer = wrong answer
 compile-error = compile error
 exit-code = runtime error (exit code { $code })
@@ -13,11 +14,14 @@ no-verdict = not judged
 skipped = skipped
 smallest-case = The smallest case found:
 a-failing-case = A case that fails:
+the-same-case = The same case as before:
 first-failing-case = The first case that fails is { $name }:
 seconds = { $seconds } s
 megabytes = { THOUSANDS($megabytes) } MB
 your-command = your command
 nothing = (nothing)
+no-answer-in-time = (out of time)
+no-answer-crashed = (crashed)
 
 ## Labels in the margin, which has room for 13 columns
 
@@ -28,15 +32,16 @@ also-fails = Also fails
 mistake = Mistake
 note = Note
 passes = Passes
+checklist = Checklist
+to-submit = To submit
 not-judged = Not judged
 covered = Covered
 used = Used
 save-it = Save it
 explain-it = Explain it
-try-it-again = Try it again
+judge-it-fully = Judge it all
 repeat = Repeat
 mended = Mended
-still-failing = Still failing
 newly-failing = Newly failing
 
 ## Titles
@@ -45,40 +50,49 @@ summary = Summary
 counterexample = Counterexample
 wrong-on-this = Wrong on this
 right-on-this = Right on this
-how-it-comes-about = How the right answer comes about
+the-case = The case
+right-steps = The right steps
+your-prints = Your prints
 its-output = Your program's output on the case
 its-errors = Your program's standard error on the case
 compiler-said = What the compiler said
 in-your-source = Other lines of your source
 other-notes = Also observed
-another-mistake = Another mistake
 your-cases = Your cases
 before-you-submit = Before you submit
 
 ## The checklist
 
 is-wrong = Wrong
-hangs = Hangs
+runs-out-of-time = Out of time
 crashes = Crashes
-fills-memory = Runs out of memory
+fills-memory = Out of memory
 all-of = all { $cases } cases
 some-of = { $failed } of { $cases } cases
 fails-where = { $how } on { $count } where { $case }.
 fails-the-simplest = { $how } even on the simplest cases: on { $count } where { $case }.
-not-judged-since = { $titles }: { $why }
+stopped-where = { $how } on a case where { $case }. Without that, the program ends at once.
+stopped-on-the-simplest = { $how } even on one of the simplest cases, where { $case }.
+failing-situation = { $how }: { $title }
+named-mistake = Mistake: { $title }
+another-case = { $how } on another case
+also-wrong = Speed is not all. The program also fails on this case:
+and-more = and { $more } more
 rests-on = such cases also need "{ $title }", which does not pass.
 no-contrast = some cases fail, but too few of them are right once the situation is taken away.
-out-of-time = such cases did not end in time.
-some-pass = Checklist: { $passing } of { $all } situations pass
-none-passes = Checklist: none of { $all } situations passes
+out-of-time = too few such cases were run to their end.
+all-pass = All { $all } situations pass
+checklist-counts = { $passing } pass, { $failing } fail, { $others } not judged
+whole-checklist = { $counts }. --format html lists them.
 
 ## Cases
 
 case-is-cut = ... ({ $lines } lines in all)
+cases-failing = { $failing } of { $all } fail.
 given-case = { $verdict } { $name }: right answer { $right }, yours { $said }
 given-illegal-case = { given-case } (the judge would never give this case)
 covered-cases = Right on { COUNT($cases, "case") }, up to { $rows }x{ $cols }.
-covered-as-an-exam = { covered-cases } They were given in the exam's form, alone and several in one run.
+covered-as-an-exam = { covered-cases } The form is the exam's.
 time-used = At most { $time } of { $limit }.
 memory-used = At most { $memory } of { $limit }.
 
@@ -93,32 +107,40 @@ line-is-refused = The compiler says: { $said }
 ## Notes
 
 always-crashes = Your program crashes on every case, so no rule could be judged.
-always-fills-memory = Your program runs out of memory on every case. Look for a table that is far too large.
+always-fills-memory = Your program runs out of memory on every case.
 never-prints = Your program prints nothing, on any case.
 always-prints = Your program always prints { $output }, whatever the input.
 always-prints-the-same = Your program always prints the same, whatever the input.
 prints-nothing-here = Your program prints nothing on this case.
 not-an-answer-here = On this case the output is not one answer in the form that the judge asks for.
 prints-none = Your program prints None. In Python that is the value of a function that ends without `return` and a value.
-debug-prints = Your program prints more than its answer. Remove the debug prints before you submit; the rest of this report looks at the answer alone.
+debug-prints = Your program prints more than its answer. Remove those debug prints before you submit. This report looks at the answer alone.
 too-much-output = Your program printed more than 1 MB, and was stopped.
 bad-exit-code = Your program prints its answer, and then ends with exit code { $code }. The judge takes any code but 0 for a runtime error.
 wrong-moves = The count is right, but { $fault }.
-never-ends = This case is tiny, so size is not the cause: a loop does not end, or a search repeats itself.
-is-slow = Your program is too slow even on small cases, as happens when cells or positions are visited again. No rule is blamed for that.
-slow-when-large = Your program is too slow, or takes too much memory, on large cases. No rule is blamed for that.
-state-is-left = Right alone, wrong after this one: your program answers the last case rightly by itself, but not after the one above it. Something is left over. Reset every count, queue, list and table at the start of each case, also after an early -1.
+slow-when-large = Only large cases had to be stopped. No rule is blamed for that.
+state-is-left = Right alone, wrong after this one: your program answers the last case rightly by itself, but not after the case above it. So something is left over from one case to the next.
+ends-early = Your program ended early, after { $answers } of { $cases } answers. In the exam all cases run in one process, so it must go on to the next case.
+out-of-time-together = Each of these cases ends in time when it is alone. In one run, your program ran out of time.
+count-is-not-read = Your program prints `#1` as in the exam, but it does not read the count T. For the exam, read T first. For a judge that gives one case, print the answer alone.
 label-is-missing = The `#t` before each answer is missing. Your program reads a count T as in the exam, which wants `#1 answer`, `#2 answer` and so on. For a judge that gives one case, do not read T.
 label-is-wrong = The `#t` before an answer is wrong. Print `#`, the case's number from 1, a space and the answer: `#1 answer`. The rest of this report looks at the answer alone.
 belongs-elsewhere = This is a program for another problem. Judge it with `{ $command } hunt`.
-unexplained = No situation of the checklist explains this failure. Print your program's state after each step, and compare it with the right steps.
+unexplained = No situation of the checklist explains this failure. With --watch you see your own prints beside the right steps.
+mistakes-would-give-it = Known mistakes that would give this answer: { $titles }. One case does not prove any of them.
+no-mistake-would-give-it = No known mistake alone would give this answer.
 undefined-behaviour = The answers were right, but the program does something that C and C++ leave undefined. It may fail on the judge: mend the quoted line.
 no-sanitizers = The sanitizers could not run here, so an array that is overrun may go unseen.
-no-proof = Passing these cases is no proof: another --seed, or more --cases, tries others.
-near-time-limit = The slowest run took over half of the time limit, so a slower judge may give TLE.
+no-proof = This is no proof. Another --seed tries other cases.
+near-time-limit = One run took over half the limit. A slower judge may give TLE.
+slow-for-the-exam = The exam has one time limit for all its cases. Your { $cases } slowest cases took { $time } together, and one case may take { $limit }.
+over-the-exams-stack = The exam gives a stack of 1 MB, and your program needs more. Large local arrays and deep recursion use the stack.
+pypy-is-offered = Judges also offer PyPy, which often runs Python several times as fast. We try it if `pypy3` is installed.
+pypy-is-in-time = Judges also offer PyPy. Python needs over { $limit } here, but PyPy was right within { $time }. Set PYTHON to pypy3 to judge with it.
+pypy-is-too-slow = Judges also offer PyPy, but it did not end in { $limit } either.
 near-memory-limit = One run took over half of the memory limit.
-time-ran-out = The hunt ran out of time, so fewer cases were run than usual. --cases K runs K more, however long that takes.
-obstacles-above = A judge would refuse it as it is: see "Before you submit".
+time-ran-out = The program is slow, so the search for other faults was cut short.
+cases-were-skipped = Further cases were skipped to save time. --cases K runs them.
 compiler-output =
     The compiler said:
     { $output }
@@ -169,7 +191,13 @@ no-programs = { $folder } holds no programs for this problem, and { COUNT($files
 
 watching = Save { $file } to judge it again. Ctrl-C ends.
 the-last-counterexample = The last counterexample
-cannot-watch = { $file } cannot be watched: { $error }
+
+## Progress
+
+judging-further = Trying further cases
+looking-for-the-cause = It fails. Looking for the cause
+time-left = about { $seconds } s left
+interrupted-after = Interrupted, so there is no verdict. Cases tried: { THOUSANDS($cases) }, of which { THOUSANDS($failed) } failed.
 watch-takes-one-source = --watch takes one source file, and reports as text or JSON
 
 ## Why there is no verdict

@@ -3,6 +3,7 @@
 ## Verdicts
 
 accepted = 맞았습니다
+right-but-not-ready = 답은 맞지만 이대로는 제출할 수 없습니다
 wrong-answer = 틀렸습니다
 compile-error = 컴파일 에러
 exit-code = 런타임 에러 (종료 코드 { $code })
@@ -13,11 +14,14 @@ no-verdict = 채점하지 못했습니다
 skipped = 건너뛰었습니다
 smallest-case = 찾은 반례 중 가장 작은 것:
 a-failing-case = 반례:
+the-same-case = 직전과 같은 케이스:
 first-failing-case = 처음 틀린 케이스({ $name }):
 seconds = { $seconds }초
 megabytes = { THOUSANDS($megabytes) } MB
 your-command = 실행한 명령
 nothing = (없음)
+no-answer-in-time = (시간 초과)
+no-answer-crashed = (런타임 에러)
 
 ## Labels in the margin, which has room for 13 columns
 
@@ -28,15 +32,16 @@ also-fails = 그 밖의 오답
 mistake = 실수
 note = 참고
 passes = 통과
+checklist = 체크리스트
+to-submit = 제출 전 수정
 not-judged = 판정 보류
 covered = 채점 범위
 used = 사용량
 save-it = 반례 저장
 explain-it = 풀이 보기
-try-it-again = 다시 채점
+judge-it-fully = 전체 채점
 repeat = 결과 재현
 mended = 고쳐짐
-still-failing = 여전히 틀림
 newly-failing = 새로 틀림
 
 ## Titles
@@ -45,42 +50,51 @@ summary = 요약
 counterexample = 반례
 wrong-on-this = 틀리는 입력
 right-on-this = 맞는 입력
-how-it-comes-about = 정답이 나오는 과정
+the-case = 케이스
+right-steps = 올바른 과정
+your-prints = 내 출력
 its-output = 반례에서 내 프로그램이 출력한 내용
 its-errors = 반례에서 내 프로그램의 표준 에러
 compiler-said = 컴파일러 메시지
 in-your-source = 소스에서 더 살펴볼 줄
 other-notes = 그 밖에 관찰된 것
-another-mistake = 또 다른 실수
 your-cases = 내 케이스
 before-you-submit = 제출하기 전에
 
 ## The checklist
 
 is-wrong = 오답
-hangs = 끝나지 않음
+runs-out-of-time = 시간 초과
 crashes = 런타임 에러
 fills-memory = 메모리 초과
 all-of = { $cases }개 모두
 some-of = { $cases }개 중 { $failed }개
 fails-where = { $case }: { $count } { $how }
 fails-the-simplest = 가장 단순한 케이스부터 틀립니다. { $case }: { $count } { $how }
-not-judged-since = { $titles }: { $why }
+stopped-where = { $case }: { $how }. 이 상황을 없애면 곧바로 끝납니다.
+stopped-on-the-simplest = 가장 단순한 케이스부터 끝나지 않습니다. { $case }: { $how }
+failing-situation = { $how }: { $title }
+named-mistake = 실수: { $title }
+another-case = 다른 케이스에서 { $how }
+also-wrong = 속도만 문제가 아닙니다. 다음 케이스에서도 틀립니다.
+and-more = 외 { $more }개
 rests-on = 먼저 통과해야 하는 "{ $title }" 항목을 통과하지 못했습니다.
 no-contrast = 틀리는 케이스가 있지만, 이 항목 때문이라고 볼 근거가 부족합니다.
-out-of-time = 케이스가 제시간에 끝나지 않았습니다.
-some-pass = 체크리스트: { $all }개 항목 중 { $passing }개 통과
-none-passes = 체크리스트: { $all }개 중 통과한 항목이 없습니다
+out-of-time = 끝까지 실행한 케이스가 부족합니다.
+all-pass = { $all }개 항목 모두 통과
+checklist-counts = 통과 { $passing }, 실패 { $failing }, 판정 보류 { $others }
+whole-checklist = { $counts }. 목록은 --format html로 봅니다.
 
 ## Cases
 
 case-is-cut = ... (모두 { $lines }줄)
+cases-failing = { $all }개 중 { $failing }개를 틀렸습니다.
 given-case = { $verdict } { $name }: 정답 { $right }, 내 답 { $said }
 given-illegal-case = { given-case } (문제의 조건을 벗어난 케이스)
-covered-cases = 케이스 { THOUSANDS($cases) }개를 모두 맞혔습니다. 가장 큰 것은 { $rows }×{ $cols }입니다.
-covered-as-an-exam = { covered-cases } 시험 형식으로 하나씩, 그리고 여러 개를 이어서 채점했습니다.
-time-used = 시간은 최대 { $time }(제한 { $limit })입니다.
-memory-used = 메모리는 최대 { $memory }(제한 { $limit })입니다.
+covered-cases = 케이스 { THOUSANDS($cases) }개(최대 { $rows }×{ $cols })를 모두 맞혔습니다.
+covered-as-an-exam = { covered-cases } 시험 형식입니다.
+time-used = 시간 최대 { $time }(제한 { $limit }).
+memory-used = 메모리 최대 { $memory }(제한 { $limit }).
 
 ## Under a line of the source
 
@@ -93,7 +107,7 @@ line-is-refused = 컴파일 에러: { $said }
 ## Notes
 
 always-crashes = 모든 케이스에서 런타임 에러가 나서, 규칙을 지키는지는 확인할 수 없었습니다.
-always-fills-memory = 모든 케이스에서 메모리 초과가 납니다. 지나치게 큰 배열이 있는지 확인하세요.
+always-fills-memory = 모든 케이스에서 메모리 초과가 납니다.
 never-prints = 어떤 케이스에서도 아무것도 출력하지 않습니다.
 always-prints = 입력과 상관없이 언제나 { JOSA($output, "을/를") } 출력합니다.
 always-prints-the-same = 입력이 달라져도 출력이 언제나 같습니다.
@@ -104,21 +118,29 @@ debug-prints = 답 말고 다른 내용도 출력합니다. 제출하기 전에 
 too-much-output = 출력이 1 MB를 넘어서 실행을 멈췄습니다.
 bad-exit-code = 답을 출력한 뒤 종료 코드 { JOSA($code, "으로/로") } 끝납니다. 종료 코드가 0이 아니면 런타임 에러로 채점됩니다.
 wrong-moves = 횟수는 맞지만, { $fault }.
-never-ends = 아주 작은 케이스이므로 입력 크기 탓이 아닙니다. 반복문이 끝나지 않거나 탐색이 같은 곳을 되풀이합니다.
-is-slow = 작은 케이스에서도 너무 느립니다. 이미 방문한 칸이나 상태를 다시 탐색할 때 흔히 이렇게 됩니다. 느린 것은 어느 규칙의 탓으로도 보지 않았습니다.
-slow-when-large = 큰 케이스에서 너무 느리거나 메모리를 너무 많이 씁니다. 이것은 어느 규칙의 탓으로도 보지 않았습니다.
-state-is-left = 마지막 케이스는 따로 실행하면 맞지만, 앞 케이스 다음에 실행하면 틀립니다. 앞 케이스의 값이 남아 있습니다. 케이스를 시작할 때마다 개수, 큐, 리스트, 배열을 모두 초기화하세요. 도중에 -1을 출력한 뒤에도 마찬가지입니다.
+slow-when-large = 큰 케이스에서만 제한을 넘었습니다. 규칙을 어긴 것으로 보지는 않습니다.
+state-is-left = 마지막 케이스는 따로 실행하면 맞지만, 앞 케이스 다음에 실행하면 틀립니다. 앞 케이스에서 쓴 값이 다음 케이스까지 남아 있습니다.
+ends-early = 답 { $cases }개 중 { $answers }개만 출력하고 프로그램이 끝났습니다. 시험에서는 모든 케이스를 한 번에 실행하므로 다음 케이스로 넘어가야 합니다.
+out-of-time-together = 케이스를 하나씩 실행하면 제시간에 끝나지만, 이어서 실행하면 시간 초과가 납니다.
+count-is-not-read = 시험 형식처럼 `#1`을 출력하지만 케이스 수 T를 읽지 않습니다. 시험에 낼 코드라면 T를 먼저 읽고, 케이스가 하나만 주어지는 사이트에 낼 코드라면 답만 출력하세요.
 label-is-missing = 답 앞에 `#t`가 빠졌습니다. 케이스 수 T를 읽는 시험 형식에서는 `#1 답`, `#2 답`처럼 출력해야 합니다. 케이스가 하나만 주어지는 사이트에 낼 코드라면 T를 읽지 마세요.
 label-is-wrong = 답 앞의 `#t`가 틀렸습니다. `#`, 1부터 세는 케이스 번호, 공백, 답 순서로 `#1 답`처럼 출력하세요. 나머지 결과는 답만 보고 채점한 것입니다.
 belongs-elsewhere = 다른 문제를 푸는 프로그램입니다. `{ $command } hunt` 명령으로 채점하세요.
-unexplained = 체크리스트의 어느 항목으로도 설명되지 않는 반례입니다. 단계마다 상태를 출력해서 올바른 풀이 과정과 비교해 보세요.
+unexplained = 체크리스트의 어느 항목으로도 설명되지 않는 반례입니다. --watch를 쓰면 내 출력을 올바른 과정과 나란히 볼 수 있습니다.
+mistakes-would-give-it = 같은 답이 나오는 실수: { $titles }. 케이스 하나만으로는 단정할 수 없습니다.
+no-mistake-would-give-it = 알려진 실수 하나만으로는 이 답이 나오지 않습니다.
 undefined-behaviour = 답은 맞았지만 정의되지 않은 동작이 있어 채점 서버에서는 틀릴 수 있습니다. 표시한 줄을 고치세요.
 no-sanitizers = 이 환경에서는 메모리 검사 도구를 실행할 수 없어서, 배열 범위를 벗어나도 놓칠 수 있습니다.
-no-proof = 여기서 맞았다고 반례가 없다는 뜻은 아닙니다. --seed를 바꾸거나 --cases를 늘리면 다른 케이스로 채점합니다.
-near-time-limit = 가장 오래 걸린 실행이 시간 제한의 절반을 넘었습니다. 채점 서버가 더 느리면 시간 초과가 날 수 있습니다.
+no-proof = 반례가 없다는 증명은 아닙니다. --seed를 바꿔 더 찾을 수 있습니다.
+near-time-limit = 시간 제한의 절반을 넘겼습니다. 느린 서버에서는 초과할 수 있습니다.
+slow-for-the-exam = 시험에서는 모든 케이스를 합친 시간을 잽니다. 가장 느린 케이스 { $cases }개를 합치면 { $time }입니다(케이스 하나의 제한은 { $limit }).
+over-the-exams-stack = 시험의 스택은 1 MB인데, 이 프로그램은 그보다 많이 씁니다. 큰 지역 배열과 깊은 재귀가 스택을 차지합니다.
+pypy-is-offered = 채점 사이트에서는 파이썬을 흔히 몇 배 빠르게 실행하는 PyPy도 고를 수 있습니다. `pypy3`이 설치되어 있으면 함께 시험해 봅니다.
+pypy-is-in-time = 채점 사이트에서는 PyPy도 고를 수 있습니다. 파이썬으로는 { $limit }를 넘지만 PyPy로는 { $time } 안에 맞혔습니다. 환경 변수 PYTHON을 pypy3으로 지정하면 PyPy로 채점합니다.
+pypy-is-too-slow = 채점 사이트에는 PyPy도 있지만, PyPy로도 { $limit } 안에 끝나지 않았습니다.
 near-memory-limit = 메모리 제한의 절반을 넘게 쓴 실행이 있습니다.
-time-ran-out = 시간이 모자라서 평소보다 적은 케이스로 채점했습니다. --cases K 옵션을 주면 시간이 걸려도 K개를 더 실행합니다.
-obstacles-above = 이대로는 제출할 수 없습니다. "제출하기 전에"를 보세요.
+time-ran-out = 프로그램이 느려서 다른 오류는 끝까지 찾아보지 못했습니다.
+cases-were-skipped = 시간이 걸려 추가 케이스는 생략했습니다. --cases K로 실행하세요.
 compiler-output =
     컴파일러 메시지:
     { $output }
@@ -169,7 +191,13 @@ no-programs = { $folder } 폴더에 이 문제의 소스 파일이 없습니다(
 
 watching = { $file } 파일을 저장하면 다시 채점합니다. 끝내려면 Ctrl-C를 누르세요.
 the-last-counterexample = 직전 반례
-cannot-watch = { $file } 파일의 변경을 감지할 수 없습니다: { $error }
+
+## Progress
+
+judging-further = 추가 케이스 채점 중
+looking-for-the-cause = 반례를 찾았습니다. 원인 분석 중
+time-left = 약 { $seconds }초 남음
+interrupted-after = 중단했으므로 결과가 없습니다. 케이스 { THOUSANDS($cases) }개를 실행했고, 그중 { THOUSANDS($failed) }개를 틀렸습니다.
 watch-takes-one-source = --watch 옵션은 소스 파일 하나를 text나 json 형식으로 채점할 때만 쓸 수 있습니다
 
 ## Why there is no verdict

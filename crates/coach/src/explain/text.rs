@@ -67,6 +67,29 @@ pub(crate) fn story(
     text
 }
 
+/// The step at which a wrong run leaves the right one, or else `step`, from 1, with the legend.
+pub(crate) fn one_step(
+    walkthrough: &Walkthrough,
+    step: Option<usize>,
+    words: &Words,
+) -> Option<String> {
+    let Walkthrough {
+        story, wrong_runs, ..
+    } = walkthrough;
+    let legend = Legend::new(story, wrong_runs.iter().flat_map(WrongRun::legs)).text(story, words);
+    if let Some(run) = wrong_runs.first() {
+        return Some(comparison(story, run, words) + &legend);
+    }
+    let step = step?;
+    let scene = story.steps.get(step - 1).unwrap_or(&story.ending);
+    let mut title = scene.title.clone();
+    if step <= story.steps.len() {
+        title = text!("step-title", step, title);
+    }
+    let boards = boards(&mut story.board_before(step), scene, story, words);
+    Some(titled(&title, &scene.caption, words) + &boards + &legend)
+}
+
 fn titled(title: &Text, caption: &[Text], words: &Words) -> String {
     let mut text = format!("\n{BOLD}{}{BOLD:#}\n", words.say(title));
     text.extend(

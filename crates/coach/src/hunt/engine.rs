@@ -1,22 +1,25 @@
 //! The hunt: from a problem, a seed and something that answers cases, to a report.
 //!
-//! It goes one way, and no step rewrites an earlier one's result.
+//! It goes one way. A step takes the trials, may add to them, and returns its finding.
 //!
 //! | Step | Module |
 //! |---|---|
 //! | find the program's form and habits | `form`, `output` |
-//! | run the cases | `suite`, `judge`, `trial` |
+//! | run the cases until one fails, however long that takes | `verdict`, `leftovers` |
+//! | run the rest of the checklist | `survey` |
 //! | blame the situations whose pairs split | `blame` |
-//! | in the exam's form, run several cases in one process | `leftovers` |
-//! | choose one failure, make it small, and find its twin | `counterexample`, `shrink` |
-//! | name the mistake, if one predicts every answer | `naming` |
-//! | confirm, and gather the evidence | `report`, `evidence`, `notes` |
+//! | choose one failure, make it small, and find its twin | `findings`, `shrink` |
+//! | name the mistakes that predict the answers | `suspects`, `naming` |
+//! | gather the evidence | `report`, `evidence`, `notes` |
 //!
-//! `search` holds these steps in order, and `given` does without them for the user's own cases.
+//! `steps` holds them in order, and `given` does without them for the user's own cases. They work
+//! with four things: the `suite` has the cases, the `judge` runs them, the `trials` are the results,
+//! and the `budget` is the time that is left once the program has failed.
 
 mod blame;
-mod counterexample;
+mod budget;
 mod evidence;
+mod findings;
 mod form;
 mod given;
 mod judge;
@@ -25,19 +28,24 @@ mod naming;
 mod notes;
 mod output;
 mod report;
-mod search;
 mod shrink;
 mod solution;
+mod steps;
 mod suite;
+mod survey;
+mod suspects;
 mod trial;
+mod trials;
+mod verdict;
 
 pub use self::{
     blame::{Check, State},
-    counterexample::Counterexample,
+    budget::Clock,
+    findings::Finding,
     report::Report,
-    search::hunt,
     solution::{Options, Solution, Startup},
+    steps::{Halt, hunt},
     suite::Suite,
     trial::{Trial, Verdict},
 };
-pub(crate) use self::{given::judge_given, trial::most_used};
+pub(crate) use self::{given::judge_given, trial::input_of};

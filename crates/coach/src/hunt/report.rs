@@ -1,12 +1,14 @@
 //! What a hunt found, in words.
 //!
-//! `outline` says it all once, as blocks. `text` and `page` lay those out, and `table` puts a group
-//! into rows. `json` is for scripts.
+//! `outline` has what the terminal and the page share. `text` is the short report, `screen` is that
+//! of `--watch`, and `page` tells everything. `table` puts a group into rows, and `json` is for scripts.
 
+mod commands;
 mod excerpt;
 pub(super) mod json;
 mod outline;
 pub(super) mod page;
 mod phrases;
-mod table;
+pub(super) mod screen;
+pub(super) mod table;
 pub(super) mod text;

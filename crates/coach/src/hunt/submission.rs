@@ -4,7 +4,7 @@ use std::{
     io,
     path::{Path, PathBuf},
     thread,
-    time::Duration,
+    time::Instant,
 };
 
 use itertools::Itertools;
@@ -14,19 +14,17 @@ use runner::{
 
 use super::{
     args::Args,
-    engine::{self, Counterexample, Options, Report, Solution, Startup, Suite, Verdict},
-    kin,
+    engine::{self, Finding, Halt, Options, Report, Solution, Startup, Suite, Verdict},
+    remarks,
 };
 use crate::{
+    input::source::inputs_at,
     problem::{Case, Given, Problem},
     puzzle::Form,
     terminal::{Console, Failure, Progress, Status},
     text,
     words::Text,
 };
-
-/// With the build before it and a look at the source after it, a hunt ends within 30 s.
-const BUDGET: Duration = Duration::from_secs(24);
 
 /// What all programs of one command are judged by.
 pub(super) struct Hunter<'a> {
@@ -65,13 +63,18 @@ impl Submission {
         }
     }
 
-    pub(super) fn counterexample(&self) -> Option<&Counterexample> {
-        self.report()?.counterexample.as_ref()
+    pub(super) fn counterexample(&self) -> Option<&Finding> {
+        self.report()?.counterexample()
+    }
+
+    pub(super) fn is_accepted(&self) -> bool {
+        self.report()
+            .is_some_and(|report| report.verdict() == Verdict::Accepted)
     }
 
     pub(super) fn status(&self) -> Status {
         match &self.outcome {
-            Outcome::Ran(report) if report.verdict() == Verdict::Accepted => Status::Done,
+            Outcome::Ran(_) if self.is_accepted() => Status::Done,
             Outcome::Ran(_) | Outcome::NotCompiled(_) => Status::Rejected,
             Outcome::Skipped(_) => Status::Done,
             Outcome::NotJudged(_) => Status::Failed,
@@ -80,28 +83,45 @@ impl Submission {
 }
 
 impl Hunter<'_> {
-    /// Judges `source`, or else the user's command. It tries the cases of `first` first, and is
+    /// Reads the cases of `--input`.
+    pub(super) fn read_given(&mut self) -> Result<(), Failure> {
+        self.given.clear();
+        for file in self.args.input.iter().flat_map(|path| inputs_at(path)) {
+            self.given
+                .extend(self.problem.read(&file?, None, self.console)?);
+        }
+        Ok(())
+    }
+
+    /// Judges `source`, or else the user's command. It tries the `kept` input first, and is
     /// interrupted once the source `is_stale`.
     pub(super) fn judge(
         &self,
         source: Option<&Path>,
-        first: Vec<Case>,
+        kept: Option<Vec<Case>>,
         progress: &Progress,
         is_stale: &(dyn Fn() -> bool + Sync),
     ) -> Result<Submission, Failure> {
-        let judged = || {
-            let build = match source {
-                Some(source) => Program::build(source)?,
-                None => Build::Ready(Program::from_command(&self.args.command)?),
-            };
-            match build {
-                Build::Ready(program) => self.hunt(&Built { program, is_stale }, first, progress),
-                Build::Refused(error) => {
-                    Ok((error.obstacles.clone(), Outcome::NotCompiled(error.into())))
-                }
+        let build = match source {
+            Some(source) => Program::build(source),
+            None => Program::from_command(&self.args.command).map(Build::Ready),
+        };
+        let (obstacles, outcome) = match build.map_err(|error| failure(error, source))? {
+            Build::Refused(error) => (error.obstacles.clone(), Outcome::NotCompiled(error.into())),
+            Build::Ready(program) => {
+                let built = Built { program, is_stale };
+                let mut report = self
+                    .hunt(&built, kept, progress)
+                    .map_err(|halt| halted(halt, source))?;
+                let site = match report.form {
+                    Form::Single => Site::Boj,
+                    Form::Exam => Site::Exam,
+                };
+                remarks::add(&mut report, &built.program, self.problem)
+                    .map_err(|error| failure(error, source))?;
+                (built.program.obstacles(site), Outcome::Ran(report.into()))
             }
         };
-        let (obstacles, outcome) = judged().map_err(|error| failure(error, source))?;
         Ok(Submission {
             source: source.map(Path::to_owned),
             outcome,
@@ -112,48 +132,27 @@ impl Hunter<'_> {
     fn hunt(
         &self,
         built: &Built<'_>,
-        first: Vec<Case>,
+        kept: Option<Vec<Case>>,
         progress: &Progress,
-    ) -> Result<(Vec<Obstacle>, Outcome), Error> {
-        let program = &built.program;
-        let mut limits = program.limits(self.problem.time_limit);
+    ) -> Result<Report, Halt> {
+        let mut limits = built.program.limits(self.problem.time_limit);
         limits.time = self.args.time_limit.unwrap_or(limits.time);
         let cores = || thread::available_parallelism().map_or(1, usize::from);
+        let start = Instant::now();
         let options = Options {
             limits,
             jobs: self.args.jobs.map_or_else(cores, usize::from),
             generated: self.args.cases.map(|cases| cases as usize),
             form: self.form,
-            budget: BUDGET,
-            first,
+            kept,
+            clock: &|| start.elapsed(),
+            progress,
         };
-        let mut report = if self.given.is_empty() {
-            engine::hunt(&self.suite, built, &options, progress)?
+        if self.given.is_empty() {
+            engine::hunt(&self.suite, built, &options)
         } else {
-            engine::judge_given(self.problem, &self.given, built, &options, progress)?
-        };
-
-        let is_new = |warning: &&Clue| report.all_clues().all(|clue| clue.line != warning.line);
-        let warnings = program.warnings().iter().filter(is_new);
-        report.clues.extend(warnings.cloned().collect_vec());
-        let wrong = report.trials.iter().filter(|it| it.is_wrong);
-        let is_mostly_wrong = wrong.clone().count() * 2 > report.trials.len();
-        // A program that never ends would not end on another problem's cases either.
-        if is_mostly_wrong
-            && !wrong.into_iter().all(|it| it.was_stopped())
-            && let Some(command) = kin::command_for(program, self.problem.name, limits)?
-        {
-            report.notes = vec![text!("belongs-elsewhere", command)];
-            report.is_inert = true;
+            engine::judge_given(self.problem, &self.given, built, &options)
         }
-        if program.lacks_sanitizers() {
-            report.notes.push(text!("no-sanitizers"));
-        }
-        let obstacles = program.obstacles(match report.form {
-            Form::Single => Site::Boj,
-            Form::Exam => Site::Exam,
-        });
-        Ok((obstacles, Outcome::Ran(report.into())))
     }
 }
 
@@ -198,6 +197,21 @@ impl Solution for Built<'_> {
 
     fn inspect(&self, input: &str, limits: Limits) -> Result<Vec<Clue>, Error> {
         self.program.inspect(input, limits)
+    }
+}
+
+/// After Ctrl-C there is no verdict, but what was tried is told.
+fn halted(
+    Halt {
+        error,
+        cases,
+        failed,
+    }: Halt,
+    source: Option<&Path>,
+) -> Failure {
+    match error {
+        Error::Interrupted => text!("interrupted-after", cases, failed).into(),
+        error => failure(error, source),
     }
 }
 

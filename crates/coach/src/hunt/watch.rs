@@ -1,107 +1,132 @@
 //! `hunt --watch`: judges a source again at each save, until Ctrl-C.
+//!
+//! It looks at its few files ten times a second. That also works on network folders and on WSL's
+//! Windows drives, from which no file events come.
 
 use std::{
-    io::{self, Write},
-    path::Path,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
+    env, fs,
+    io::Write,
+    path::{Path, PathBuf},
+    sync::Mutex,
     thread,
-    time::Duration,
+    time::{Duration, Instant, SystemTime},
 };
 
-use notify::{Event, RecursiveMode, Watcher};
+use console::Term;
+use runner::Program;
 
 use super::{
-    report,
+    report::{self, screen},
     submission::{Hunter, Submission},
 };
 use crate::{
-    terminal::{Failure, Format, Progress, Status},
+    input::source::inputs_at,
+    terminal::{Failure, Format, Progress, Status, layout::WIDTH, output::Output},
     text,
+    words::Words,
 };
 
-/// An editor saves in several steps. The hunt starts once there has been none for this long.
-const QUIET: Duration = Duration::from_millis(100);
+const PAUSE: Duration = Duration::from_millis(100);
+/// The rows of a screen whose size is not known, and the rows that are kept for our last line.
+const USUAL_ROWS: usize = 24;
+const ROWS_BELOW: usize = 2;
 
-pub(super) fn run(hunter: &Hunter<'_>, source: &Path) -> Result<Status, Failure> {
-    let is_saved = Arc::new(AtomicBool::new(false));
-    let _watcher = watch(source, is_saved.clone())?;
+/// When each file was saved, and how long it is. `None` if it is not there.
+type Stamps = Vec<Option<(SystemTime, u64)>>;
+
+pub(super) fn run(hunter: &mut Hunter<'_>, source: &Path) -> Result<Status, Failure> {
     let (mut out, words) = hunter.args.to.open(hunter.console)?;
+    let (folder, input) = (env::current_dir()?, &hunter.args.input);
+    let input_stamps = || stamps(input.iter().flat_map(|it| inputs_at(it)).flatten());
+    let mut inputs_read = input_stamps();
     // A version that does not compile has no checklist, so the one before it is compared.
     let mut last_run: Option<Submission> = None;
+    let mut is_first = true;
     loop {
-        let last_failure = last_run.as_ref().and_then(Submission::counterexample);
-        let first = last_failure
-            .map(|found| found.trial.cases.clone())
-            .unwrap_or_default();
-        let progress = Progress::start(hunter.console, "judging", 1);
-        let judged = hunter.judge(Some(source), first, &progress, &|| is_saved.load(Relaxed));
-        drop(progress);
-        match judged {
+        let sources = Program::files(source);
+        let look = || {
+            // A switch of git branches may have removed our folder, and made it again.
+            let _ = env::set_current_dir(&folder);
+            (stamps(sources.iter().cloned()), input_stamps())
+        };
+        let before = look();
+        let last_look = Mutex::new((Instant::now(), false));
+        let is_stale = || {
+            let mut last_look = last_look.lock().expect("looking does not panic");
+            if !last_look.1 && last_look.0.elapsed() > PAUSE {
+                *last_look = (Instant::now(), look() != before);
+            }
+            last_look.1
+        };
+
+        let mut judge = || {
+            if inputs_read != before.1 {
+                hunter.read_given()?;
+                inputs_read.clone_from(&before.1);
+            }
+            let kept = last_run
+                .as_ref()
+                .and_then(screen::shown)
+                .map(|it| it.trial.cases.clone());
+            let progress = Progress::start(hunter.console, "judging", 1);
+            hunter.judge(Some(source), kept, &progress, &is_stale)
+        };
+        match judge() {
             _ if runner::is_interrupted() => return Err(Failure::interrupted()),
-            _ if is_saved.load(Relaxed) => {}
+            _ if is_stale() => {}
             // What stops the first hunt, such as a missing compiler, is not mended by a save.
-            Err(failure) if last_run.is_none() && source.exists() => return Err(failure),
+            Err(failure) if is_first => return Err(failure),
             Err(failure) => _ = failure.report(hunter.console),
             Ok(submission) => {
-                if hunter.args.to.format == Format::Json {
-                    writeln!(out, "{}", report::json::line(hunter, &submission, words))?;
-                    out.flush()?;
-                } else {
-                    out.show(&report::text::after_a_save(
-                        hunter,
-                        &submission,
-                        last_run.as_ref(),
-                        words,
-                    ))?;
-                }
+                show(hunter, &submission, last_run.as_ref(), &mut out, words)?;
                 hunter.console.tell(&text!("watching", file = source));
                 if submission.report().is_some() {
                     last_run = Some(submission);
                 }
             }
         }
+        is_first = false;
         if out.is_closed {
             return Ok(Status::Done);
         }
-        while !is_saved.load(Relaxed) {
-            if runner::is_interrupted() {
-                return Err(Failure::interrupted());
-            }
-            thread::sleep(QUIET / 2);
-        }
-        while is_saved.swap(false, Relaxed) {
-            thread::sleep(QUIET);
-        }
+        wait_until(is_stale)?;
+        // An editor saves in several steps, so the hunt starts once the files have come to rest.
+        let mut last = look();
+        wait_until(|| std::mem::replace(&mut last, look()) == last)?;
     }
 }
 
-/// The folder is watched and not the file, since many editors save by replacing it.
-fn watch(source: &Path, is_saved: Arc<AtomicBool>) -> Result<impl Watcher, Failure> {
-    let file = source
-        .canonicalize()
-        .map_err(|error| Failure::unreadable(source, &error))?;
-    let folder = file.parent().unwrap_or(&file).to_owned();
-    let note_a_save = move |event: notify::Result<Event>| {
-        // The hunt's own reading of the source is an event too.
-        if let Ok(Event { kind, paths, .. }) = event
-            && !kind.is_access()
-            && paths
-                .iter()
-                .any(|path| path.file_name() == file.file_name())
-        {
-            is_saved.store(true, Relaxed);
+fn stamps(files: impl Iterator<Item = PathBuf>) -> Stamps {
+    let stamp = |about: fs::Metadata| Some((about.modified().ok()?, about.len()));
+    files.map(|file| stamp(fs::metadata(file).ok()?)).collect()
+}
+
+fn wait_until(mut is_ready: impl FnMut() -> bool) -> Result<(), Failure> {
+    while !runner::is_interrupted() {
+        thread::sleep(PAUSE);
+        if is_ready() {
+            return Ok(());
         }
-    };
-    let started = notify::recommended_watcher(note_a_save).and_then(|mut watcher| {
-        watcher.watch(&folder, RecursiveMode::NonRecursive)?;
-        Ok(watcher)
-    });
-    started.map_err(|error| {
-        // Without the paths, which are longer than what the user typed.
-        let error = io::Error::other(notify::Error::new(error.kind));
-        text!("cannot-watch", file = source, error = &error).into()
-    })
+    }
+    Err(Failure::interrupted())
+}
+
+fn show(
+    hunter: &Hunter<'_>,
+    submission: &Submission,
+    last: Option<&Submission>,
+    out: &mut Output,
+    words: &Words,
+) -> Result<(), Failure> {
+    if hunter.args.to.format == Format::Json {
+        writeln!(out, "{}", report::json::line(hunter, submission, words))?;
+        return Ok(out.flush()?);
+    }
+    let mut size = (WIDTH, USUAL_ROWS - ROWS_BELOW);
+    let terminal = Term::stdout();
+    if let Some((rows, columns)) = terminal.size_checked() {
+        size = (columns.into(), usize::from(rows).saturating_sub(ROWS_BELOW));
+        terminal.clear_screen()?;
+    }
+    Ok(out.show(&screen::text(hunter.problem, submission, last, size, words))?)
 }

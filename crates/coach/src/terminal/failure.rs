@@ -56,7 +56,7 @@ impl Failure {
 
     /// Prints the failure, and gives the exit code for it.
     pub(crate) fn report(&self, console: &Console) -> Status {
-        if *self == Self::interrupted() {
+        if runner::is_interrupted() {
             console.tell(&self.text);
             return Status::Interrupted;
         }

@@ -12,12 +12,17 @@ pub(crate) const HINT: Style = AnsiColor::Cyan.on_default().bold();
 /// The columns that text is laid out for.
 pub(crate) const WIDTH: usize = 80;
 /// The columns that a label in the margin takes.
-const MARGIN: usize = 14;
+pub(super) const MARGIN: usize = 14;
 
 /// `text` as lines that fit, the first after `lead` and the others aligned with it.
 pub(crate) fn paragraph(lead: &str, text: &str) -> String {
+    wrapped(lead, text, WIDTH)
+}
+
+/// The same within so many `columns`.
+pub(crate) fn wrapped(lead: &str, text: &str, columns: usize) -> String {
     let indent = " ".repeat(display_width(lead));
-    let options = textwrap::Options::new(WIDTH)
+    let options = textwrap::Options::new(columns)
         .initial_indent(lead)
         .subsequent_indent(&indent)
         .break_words(false)
@@ -34,6 +39,14 @@ pub(crate) fn paragraph(lead: &str, text: &str) -> String {
         glued.push_str(word);
     }
     textwrap::fill(&glued, options).replace('\u{a0}', " ") + "\n"
+}
+
+/// How many rows `text` takes on a screen with so many `columns`.
+pub(crate) fn height(text: &str, columns: usize) -> usize {
+    let rows = text
+        .lines()
+        .map(|line| display_width(line).div_ceil(columns).max(1));
+    rows.sum()
 }
 
 pub(crate) fn margin(label: &str) -> String {

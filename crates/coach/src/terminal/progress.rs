@@ -1,21 +1,22 @@
 //! A progress bar on standard error, for work that turns out to be long.
 
 use std::{
+    fmt,
     io::{self, IsTerminal},
     sync::Arc,
     thread,
     time::Duration,
 };
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressState, ProgressStyle};
 
 use super::console::Console;
+use crate::text;
 
 const SHOWN_AFTER: Duration = Duration::from_secs(1);
-const LOOK: &str = "{msg} [{bar:30}] {human_pos}/{human_len} {elapsed}";
 
 /// Where long work reports how far it is. The bar goes when this is dropped.
-pub struct Progress(Option<Arc<ProgressBar>>);
+pub struct Progress(Option<(Arc<ProgressBar>, &'static Console)>);
 
 impl Progress {
     /// Progress that nobody watches.
@@ -28,27 +29,35 @@ impl Progress {
         if !io::stderr().is_terminal() {
             return Self::hidden();
         }
-        let style = ProgressStyle::with_template(LOOK).expect("the template is valid");
-        let bar = ProgressBar::with_draw_target(Some(total as u64), ProgressDrawTarget::hidden())
-            .with_style(style.progress_chars("= "))
-            .with_finish(ProgressFinish::AndClear);
-        let bar = Arc::new(bar);
+        let bar = ProgressBar::with_draw_target(Some(total as u64), ProgressDrawTarget::hidden());
+        let bar = Arc::new(bar.with_finish(ProgressFinish::AndClear));
         let unless_dropped = Arc::downgrade(&bar);
         thread::spawn(move || {
             thread::sleep(SHOWN_AFTER);
             if let Some(bar) = unless_dropped.upgrade() {
-                bar.set_message(console.stderr_words().get(label));
+                if bar.message().is_empty() {
+                    describe(&bar, console, label, None);
+                }
                 bar.set_draw_target(ProgressDrawTarget::stderr());
                 bar.enable_steady_tick(SHOWN_AFTER / 10);
             }
         });
-        Self(Some(bar))
+        Self(Some((bar, console)))
+    }
+
+    /// Starts the bar anew for the next part of the work, which ends `at_the_latest` after that time.
+    pub(crate) fn begin(&self, label: &'static str, total: usize, at_the_latest: Option<Duration>) {
+        if let Some((bar, console)) = &self.0 {
+            bar.reset();
+            bar.set_length(total as u64);
+            describe(bar, console, label, at_the_latest);
+        }
     }
 
     /// Reports that `done` of at most `total` pieces are done.
     #[inline]
     pub fn set(&self, done: usize, total: usize) {
-        if let Some(bar) = &self.0 {
+        if let Some((bar, _)) = &self.0 {
             bar.set_length(total as u64);
             bar.set_position(done as u64);
         }
@@ -56,8 +65,28 @@ impl Progress {
 
     /// Reports one more piece done.
     pub(crate) fn tick(&self) {
-        if let Some(bar) = &self.0 {
+        if let Some((bar, _)) = &self.0 {
             bar.inc(1);
         }
     }
+}
+
+fn describe(
+    bar: &ProgressBar,
+    console: &'static Console,
+    label: &'static str,
+    most: Option<Duration>,
+) {
+    let words = console.stderr_words();
+    let left = move |state: &ProgressState, out: &mut dyn fmt::Write| {
+        let most = most.map_or(Duration::MAX, |most| most.saturating_sub(state.elapsed()));
+        let seconds = state.eta().min(most).as_secs();
+        if seconds > 0 {
+            let _ = out.write_str(&words.say(&text!("time-left", seconds)));
+        }
+    };
+    let style = ProgressStyle::with_template("{msg} [{bar:20}] {human_pos}/{human_len} {left}");
+    let style = style.expect("the template is valid").progress_chars("= ");
+    bar.set_style(style.with_key("left", left));
+    bar.set_message(words.get(label));
 }

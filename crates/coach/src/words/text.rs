@@ -1,6 +1,6 @@
 //! Something to say, before the language is known.
 
-use std::{borrow::Cow, path::Path};
+use std::{borrow::Cow, path::Path, time::Duration};
 
 use gridcore::Pos;
 
@@ -101,5 +101,12 @@ verbatim_from!(u8, u32, u64, usize, i32, i64, f64);
 impl From<&Path> for Text {
     fn from(path: &Path) -> Self {
         path.to_string_lossy().replace('\n', "\\n").into()
+    }
+}
+
+/// Whole seconds as they are, and other times to the millisecond.
+impl From<Duration> for Text {
+    fn from(time: Duration) -> Self {
+        text!("seconds", seconds = time.as_millis().max(1) as f64 / 1000.0)
     }
 }

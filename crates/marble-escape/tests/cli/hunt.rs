@@ -20,7 +20,7 @@ fn the_example_gets_its_report() {
         let korean = binary
             .run(&["hunt", "--seed", "1", "Main.java", "--lang", "ko"])
             .out;
-        insta::assert_snapshot!("korean", &korean[korean.find("체크리스트").unwrap()..]);
+        insta::assert_snapshot!("korean", korean);
     }
 }
 

@@ -8,7 +8,7 @@ use super::hunt;
 fn each_bad_ending_has_its_verdict() {
     let hog = "import time\nhog = [b'x' * 2**20 for _ in range(1200)]\ntime.sleep(60)";
     for (source, limit, verdict, note) in [
-        ("while True: pass", "0.2", "TLE", "a loop does not end"),
+        ("while True: pass", "0.2", "TLE", "PyPy"),
         ("while True: print(1)", "60", "WA", "more than 1 MB"),
         ("[][0]", "60", "RE", "IndexError"),
         (hog, "60", "MLE", ""),
@@ -31,64 +31,70 @@ mod survivors {
         fs::File,
         process::{Command, Stdio},
         thread,
-        time::Duration,
     };
 
-    use super::*;
-    use crate::hunt::{folder_with, right};
+    use tempfile::NamedTempFile;
 
-    /// `os.open` would be given the case in place of the file.
-    const LOCK: &str = "import fcntl, os, posix, time\nheld = posix.open(os.environ['LOCK'], os.O_RDONLY)\n\
-                        fcntl.flock(held, fcntl.LOCK_SH)\n";
+    use super::*;
+    use crate::hunt::{DEADLINE, folder_with};
+
+    /// The path is spelled in numbers, and opened with `posix`, so that it leads to the real file.
+    fn locking(file: &NamedTempFile, rest: &str) -> String {
+        let path = file.path().as_os_str().as_encoded_bytes();
+        format!(
+            "import fcntl, os, posix, time\nheld = posix.open(bytes({path:?}), os.O_RDONLY)\nfcntl.flock(held, fcntl.LOCK_SH)\n{rest}"
+        )
+    }
 
     fn soon(condition: impl Fn() -> bool) -> bool {
-        (0..3_000).any(|_| {
-            thread::sleep(Duration::from_millis(10));
+        (0..10_000).any(|_| {
+            thread::sleep(DEADLINE / 10_000);
             condition()
         })
     }
 
-    fn is_free(path: &str) -> bool {
-        File::open(path).unwrap().try_lock().is_ok()
+    fn is_free(file: &NamedTempFile) -> bool {
+        File::open(file).unwrap().try_lock().is_ok()
     }
 
     #[test]
     fn a_child_that_leaves_its_group_is_killed() {
         if has_tool(PYTHON) {
-            let daemon = "if os.fork() == 0:\n    os.setsid()\n    time.sleep(100)\n";
-            let (folder, binary) = folder_with("a.py", [LOCK, daemon, &right("py")].concat());
-            let lock = folder.path().join("a.py").display().to_string();
-            assert_eq!(
-                binary
-                    .with_variable("LOCK", &lock)
-                    .hunt(&["a.py", "--cases", "0"])
-                    .verdict,
-                "AC"
-            );
+            let lock = NamedTempFile::new().unwrap();
+            let daemon = "if os.fork() == 0:\n    os.setsid()\n    time.sleep(1000)\nprint(1)";
+            let (folder, binary) = folder_with("a.py", locking(&lock, daemon));
+            std::fs::write(folder.path().join("a.in"), "2\n9 1\n0 0\n").unwrap();
+            assert_eq!(binary.hunt(&["a.py", "--input", "a.in"]).verdict, "AC");
             assert!(soon(|| is_free(&lock)));
         }
     }
 
     #[test]
-    fn nothing_outlives_ctrl_c() {
+    fn ctrl_c_gives_no_verdict_and_nothing_outlives_it() {
         if has_tool(PYTHON) {
-            let (folder, binary) =
-                folder_with("a.py", [LOCK, "os.fork()\ntime.sleep(100)"].concat());
-            let lock = folder.path().join("a.py").display().to_string();
-            let mut command = binary.with_variable("LOCK", &lock).command(&[
-                "hunt",
-                "a.py",
-                "--time-limit",
-                "90",
-            ]);
-            let mut hunt = command.stderr(Stdio::null()).spawn().unwrap();
+            let lock = NamedTempFile::new().unwrap();
+            let (_folder, binary) =
+                folder_with("a.py", locking(&lock, "os.fork()\ntime.sleep(1000)"));
+            let mut command = binary.command(&["hunt", "a.py", "--time-limit", "90"]);
+            let hunt = command
+                .stdout(Stdio::piped())
+                .stderr(Stdio::piped())
+                .spawn()
+                .unwrap();
             assert!(soon(|| !is_free(&lock)));
+            let interrupt = format!("kill -INT {}", hunt.id());
             Command::new("sh")
-                .args(["-c", &format!("kill -INT {}", hunt.id())])
+                .args(["-c", &interrupt])
                 .status()
                 .unwrap();
-            assert_eq!(hunt.wait().unwrap().code(), Some(130));
             assert!(soon(|| is_free(&lock)));
+            let ended = hunt.wait_with_output().unwrap();
+            assert_eq!((ended.status.code(), ended.stdout), (Some(130), vec![]));
+            assert!(
+                String::from_utf8(ended.stderr)
+                    .unwrap()
+                    .contains("no verdict. Cases tried: ")
+            );
         }
     }
 }

@@ -67,6 +67,41 @@ fn a_label_that_never_counts_on_is_wrong_at_the_second_case() {
     }
 }
 
+/// Each program is right on any one case.
+#[test]
+fn what_happens_only_over_several_cases_is_called_what_it_is() {
+    for (after_a_case, verdict, note) in [
+        ("exit()", "WA", "ended early, after 1 of 2 answers"),
+        ("while case: pass", "TLE", "ends in time when it is alone"),
+    ] {
+        if has_tool(PYTHON) {
+            let source = format!("{}{after_a_case}", for_the_exam(&[], RIGHT_LABEL));
+            let hunt = hunt("a.py", source, &["--time-limit", "0.5"]);
+            assert!(
+                hunt.verdict == verdict && hunt.remarks(note) && !hunt.remarks("left over"),
+                "{hunt:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_exams_stack_is_a_remark_and_no_verdict() {
+    if has_tool("g++") {
+        let source = (super::right("cpp").replace(
+            "int main() {",
+            "void solve() { volatile char big[4 << 20]; big[0] = big[sizeof big - 1] = 0;",
+        )) + "int main() { int t; scanf(\"%d\", &t); for (int i = 1; i <= t; i++) { printf(\"#%d \", i); solve(); } }";
+        let (folder, binary) = folder_with("a.cpp", source);
+        std::fs::write(folder.path().join("a.in"), "2\n9 1\n0 0\n").unwrap();
+        let hunt = binary.hunt(&["a.cpp", "--input", "a.in"]);
+        assert!(
+            hunt.verdict == "AC" && hunt.remarks("a stack of 1 MB"),
+            "{hunt:?}"
+        );
+    }
+}
+
 #[test]
 fn a_count_that_is_left_over_shrinks_to_two_cases_that_pass_alone() {
     if has_tool("javac") {

@@ -3,16 +3,9 @@
 use std::fs;
 
 use serde_json::Value;
-use testkit::{
-    has_tool,
-    learners::{Learner, PYTHON},
-};
+use testkit::{has_tool, learners::PYTHON};
 
-use super::{folder_with, right};
-
-fn with_bugs(bugs: &[&str]) -> String {
-    Learner::new("baby-shark", "py").source(bugs).unwrap()
-}
+use super::{folder_with, right, with_bugs};
 
 /// The arguments of the command that `report` suggests after `label`. Ours need no quotes.
 fn suggested<'a>(report: &'a str, label: &str) -> Vec<&'a str> {
@@ -33,15 +26,23 @@ fn the_suggested_commands_work_as_typed_though_case_txt_exists() {
                 .done()
                 .contains("Eats an equal fish")
         );
-        let retry = suggested(&report, "Try it again");
+        let retry = ["hunt", "a.py", "--input", "case-2.txt"];
+        let report = binary.run(&retry).out;
         assert!(
-            binary
-                .run(&retry)
-                .out
-                .contains("The first case that fails is case-2.txt")
+            report.contains("would give this answer: Eats an equal fish"),
+            "{report}"
+        );
+        assert_eq!(
+            suggested(&report, "Explain it"),
+            ["explain", "case-2.txt", "--got", "1"]
         );
         fs::write(folder.path().join("a.py"), right("py")).unwrap();
-        assert!(binary.run(&retry).done().contains("AC: accepted"));
+        let report = binary.run(&retry).done();
+        let report = binary.run(&suggested(&report, "Judge it all")).done();
+        assert!(
+            report.starts_with("AC: accepted\n") && report.lines().count() <= 8,
+            "{report}"
+        );
         assert_eq!(
             fs::read_to_string(folder.path().join("case.txt")).unwrap(),
             "mine"
@@ -49,11 +50,11 @@ fn the_suggested_commands_work_as_typed_though_case_txt_exists() {
     }
 }
 
-/// The bug gives the answers of `first-found` on some cases, but the hunt has ruled that out.
+/// The bug gives the answers of a known mistake on some cases, but the hunt has ruled that out.
 #[test]
 fn got_is_not_suggested_without_a_named_mistake() {
     if has_tool(PYTHON) {
-        let (_folder, binary) = folder_with("a.py", with_bugs(&["other-smallest-fish-first"]));
+        let (_folder, binary) = folder_with("a.py", with_bugs(&["other-grows-one-meal-late"]));
         let report = binary.run(&["hunt", "a.py", "--seed", "1"]).out;
         assert_eq!(suggested(&report, "Explain it"), ["explain", "case.txt"]);
     }
@@ -73,11 +74,23 @@ fn the_verdict_stays_on_the_screen_however_much_is_wrong() {
             let report = binary
                 .run(&["hunt", "a.py", "--seed", "1", "--lang", lang])
                 .out;
+            assert!(report.lines().count() <= 60, "{report}");
             let screen = Vec::from_iter(report.lines().rev().take(23)).join("\n");
-            for words in ["WA: ", "--input case.txt"] {
+            for words in ["WA: ", "explain case.txt"] {
                 assert!(screen.contains(words), "no `{words}`:\n{report}");
             }
         }
+    }
+}
+
+#[test]
+fn right_answers_are_not_called_accepted_if_a_judge_would_refuse_the_file() {
+    if has_tool(PYTHON) {
+        let (folder, binary) = folder_with("a.py", format!("print()\n{}", right("py")));
+        fs::write(folder.path().join("a.in"), "2\n9 1\n0 0\n").unwrap();
+        let report = binary.run(&["hunt", "a.py", "--input", "a.in"]).done();
+        let heading = "AC: the answers are right, but the file is not ready to submit\nTo submit ";
+        assert!(report.starts_with(heading), "{report}");
     }
 }
 

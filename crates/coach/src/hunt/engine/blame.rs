@@ -3,15 +3,22 @@
 //! The situations are judged from the simplest up. A pair *counts* if all else that its example
 //! shows has passed. It *splits* if the example fails and its twin passes. A situation fails if at
 //! least three pairs that count split, and few split the other way.
+//!
+//! A run that had to be stopped splits a pair only if the case is small, and its twin ends at once.
+//! At least one of the splits must be a true failure, and not just a run that the brief limit cut.
+
+use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::trial::Trial;
+use super::{suite::REQUIRED_EXAMPLES, trial::Trial, trials::Trials};
 use crate::problem::{Case, Pair, Situation};
 
-const MIN_SPLITS: usize = 3;
+pub(super) const MIN_SPLITS: usize = 3;
 /// "Few" is at most one for so many splits.
 const SPLITS_FOR_ONE_BACK: usize = 4;
+/// "At once" is within this part of the time limit.
+const AT_ONCE: f64 = 0.25;
 
 /// One line of the checklist.
 #[derive(Clone, Debug)]
@@ -32,12 +39,14 @@ pub enum State {
     /// Its examples passed, and no more is claimed.
     Passes,
     /// The smallest pair that splits. The simplest situations have no twin.
-    Fails(Trial, Option<Case>),
+    Fails(Box<Trial>, Option<Box<Trial>>),
     /// Its examples also show this simpler situation, which has not passed.
     RestsOn(&'static str),
     /// Some examples fail, but too few pairs split for the situation to be the cause.
     NoContrast,
-    /// Its examples were stopped, or never run.
+    /// It fails if this example, which was cut, does not end in the whole time limit.
+    MayHang(Case),
+    /// Too few of its examples have a result.
     OutOfTime,
 }
 
@@ -50,67 +59,70 @@ impl Check {
         }
     }
 
+    /// Whether it fails beside a twin. The simplest situations have none, and stand for no rule.
+    pub(crate) fn has_a_rule(&self) -> bool {
+        matches!(self.state, State::Fails(_, Some(_)))
+    }
+
     /// Whether the situation passes.
     pub fn passes(&self) -> bool {
         matches!(self.state, State::Passes)
     }
 }
 
-/// Judges each situation by the trials that `trial_of` knows.
-pub(super) fn blame<'a>(
-    checklist: &[Situation],
-    trial_of: impl Fn(&Case) -> Option<&'a Trial>,
-    is_slow: bool,
-) -> Vec<Check> {
-    let telling = |case: &Case| trial_of(case).filter(|it| it.is_telling(is_slow));
+pub(super) fn blame(situations: &[Situation], trials: &Trials, limit: Duration) -> Vec<Check> {
     let mut checks = Vec::new();
-    for situation in checklist {
-        checks.push(check(situation, &checks, &telling));
+    for situation in situations {
+        checks.push(check(situation, &checks, trials, limit));
     }
     checks
 }
 
-fn check<'a>(
-    situation: &Situation,
-    earlier: &[Check],
-    trial_of: &impl Fn(&Case) -> Option<&'a Trial>,
-) -> Check {
-    let is_wrong = |case: &Case| trial_of(case).map(|trial| trial.is_wrong);
+fn check(situation: &Situation, earlier: &[Check], trials: &Trials, limit: Duration) -> Check {
     let unpassed = earlier.iter().filter(|it| !it.passes()).collect_vec();
     let rests_on = |pair: &Pair| unpassed.iter().find(|it| pair.example.shows(it.id));
-    let mut pairs = Vec::from_iter(&situation.pairs);
+    let pairs = situation.pairs.iter();
+    let mut tried = Vec::from_iter(pairs.filter_map(|it| Some((it, trials.of(&it.example)?))));
     // If every example is right, it does not matter what else they show.
-    if pairs.iter().any(|it| is_wrong(&it.example) != Some(false)) {
-        pairs.retain(|pair| rests_on(pair).is_none());
+    if !tried.iter().all(|(_, trial)| trial.is_right()) {
+        tried.retain(|(pair, _)| rests_on(pair).is_none());
     }
-    let mut cases = 0;
-    let mut failed = 0;
+    let failed = tried.iter().filter(|(_, trial)| trial.is_wrong).count();
+    let cases = tried.iter().filter(|(_, trial)| !trial.was_cut()).count();
+
     let mut splits = Vec::new();
     let mut splits_back = 0;
-    for Pair { example, twin } in &pairs {
-        let Some(trial) = trial_of(example) else {
-            continue;
+    for &(pair, example) in &tried {
+        let twin = pair.twin.as_ref().and_then(|twin| trials.of(twin));
+        let is_contrast = |twin: &Trial| {
+            twin.is_right() && (!example.was_stopped() || twin.run.time < limit.mul_f64(AT_ONCE))
         };
-        cases += 1;
-        failed += usize::from(trial.is_wrong);
-        match (trial.is_wrong, twin.as_ref().map_or(Some(false), is_wrong)) {
-            (true, Some(false)) => splits.push(State::Fails(trial.clone(), twin.clone())),
-            (false, Some(true)) => splits_back += 1,
-            _ => {}
+        if example.is_right() {
+            splits_back += usize::from(twin.is_some_and(|twin| twin.is_wrong));
+        } else if (pair.twin.is_none() || twin.is_some_and(is_contrast))
+            && (!example.was_stopped() || pair.example.is_small())
+        {
+            splits.push((example, twin));
         }
     }
+
+    let counting = situation.pairs.iter().filter(|it| rests_on(it).is_none());
     let state = if splits.len() >= MIN_SPLITS.max(splits_back * SPLITS_FOR_ONE_BACK) {
-        splits.swap_remove(0)
-    } else if pairs.len() < MIN_SPLITS
+        let boxed = |trial: &Trial| Box::new(trial.clone());
+        match splits.iter().find(|(example, _)| example.is_wrong) {
+            Some(&(example, twin)) => State::Fails(boxed(example), twin.map(boxed)),
+            None => State::MayHang(splits[0].0.case().clone()),
+        }
+    } else if failed == 0 && cases >= REQUIRED_EXAMPLES && cases == tried.len() {
+        State::Passes
+    } else if counting.count() < MIN_SPLITS
         && let Some(simpler) = situation.pairs.iter().find_map(rests_on)
     {
         State::RestsOn(simpler.id)
-    } else if failed > 0 {
+    } else if tried.iter().any(|(_, it)| it.is_wrong && !it.was_stopped()) {
         State::NoContrast
-    } else if cases < pairs.len() {
-        State::OutOfTime
     } else {
-        State::Passes
+        State::OutOfTime
     };
     Check {
         id: situation.id,

@@ -1,56 +1,85 @@
-//! Finds out whether a program is written for one case, or for the exam's T cases.
-
-use std::time::Duration;
+//! Finds out whether a program is written for one case or for the exam's T cases, and its habits.
 
 use itertools::Itertools;
-use runner::{Error, Limits};
+use runner::Error;
 
 use super::{
-    judge::{Judge, PATIENCE},
-    trial::input_of,
+    budget::Budget,
+    judge::{Judge, alone},
+    output::Habits,
+    trial::{Trial, input_of},
+    trials::Trials,
 };
-use crate::{problem::Case, puzzle::Form};
+use crate::{problem::Problem, puzzle::Form};
 
+/// A form is tried on the first example of so many situations.
+const SITUATIONS: usize = 8;
 /// A misread case gives one or two answers, such as 0 or -1, which may be right by chance.
 const ANSWERS_BY_CHANCE: usize = 2;
-const PREPARING_TIME: Duration = Duration::from_secs(1);
 
-/// Leaves the `judge` in the form that suits the program, with its habits and its trials of `cases`.
-pub(super) fn settle(judge: &mut Judge<'_>, cases: &[Case]) -> Result<(), Error> {
+/// The judge for the form that suits the program, and its first trials.
+pub(super) fn settle<'a>(
+    judge: Judge<'a>,
+    problem: &Problem,
+) -> Result<(Judge<'a>, Trials), Error> {
+    let simplest = problem.checklist().iter().take(SITUATIONS);
+    let inputs = alone(simplest.map(|it| &it.pairs[0].example));
+    let prepare = |form| {
+        judge
+            .solution
+            .prepare(&input_of(&inputs[0], form), judge.options.limits)
+    };
+    let try_form = |form| {
+        prepare(form)?;
+        let judge = Judge { form, ..judge };
+        let mut trials = Trials::default();
+        judge.run(&inputs, &mut trials, Budget::Unlimited)?;
+        Ok(learn_habits(judge, &trials))
+    };
     if let Some(form) = judge.options.form {
-        try_form(judge, form, cases)?;
-        return Ok(());
+        return try_form(form);
     }
-    let alone = try_form(judge, Form::Single, cases)?;
-    if alone.iter().unique().count() > ANSWERS_BY_CHANCE || alone.len() == cases.len() {
-        return Ok(());
+
+    let single = try_form(Form::Single)?;
+    let right_alone = right_answers(&single.1);
+    if right_alone.iter().unique().count() > ANSWERS_BY_CHANCE || right_alone.len() == inputs.len()
+    {
+        return Ok(single);
     }
-    let after_count = try_form(judge, Form::Exam, cases)?;
-    let is_labelled = judge
-        .trials
-        .iter()
-        .any(|it| it.run.stdout.trim_start().starts_with("#1"));
-    let is_better = after_count.len() > alone.len() && !after_count.iter().all_equal();
-    if !(is_better || is_labelled && after_count.len() >= alone.len()) {
-        try_form(judge, Form::Single, cases)?;
+    let exam = try_form(Form::Exam)?;
+    let right_after_count = right_answers(&exam.1);
+    let is_labelled = exam.1.iter().any(Trial::starts_with_a_label);
+    let is_better =
+        right_after_count.len() > right_alone.len() && !right_after_count.iter().all_equal();
+    if is_better || is_labelled && right_after_count.len() >= right_alone.len() {
+        return Ok(exam);
     }
-    Ok(())
+    prepare(Form::Single)?;
+    Ok(single)
 }
 
-/// Starts anew in `form`, and gives the answers that the program gets right.
-fn try_form(judge: &mut Judge<'_>, form: Form, cases: &[Case]) -> Result<Vec<i64>, Error> {
-    judge.forget(|_| true);
-    judge.form = form;
-    prepare(judge, &cases[0])?;
-    judge.run_each(cases, PATIENCE)?;
-    judge.learn_habits();
-    let right = judge.trials.iter().filter(|trial| !trial.is_wrong);
-    Ok(right.map(|trial| trial.case().answer().value).collect())
+/// Learns the habits from the `first` trials, and reads those again in their light.
+fn learn_habits<'a>(judge: Judge<'a>, first: &Trials) -> (Judge<'a>, Trials) {
+    let runs = first.iter().map(|it| (it.case(), &*it.run)).collect_vec();
+    let habits = Habits::learn(judge.form, &runs);
+    let mut trials = Trials::default();
+    for old in first.iter() {
+        let new = Trial::new(
+            &old.cases,
+            old.form,
+            old.run.clone(),
+            habits,
+            old.is_provisional,
+        );
+        trials.add(&Trial {
+            took: old.took,
+            ..new
+        });
+    }
+    (Judge { habits, ..judge }, trials)
 }
 
-fn prepare(judge: &Judge<'_>, case: &Case) -> Result<(), Error> {
-    let input = input_of(std::slice::from_ref(case), judge.form);
-    let limits = judge.options.limits;
-    let time = limits.time.min(PREPARING_TIME);
-    judge.solution.prepare(&input, Limits { time, ..limits })
+fn right_answers(trials: &Trials) -> Vec<i64> {
+    let right = trials.iter().filter(|trial| trial.is_right());
+    right.map(|trial| trial.case().answer().value).collect()
 }

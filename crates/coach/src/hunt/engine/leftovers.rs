@@ -6,27 +6,31 @@
 use itertools::Itertools;
 use runner::Error;
 
-use super::{judge::Judge, trial::Trial};
-use crate::{problem::Case, rules::generate::Dice};
+use super::{budget::Budget, judge::Judge, suite::Suite, trial::Trial, trials::Trials};
+use crate::{problem::Case, puzzle::Form, rules::generate::Dice};
 
-/// How many runs of how many cases. A program that starts slowly gets a quarter of the runs.
-const RUNS: usize = 80;
+/// How many runs `AC` needs, and how many are made if there is time.
+pub(super) const REQUIRED: usize = 4;
+pub(super) const ALL: usize = 80;
 const CASES_IN_A_RUN: usize = 10;
 
-/// A failing run whose cases all pass alone, and from which none can be taken.
-pub(super) fn find(judge: &mut Judge<'_>, seed: u64) -> Result<Option<Trial>, Error> {
-    let right = judge
-        .trials
-        .iter()
-        .filter(|trial| trial.is_alone() && !trial.is_wrong);
-    let (small, large): (Vec<_>, Vec<_>) = right.map(|it| it.case()).partition(|it| it.is_small());
-    if small.is_empty() {
-        return Ok(None);
+/// The inputs of so many `runs`, or none unless the program is in the exam's form.
+pub(super) fn sequences(
+    judge: &Judge<'_>,
+    suite: &Suite<'_>,
+    runs: usize,
+    trials: &Trials,
+) -> Vec<Vec<Case>> {
+    let examples = suite.examples(0..suite.most_examples());
+    let right = examples.filter(|case| trials.of(case).is_some_and(Trial::is_right));
+    let (small, large): (Vec<_>, Vec<_>) = right.partition(|case| case.is_small());
+    if judge.form == Form::Single || small.is_empty() {
+        return Vec::new();
     }
-    // Most of the small cases are the checklist's, so an early -1 and a shark that grows are among
-    // them. Every other run also starts with a larger board.
-    let order = |stream: usize| {
-        let dice = &mut Dice::new(seed, stream as u64);
+    // An early -1 and a shark that grows are among the examples. Every other run also starts with
+    // a larger board.
+    let sequence = |stream: usize| {
+        let dice = &mut Dice::new(suite.mix.seed, stream as u64);
         let mut cases = (0..CASES_IN_A_RUN)
             .map(|_| dice.pick(&small).clone())
             .collect_vec();
@@ -35,25 +39,21 @@ pub(super) fn find(judge: &mut Judge<'_>, seed: u64) -> Result<Option<Trial>, Er
         }
         cases
     };
-    let runs = if judge.is_quick() { RUNS } else { RUNS / 4 };
-    let orders = (0..runs).map(order).collect_vec();
-    let Some(failure) = judge.find(&orders, |trial| trial.is_wrong)? else {
-        // Even with the right answers, a run of several cases can have wrong labels.
-        return judge
-            .find(&orders[..1], Trial::failed)?
-            .map(|it| fewest(judge, it))
-            .transpose();
-    };
-    fewest(judge, failure).map(Some)
+    (0..runs).map(sequence).collect()
 }
 
-fn fewest(judge: &mut Judge<'_>, mut failure: Trial) -> Result<Trial, Error> {
+/// A run that fails as `failure` does, and from which no case can be taken.
+pub(super) fn fewest(
+    judge: &Judge<'_>,
+    mut failure: Trial,
+    trials: &mut Trials,
+    budget: Budget<'_>,
+) -> Result<Trial, Error> {
     while failure.cases.len() > 2 {
         let cases = failure.cases.iter().cloned();
         let mut fewer: Vec<Vec<Case>> = cases.clone().combinations(2).collect();
         fewer.extend(cases.combinations(failure.cases.len() - 1));
-        let is_wrong = failure.is_wrong;
-        match judge.find(&fewer, |trial| trial.failed() && trial.is_wrong == is_wrong)? {
+        match judge.find(&fewer, trials, budget, &|trial| trial.fails_like(&failure))? {
             Some(smaller) => failure = smaller,
             None => break,
         }

@@ -1,44 +1,44 @@
-//! Names the mistake behind wrong answers. A wrong name is worse than none, so a suspect must
+//! Names the mistakes behind wrong answers. A wrong name is worse than none.
 //!
-//! 1. predict every answer that the program gave, and
-//! 2. go on doing so on fresh cases, chosen to prove it wrong or to favour a rival.
+//! The best suspect is first tested on fresh cases. Then each of its mistakes is judged on the
+//! cases whose answer it changes. It is named if
 //!
-//! A mistake is named if all suspects that are left have it, and it makes a difference on several
-//! of the cases. Pairs of mistakes are considered only when no single one fits.
-
-use std::collections::HashSet;
+//! 1. the program gives the changed answer on nearly all of them, and these are its *proofs*,
+//! 2. the program does not give the unchanged answer, as one without the mistake would, and
+//! 3. no other mistake in its place predicts as well.
+//!
+//! Any broken program prints -1 or 0, or crashes. So such an answer is a proof only if the suspect
+//! foresees every time that the program gives it.
 
 use itertools::Itertools;
 use rayon::prelude::*;
-use runner::{Ending, Error};
+use runner::Error;
 
 use super::{
-    judge::{Judge, PATIENCE},
+    budget::Budget,
+    judge::{Judge, alone},
+    suspects::{Fit, Observation, Suspect, misses, nearly_fits, with, without},
     trial::Trial,
+    trials::Trials,
 };
 use crate::{
     generator::mix::Mix,
-    problem::{Case, Member},
+    problem::{Case, Member, Problem, Situation},
     rules::generate::Dice,
 };
 
-/// A mistake is named only if it changes the answer to so many of the cases that were run.
 const MIN_PROOFS: usize = 4;
-/// How many fresh cases are sought on which a mistake changes the answer.
-const FRESH_PROOFS: usize = 8;
+/// Where other bugs are at work, the unchanged answer can come by chance: once for so many proofs.
+const PROOFS_FOR_ONE_CHANCE: usize = 10;
+/// A rival must miss at least so many more cases than the suspect.
+const LEAD: usize = 2;
+/// How many fresh cases are sought for each mistake, and against each of its rivals.
+const FRESH_PROOFS: usize = 12;
+const FRESH_AGAINST_A_RIVAL: usize = 3;
 /// How many leading suspects, one after another, may be put to the test.
-const MAX_TESTS: usize = 5;
-/// The sweeps of a search for a case that a name depends on. Any other search gets one.
-const PATIENT_SWEEPS: usize = 12;
+const MAX_TESTS: usize = 4;
 
-/// One member of a mistake's family, or one member each of two mistakes at once.
-type Suspect = Vec<Member>;
-/// The suspects that have the same mistakes and differ in harmless details, the commonest last.
-type Family = Vec<Suspect>;
-/// A case, and the program's answer. `None` if it ended well and printed no answer.
-type Observation = (Case, Option<i64>);
-
-/// The members that are named, and a suspect that gives all the program's answers.
+/// The members that are named, and the suspect that they are part of.
 #[derive(Default)]
 pub(super) struct Naming {
     pub(super) named: Vec<Member>,
@@ -46,139 +46,149 @@ pub(super) struct Naming {
 }
 
 impl Naming {
-    /// Those of the named members that change the answer to `case`.
-    pub(super) fn that_change(&self, case: &Case) -> Vec<Member> {
-        let said = case.simulate(&self.suspect);
-        let changes_it = |&member: &Member| case.simulate(&without(&self.suspect, member)) != said;
+    /// The named members that change the answer of `trial`, if the suspect gives that very answer.
+    pub(super) fn behind(&self, trial: &Trial) -> Vec<Member> {
+        let explained =
+            Observation::of(trial).filter(|it| trial.is_wrong && it.fits(&self.suspect));
+        let changes_it =
+            |&it: &Member| explained.is_some_and(|seen| !seen.fits(&without(&self.suspect, it)));
         self.named.iter().copied().filter(changes_it).collect()
     }
 }
 
-pub(super) fn name(judge: &mut Judge<'_>, mix: &Mix<'_>) -> Result<Naming, Error> {
-    let mut answers = judge.trials.iter().filter_map(Trial::value);
-    // Many a broken program always prints the same.
-    if answers.all_equal() || !judge.trials.iter().any(Trial::is_wrong_answer) {
-        return Ok(Naming::default());
-    }
-    let members = mix.problem.mistakes.iter().map(|mistake| &mistake.members);
-    let singles = members.map(|all| all.iter().rev().map(|&it| vec![it]).collect());
-    let pairs = mix.problem.pairs_of_mistakes();
-    let mut fitting = narrow(judge, mix, singles.collect(), &pairs)?;
-    if fitting.is_empty() {
-        fitting = narrow(judge, mix, pairs.clone(), &pairs)?;
-    }
-    let suspect = fitting.first().cloned().unwrap_or_default();
-    let observations = observations(&judge.trials);
-    let is_proved = |member: &Member| {
-        let has_it = |other: &Suspect| other.iter().any(|it| it.mistake == member.mistake);
-        let mended = without(&suspect, *member);
-        let mut proofs = observations.iter().filter(|each| !predicts(&mended, each));
-        fitting.iter().all(has_it) && proofs.nth(MIN_PROOFS - 1).is_some()
-    };
-    let named = suspect.iter().copied().filter(is_proved).collect();
-    Ok(Naming { named, suspect })
-}
-
-fn without(suspect: &[Member], mended: Member) -> Suspect {
-    suspect
-        .iter()
-        .copied()
-        .filter(|&member| member != mended)
-        .collect()
-}
-
-/// Wrong answers and small cases come first, since they refute quickly. A run that crashed or was
-/// stopped speaks for no suspect and against none.
-fn observations(trials: &[Trial]) -> Vec<Observation> {
-    let ended_well =
-        |it: &&Trial| it.is_alone() && (it.said.is_some() || it.run.ending == Ending::Exited(0));
-    let trials = trials
-        .iter()
-        .filter(ended_well)
-        .sorted_by_key(|it| (!it.is_wrong, it.weight()));
-    trials.map(|it| (it.case().clone(), it.value())).collect()
-}
-
-fn predicts(suspect: &[Member], (case, said): &Observation) -> bool {
-    *said == case.simulate(suspect)
-}
-
-/// One suspect of each family that fits every answer, also after the leading one has been tested.
-fn narrow(
-    judge: &mut Judge<'_>,
-    mix: &Mix<'_>,
-    mut families: Vec<Family>,
-    pairs: &[Family],
-) -> Result<Vec<Suspect>, Error> {
-    let mut tested = HashSet::new();
-    loop {
-        let observations = observations(&judge.trials);
-        families.par_iter_mut().for_each(|family| {
-            let is_refuted = |it: &mut Suspect| !observations.iter().all(|each| predicts(it, each));
-            while family.pop_if(is_refuted).is_some() {}
-        });
-        let fitting = families
-            .iter()
-            .filter_map(|family| family.last().cloned())
-            .collect_vec();
-        let mistakes = |suspect: &Suspect| suspect.iter().map(|it| it.mistake).collect_vec();
-        if tested.len() == MAX_TESTS
-            || !fitting
-                .first()
-                .is_some_and(|lead| tested.insert(mistakes(lead)))
-        {
-            return Ok(fitting);
-        }
-        // A suspect that there is no time to test gets no name.
-        if judge.is_late() {
-            return Ok(Vec::new());
-        }
-        judge.run_each(&test_cases(judge, mix, &fitting, pairs), PATIENCE)?;
-    }
-}
-
-/// New cases on which the first of the `fitting` suspects differs from what else the program might
-/// be: the same with a mistake mended, another that fits, or the same with one more mistake.
-fn test_cases(
+pub(super) fn name(
     judge: &Judge<'_>,
     mix: &Mix<'_>,
-    fitting: &[Suspect],
-    pairs: &[Family],
-) -> Vec<Case> {
-    let lead = &fitting[0];
-    let differ = |case: &Case, rival: &[Member]| case.simulate(lead) != case.simulate(rival);
-    // Each rival, with the sweeps that a search for a case against it may take.
-    let mut rivals: Vec<(Suspect, usize)> = Vec::new();
-    for mended in lead.iter().map(|&member| without(lead, member)) {
-        let proofs = judge
-            .trials
-            .iter()
-            .filter(|it| it.is_wrong_answer() && differ(it.case(), &mended));
-        let lacking = 2 * FRESH_PROOFS - proofs.take(2 * FRESH_PROOFS).count();
-        rivals.extend(vec![
-            (mended.clone(), PATIENT_SWEEPS);
-            lacking.min(FRESH_PROOFS)
-        ]);
-        rivals.extend(vec![(mended, 1); FRESH_PROOFS / 2]);
+    trials: &mut Trials,
+    budget: Budget<'_>,
+) -> Result<Naming, Error> {
+    // Many a broken program always prints the same.
+    if Observation::all(trials)
+        .iter()
+        .map(|it| it.said)
+        .all_equal()
+    {
+        return Ok(Naming::default());
     }
-    rivals.extend(
-        fitting[1..]
+    let mut tested = Vec::new();
+    let mut fit = Fit::new(mix.problem, trials);
+    for _ in 0..MAX_TESTS {
+        let untested = fit
+            .suspect
             .iter()
-            .map(|other| (other.clone(), PATIENT_SWEEPS)),
-    );
-    if let [member] = lead[..] {
-        let worse = pairs
-            .iter()
-            .filter_map(|family| family.iter().rfind(|it| it.contains(&member)));
-        rivals.extend(worse.map(|pair| (pair.clone(), 1)));
+            .filter(|it| !tested.contains(&it.mistake));
+        let untested = untested.copied().collect_vec();
+        if untested.is_empty() {
+            break;
+        }
+        for member in untested {
+            let fresh = fresh_cases(mix, &fit, member, trials);
+            judge.run(&alone(&fresh), trials, budget)?;
+            // A mistake that there was no time to test gets no name.
+            let were_run = fresh.iter().filter(|case| trials.of(case).is_some());
+            if were_run.count() >= fresh.len().min(MIN_PROOFS) {
+                tested.push(member.mistake);
+            }
+        }
+        fit = Fit::new(mix.problem, trials);
     }
-    let search = |(index, (rival, sweeps)): (usize, &(Suspect, usize))| {
-        // The mix counts its streams up from 0, so these count down from the top.
-        let dice = &mut Dice::new(mix.seed, !((judge.trials.len() * 100 + index) as u64));
-        mix.search(dice, *sweeps, |case| {
-            differ(case, rival) && judge.trial_of(case).is_none()
-        })
+    let all = Observation::all(trials);
+    let mut named = fit.suspect.clone();
+    named.retain(|&it| tested.contains(&it.mistake) && is_proved(mix.problem, &fit, it, &all));
+    Ok(Naming {
+        named,
+        suspect: fit.suspect,
+    })
+}
+
+fn is_proved(problem: &Problem, fit: &Fit, member: Member, all: &[Observation<'_>]) -> bool {
+    let (suspect, mended) = (&fit.suspect, &without(&fit.suspect, member));
+    let changed = all
+        .iter()
+        .filter(|it| it.case.simulate(suspect) != it.case.simulate(mended));
+    let changed = changed.copied().collect_vec();
+    let covered = Vec::from_iter(changed.iter().copied().filter(|it| fit.covers(it.case)));
+
+    let unforeseen = all
+        .iter()
+        .filter(|it| fit.covers(it.case) && !it.fits(suspect));
+    let unforeseen = unforeseen.map(|it| it.said).collect_vec();
+    let says_nothing = |said| is_commonplace(said) && unforeseen.contains(&said);
+    let is_proof = |it: &&Observation<'_>| it.fits(suspect) && !says_nothing(it.said);
+    let proofs = changed.iter().filter(is_proof).count();
+    let unchanged = changed.iter().filter(|it| it.fits(mended)).count();
+
+    // No other bug explains why the examples of a situation should go against the mistake.
+    let goes_against_it = |situation: &Situation| {
+        let is_example =
+            |it: &&Observation<'_>| situation.pairs.iter().any(|pair| pair.example == *it.case);
+        let examples = changed.iter().filter(is_example);
+        let against = examples.clone().filter(|it| it.fits(mended)).count();
+        against > examples.filter(|it| it.fits(suspect)).count()
     };
-    let cases: Vec<_> = rivals.par_iter().enumerate().filter_map(search).collect();
+
+    proofs >= MIN_PROOFS.max(unchanged * PROOFS_FOR_ONE_CHANCE)
+        && nearly_fits(suspect, &covered)
+        && !covered.iter().any(|it| it.fits(mended))
+        && !problem.checklist().iter().any(goes_against_it)
+        && rivals(problem, fit, member, all).is_empty()
+}
+
+fn is_commonplace(said: Option<i64>) -> bool {
+    matches!(said, None | Some(-1 | 0))
+}
+
+/// The suspects that have another mistake in place of `member`, and predict about as well.
+fn rivals(problem: &Problem, fit: &Fit, member: Member, all: &[Observation<'_>]) -> Vec<Suspect> {
+    let mended = without(&fit.suspect, member);
+    let too_many = misses(&fit.suspect, all, usize::MAX) + LEAD;
+    let others = problem
+        .mistakes
+        .iter()
+        .filter(|it| !it.members.contains(&member));
+    let rival = |members: &Vec<Member>| {
+        let mut suspects = members.iter().filter_map(|&it| with(problem, &mended, it));
+        suspects.find(|it| misses(it, all, too_many) < too_many)
+    };
+    let families = others.map(|it| &it.members).collect_vec();
+    families.into_par_iter().filter_map(rival).collect()
+}
+
+/// New cases on which the suspect differs from its rivals, and from itself without `member`.
+fn fresh_cases(mix: &Mix<'_>, fit: &Fit, member: Member, trials: &Trials) -> Vec<Case> {
+    let rivals = rivals(mix.problem, fit, member, &Observation::all(trials));
+    let mended = without(&fit.suspect, member);
+    let others = (0..FRESH_AGAINST_A_RIVAL).flat_map(|_| &rivals);
+    let others = others.interleave([&mended; FRESH_PROOFS]).collect_vec();
+    let search = |(index, other): (usize, &Suspect)| {
+        // The mix counts its streams up from 0, so these count down from the top.
+        let dice = &mut Dice::new(mix.seed, !((trials.inputs * 100 + index) as u64));
+        let tells = |case: &Case| {
+            case.is_small()
+                && case.simulate(&fit.suspect) != case.simulate(other)
+                && trials.of(case).is_none()
+                && fit.covers(case)
+        };
+        // Half of them are near a known case, since a rare mistake is seldom met by chance.
+        let near = || {
+            let known = dice.shuffled(
+                trials
+                    .iter()
+                    .filter(|it| it.is_wrong && it.case().is_small()),
+            );
+            known.into_iter().take(20).find_map(|it| {
+                let edits = dice.shuffled(it.case().edits()).into_iter().take(30);
+                edits.filter(|edit| edit.is_legal()).find(tells)
+            })
+        };
+        let mut near = near;
+        let found = if index % 2 == 0 { near() } else { None };
+        found.or_else(|| mix.search(dice, 1, tells))
+    };
+    let cases: Vec<_> = others
+        .into_par_iter()
+        .enumerate()
+        .filter_map(search)
+        .collect();
     cases.into_iter().unique().collect()
 }

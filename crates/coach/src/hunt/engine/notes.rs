@@ -1,15 +1,16 @@
 //! What else a hunt observed. Each note is a fact about its runs, and none is a guess.
 
-use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
 use itertools::Itertools;
 use runner::Ending;
 
 use super::{
-    counterexample::Counterexample,
-    judge::{Judge, PATIENCE},
+    findings::Finding,
+    judge::Judge,
     output::{parts, tokens},
-    trial::{Trial, Verdict, most_used},
+    trial::{Trial, Verdict},
+    trials::Trials,
 };
 use crate::{puzzle::Form, text, words::Text};
 
@@ -18,40 +19,46 @@ const MIN_RUNS_FOR_ALWAYS: usize = 10;
 /// Failures share a quantity if there are so many, and at most one case in five like them passes.
 const MIN_SHARING: usize = 3;
 const FAILURES_FOR_ONE_PASS: usize = 4;
+/// How many cases an exam has, as a rule.
+const CASES_IN_AN_EXAM: usize = 50;
 
-/// What a program `always` does is all that is said of its output.
-pub(super) fn gather(
-    judge: &Judge<'_>,
-    found: Option<&Counterexample>,
-    always: Option<Text>,
-) -> Vec<Text> {
-    let mut notes = Vec::from_iter(always);
-    match found {
-        Some(found) if notes.is_empty() => {
-            notes.extend(about_the_case(judge, &found.trial));
-            notes.extend(shared_quantity(judge, found));
-            notes.extend(habits(judge));
-        }
-        Some(_) => {}
-        None => {
-            let (time, memory) = most_used(&judge.trials);
-            let limits = judge.options.limits;
-            notes.extend((time > limits.time / 2).then(|| text!("near-time-limit")));
-            notes.extend((memory > Some(limits.memory / 2)).then(|| text!("near-memory-limit")));
-        }
+pub(super) fn gather(judge: &Judge<'_>, found: Option<&Finding>, trials: &Trials) -> Vec<Text> {
+    let Some(found) = found else {
+        return near_the_limits(judge, trials);
+    };
+    let mut notes = Vec::from_iter(about_the_case(&found.trial, trials));
+    notes.extend(habits(judge, trials));
+    notes.extend(shared_quantity(found, trials));
+    notes
+}
+
+fn near_the_limits(judge: &Judge<'_>, trials: &Trials) -> Vec<Text> {
+    let limits = judge.options.limits;
+    let alone = trials.iter().filter(|it| it.is_alone());
+    let slowest = alone
+        .map(|it| it.run.time)
+        .k_largest(CASES_IN_AN_EXAM)
+        .collect_vec();
+    let together: Duration = slowest.iter().sum();
+    let mut notes = Vec::new();
+    if judge.form == Form::Exam && together > limits.time {
+        notes.push(text!(
+            "slow-for-the-exam",
+            cases = slowest.len(),
+            time = together,
+            limit = limits.time
+        ));
+    } else if slowest.first() > Some(&(limits.time / 2)) {
+        notes.push(text!("near-time-limit"));
     }
-    let ran_out_of_time = judge.ran_out_of_time.load(Relaxed);
-    let is_timed_out = found.is_some_and(|it| it.trial.verdict == Verdict::TimeLimit);
-    let has_cost_cases = ran_out_of_time || judge.count(Trial::was_cut_short) >= PATIENCE;
-    if judge.is_slow() && !is_timed_out && has_cost_cases {
-        notes.push(text!("is-slow"));
+    if trials.most_used().1 > Some(limits.memory / 2) {
+        notes.push(text!("near-memory-limit"));
     }
-    notes.extend(ran_out_of_time.then(|| text!("time-ran-out")));
     notes
 }
 
 /// What a program does on every case, if it has not got as far as any rule.
-pub(super) fn always(trials: &[Trial]) -> Option<Text> {
+pub(super) fn always(trials: &Trials) -> Option<Text> {
     let has_ended = |it: &&Trial| it.is_alone() && it.verdict != Verdict::TimeLimit;
     let ended = trials.iter().filter(has_ended);
     let answers = ended.clone().map(|it| it.case().answer()).collect_vec();
@@ -68,18 +75,27 @@ pub(super) fn always(trials: &[Trial]) -> Option<Text> {
             output => text!("always-prints-the-same", output),
         },
     });
-    outcomes.all_equal_value().ok()
+    // A time-out is something else than what it always does.
+    outcomes
+        .all_equal_value()
+        .ok()
+        .filter(|_| trials.count(|it| it.verdict == Verdict::TimeLimit) == 0)
 }
 
-fn about_the_case(judge: &Judge<'_>, trial: &Trial) -> Option<Text> {
+fn about_the_case(trial: &Trial, trials: &Trials) -> Option<Text> {
     let case = trial.case();
     let output = trial.run.stdout.trim();
+    let answers = parts(output).len();
     Some(match (&trial.run.ending, &trial.said) {
+        (Ending::OutOfTime, _) if !trial.is_alone() => text!("out-of-time-together"),
+        (Ending::Exited(0), _) if !trial.is_alone() && answers < trial.cases.len() => {
+            text!("ends-early", answers, cases = trial.cases.len())
+        }
         _ if !trial.is_alone() && trial.is_wrong => text!("state-is-left"),
         (Ending::TooMuchOutput, _) => text!("too-much-output"),
-        (Ending::OutOfTime, _) if judge.is_slow() => text!("is-slow"),
-        (Ending::OutOfTime, _) if case.is_small() => text!("never-ends"),
-        (Ending::OutOfTime | Ending::OutOfMemory, _) if !case.is_small() => {
+        _ if trial.was_stopped()
+            && trials.count(|it| it.was_stopped() && it.case().is_small()) == 0 =>
+        {
             text!("slow-when-large")
         }
         (_, Some(said)) if said.value == case.answer().value => {
@@ -95,10 +111,10 @@ fn about_the_case(judge: &Judge<'_>, trial: &Trial) -> Option<Text> {
 }
 
 /// What is wrong with the output or the ending even where the answer is right.
-fn habits(judge: &Judge<'_>) -> Vec<Text> {
+fn habits(judge: &Judge<'_>, trials: &Trials) -> Vec<Text> {
     let is_none = |line: &&str| line.trim().ends_with("None");
     let mut notes = Vec::new();
-    for trial in judge.trials.iter().filter(|it| it.failed()) {
+    for trial in trials.iter().filter(|it| it.failed()) {
         let stdout = &trial.run.stdout;
         if stdout.lines().next_back().as_ref().is_some_and(is_none) {
             notes.push("prints-none");
@@ -109,7 +125,9 @@ fn habits(judge: &Judge<'_>) -> Vec<Text> {
             |(index, part): (usize, &String)| part.starts_with(&Form::Exam.label(index));
         let printed = stdout.lines().filter(|it| !is_none(it)).flat_map(tokens);
         let wanted = 1 + usize::from(said.moves.is_some()) + usize::from(is_exam);
-        if is_exam && !stdout.contains('#') {
+        if !is_exam && trial.starts_with_a_label() {
+            notes.push("count-is-not-read");
+        } else if is_exam && !stdout.contains('#') {
             notes.push("label-is-missing");
         } else if is_exam && !parts(stdout).iter().enumerate().all(has_label) {
             notes.push("label-is-wrong");
@@ -124,27 +142,35 @@ fn habits(judge: &Judge<'_>) -> Vec<Text> {
 }
 
 /// "Wrong only when N is 8": a quantity that lies in one range in all failures, and in few passes.
-/// Where a pair shows the cause, there is no need of it.
-fn shared_quantity(judge: &Judge<'_>, found: &Counterexample) -> Option<Text> {
-    if found.twin.is_some() || found.trial.was_stopped() || !found.trial.is_alone() {
+/// Where a mistake or a rule shows the cause, there is no need of it.
+fn shared_quantity(found: &Finding, trials: &Trials) -> Option<Text> {
+    let case = found.trial.case();
+    let is_an_edit =
+        |twin: &Trial| twin.case().text().lines().count() == case.text().lines().count();
+    let has_a_rule = found.situation.is_some() && found.twin.as_ref().is_some_and(is_an_edit);
+    if has_a_rule
+        || !found.mistakes.is_empty()
+        || found.trial.was_stopped()
+        || !found.trial.is_alone()
+    {
         return None;
     }
-    let ended = judge.trials.iter().filter(|trial| !trial.was_stopped());
+    let ended = trials.iter().filter(|trial| !trial.was_stopped());
     let (wrong, right): (Vec<_>, Vec<_>) = ended.partition(|trial| trial.is_wrong);
     let [wrong, right] =
         [wrong, right].map(|trials| Vec::from_iter(trials.iter().map(|it| it.case().measures())));
-    for (index, (id, _)) in found.trial.case().measures().into_iter().enumerate() {
+    for (index, (id, _)) in case.measures().into_iter().enumerate() {
         let (least, most) = wrong.iter().map(|it| it[index].1).minmax().into_option()?;
         let below = right.iter().filter(|it| it[index].1 < least).count();
         let above = right.iter().filter(|it| it[index].1 > most).count();
         let within = right.len() - below - above;
         let is_shared = wrong.len() >= MIN_SHARING.max(within * FAILURES_FOR_ONE_PASS);
-        if !is_shared || below + above < MIN_RUNS_FOR_ALWAYS {
+        // A range that starts with the smallest cases says only that those were tried the most.
+        if !is_shared || below < MIN_RUNS_FOR_ALWAYS {
             continue;
         }
         let measure = text!(format!("measure-{id}"));
         return match (least, id.starts_with("goes-")) {
-            (0, true) => None,
             (_, true) => Some(text!("only-when", measure)),
             _ if least == most => Some(text!("only-at", measure, value = least)),
             _ if above == 0 => Some(text!("only-from", measure, least)),

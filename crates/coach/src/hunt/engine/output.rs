@@ -83,10 +83,13 @@ impl Habits {
         if run.ending != Ending::Exited(0) && run.ending != Ending::Exited(self.exit_code) {
             return None;
         }
-        let parts = if form == Form::Single {
-            vec![run.stdout.clone()]
-        } else {
-            parts(&run.stdout)
+        let (form, parts) = match form {
+            // A program for the exam that does not read T still answers the one case first.
+            Form::Single if starts_with_a_label(&run.stdout) => {
+                (Form::Exam, parts(&run.stdout)[..1].to_vec())
+            }
+            Form::Single => (form, vec![run.stdout.clone()]),
+            Form::Exam => (form, parts(&run.stdout)),
         };
         if parts.len() == cases {
             let answer =
@@ -137,6 +140,10 @@ pub(super) fn parts(stdout: &str) -> Vec<String> {
         }
     }
     parts
+}
+
+pub(super) fn starts_with_a_label(stdout: &str) -> bool {
+    stdout.trim_start().starts_with("#1")
 }
 
 /// A program may also print a marble's board, whose rows start with `#`.

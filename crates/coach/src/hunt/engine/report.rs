@@ -1,16 +1,18 @@
 //! What a hunt found, as values.
 
-use std::sync::atomic::Ordering::Relaxed;
+use std::{mem, sync::atomic::Ordering::Relaxed};
 
+use itertools::Itertools;
 use runner::{Clue, Error, Limits};
 
 use super::{
     blame::Check,
-    counterexample::Counterexample,
     evidence,
+    findings::Finding,
     judge::Judge,
     notes,
     trial::{Trial, Verdict},
+    trials::Trials,
 };
 use crate::{
     problem::{Given, Member},
@@ -22,8 +24,10 @@ use crate::{
 pub struct Report {
     /// The form in which it was judged.
     pub form: Form,
-    /// The one failure that the report tells of. An accepted program has none.
-    pub counterexample: Option<Counterexample>,
+    /// The counterexample, and then the other failures. An accepted program has none.
+    pub findings: Vec<Finding>,
+    /// The place of the first failing case among all, from 1.
+    pub first_failure: Option<usize>,
     /// A line for each situation. Empty if the user gave the cases.
     pub checklist: Vec<Check>,
     /// The known mistakes that it is proved to have.
@@ -32,12 +36,10 @@ pub struct Report {
     pub notes: Vec<Text>,
     /// How often it was run.
     pub runs: usize,
-    /// On how many different inputs, and the trials that are remembered.
-    pub(crate) cases: usize,
-    pub(crate) trials: Vec<Trial>,
+    pub(crate) trials: Trials,
     /// Each case that the user gave, with its trial.
     pub(crate) given: Vec<(Given, Trial)>,
-    /// Lines of its source that other runs than the counterexample's point at.
+    /// Lines of its source that belong to no one finding.
     pub(crate) clues: Vec<Clue>,
     /// Whether it does the same on every case, so that it has not got to any rule.
     pub(crate) is_inert: bool,
@@ -45,35 +47,51 @@ pub struct Report {
 }
 
 impl Report {
-    /// This gathers the evidence and the notes.
+    /// This gathers the evidence and the notes, and keeps the `trials`.
     pub(super) fn new(
         judge: &Judge<'_>,
-        mut found: Option<Counterexample>,
+        mut findings: Vec<Finding>,
         checklist: Vec<Check>,
-        mistakes: Vec<Member>,
+        trials: &mut Trials,
     ) -> Result<Self, Error> {
-        let clues = evidence::gather(judge, found.as_mut(), &checklist)?;
-        let always = notes::always(&judge.trials);
+        let clues = evidence::of_findings(judge, &findings)?;
+        for (found, clues) in findings.iter_mut().zip(clues) {
+            found.clues = clues;
+        }
+        let always = notes::always(trials);
         Ok(Self {
             form: judge.form,
-            is_inert: always.is_some(),
-            notes: notes::gather(judge, found.as_ref(), always),
-            counterexample: found,
-            checklist,
-            mistakes,
+            first_failure: None,
+            mistakes: Vec::new(),
             runs: judge.runs.load(Relaxed),
-            cases: judge.judged,
-            trials: judge.trials.clone(),
             given: Vec::new(),
-            clues,
+            clues: evidence::of_silent_faults(judge, &checklist, trials)?,
+            is_inert: always.is_some(),
+            notes: match always {
+                Some(always) => vec![always],
+                None => notes::gather(judge, findings.first(), trials),
+            },
             limits: judge.options.limits,
+            findings,
+            checklist,
+            trials: mem::take(trials),
         })
     }
 
-    /// The counterexample's own first.
+    /// The one failure that gives the verdict.
+    pub fn counterexample(&self) -> Option<&Finding> {
+        self.findings.first()
+    }
+
+    /// The user's case that gives the verdict.
+    pub(crate) fn failing_given(&self) -> Option<&Given> {
+        Some(&self.given.get(self.first_failure? - 1)?.0)
+    }
+
+    /// One for each line, the counterexample's own first.
     pub(crate) fn all_clues(&self) -> impl Iterator<Item = &Clue> {
-        let own = self.counterexample.iter().flat_map(|found| &found.clues);
-        own.chain(&self.clues)
+        let of_findings = self.findings.iter().flat_map(|found| &found.clues);
+        of_findings.chain(&self.clues).unique_by(|clue| clue.line)
     }
 
     /// The lines of the checklist that fail.
@@ -83,7 +101,7 @@ impl Report {
 
     /// That of the counterexample.
     pub fn verdict(&self) -> Verdict {
-        let failure = self.counterexample.as_ref();
-        failure.map_or(Verdict::Accepted, |found| found.trial.verdict)
+        self.counterexample()
+            .map_or(Verdict::Accepted, |found| found.trial.verdict)
     }
 }

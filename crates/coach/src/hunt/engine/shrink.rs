@@ -3,7 +3,12 @@
 use itertools::Itertools;
 use runner::Error;
 
-use super::{judge::Judge, trial::Trial};
+use super::{
+    budget::Budget,
+    judge::{Judge, alone},
+    trial::Trial,
+    trials::Trials,
+};
 use crate::problem::Case;
 
 /// Shrinking ends after so many runs, which keeps it repeatable.
@@ -13,28 +18,22 @@ const MAX_COLD_RUNS: usize = 100;
 const COST_OF_A_STOP: usize = 40;
 /// Smaller cases are made ready so many at a time, since an early one usually fails.
 const BATCH: usize = 24;
-/// How many edits are run in the search for a twin.
-const MAX_TWINS: usize = 12;
 
 /// The smallest failure like `trial` that is found by way of `allowed` cases. Of several cases in
 /// one run, each must stay right when it is alone.
 pub(super) fn shrink(
-    judge: &mut Judge<'_>,
+    judge: &Judge<'_>,
     mut trial: Trial,
     allowed: &dyn Fn(&Case) -> bool,
+    trials: &mut Trials,
+    budget: Budget<'_>,
 ) -> Result<Trial, Error> {
-    let kind = (trial.verdict, trial.is_wrong);
-    let fails_alike = |other: &Trial| (other.verdict, other.is_wrong) == kind;
-    let last_run = judge.judged
-        + if judge.is_quick() {
-            MAX_QUICK_RUNS
-        } else {
-            MAX_COLD_RUNS
-        };
-    let mut cost_of_stops = 0;
+    let first = trial.clone();
+    let spent = |trials: &Trials| trials.inputs + COST_OF_A_STOP * trials.count(Trial::was_stopped);
+    let most = spent(trials) + most_runs(judge);
     for place in 0..trial.cases.len() {
         let mut smaller = trial.cases[place].smaller().into_iter();
-        while judge.judged + cost_of_stops < last_run {
+        while spent(trials) < most && !budget.is_spent() {
             let batch = smaller
                 .by_ref()
                 .filter(|case| case.is_legal() && allowed(case));
@@ -42,18 +41,15 @@ pub(super) fn shrink(
             if batch.is_empty() {
                 break;
             }
-            if trial.cases.len() > 1 {
-                let alone = judge
-                    .run_each(&batch, 1)?
-                    .into_iter()
-                    .filter(|it| !it.is_wrong);
-                batch = alone.map(|it| it.case().clone()).collect();
+            if !trial.is_alone() {
+                judge.run(&alone(&batch), trials, budget)?;
+                batch.retain(|case| trials.of(case).is_some_and(Trial::is_right));
             }
             let with = |case| [&trial.cases[..place], &[case], &trial.cases[place + 1..]].concat();
+            let inputs = batch.into_iter().map(with).collect_vec();
             if let Some(failure) =
-                judge.find(&batch.into_iter().map(with).collect_vec(), fails_alike)?
+                judge.find(&inputs, trials, budget, &|it| it.fails_like(&first))?
             {
-                cost_of_stops += COST_OF_A_STOP * usize::from(failure.was_stopped());
                 trial = failure;
                 smaller = trial.cases[place].smaller().into_iter();
             }
@@ -62,29 +58,40 @@ pub(super) fn shrink(
     Ok(trial)
 }
 
-/// A `wanted` case one edit away that the program gets right. Those most like `case` come first.
+/// A `wanted` case one edit away that the program gets right, or else one a step smaller.
+/// Those whose situations are most like those of `case` come first.
 pub(super) fn twin(
-    judge: &mut Judge<'_>,
-    case: &Case,
-    wanted: impl Fn(&Case) -> bool,
-) -> Result<Option<Case>, Error> {
+    judge: &Judge<'_>,
+    failure: &Trial,
+    wanted: &dyn Fn(&Case) -> bool,
+    trials: &mut Trials,
+    budget: Budget<'_>,
+) -> Result<Option<Trial>, Error> {
+    let case = failure.case();
     let new_situations = |edit: &Case| {
-        edit.situations()
-            .iter()
-            .filter(|id| !case.shows(id))
-            .count()
+        let shown = edit.situations().iter();
+        shown.filter(|id| !case.shows(id)).count()
     };
-    let edits = if case.is_small() {
-        case.edits()
+    // The program may give its wrong answer there too, and only be lucky.
+    let is_right_by_chance = |twin: &Case| Some(twin.answer().value) == failure.value();
+    let least_smaller_first = case.smaller().into_iter().rev().collect();
+    for near in [case.edits(), least_smaller_first] {
+        let near = near.into_iter().take(most_runs(judge));
+        let twins = near.filter(|twin| twin.is_legal() && wanted(twin));
+        let twins = twins
+            .sorted_by_key(|twin| (is_right_by_chance(twin), new_situations(twin)))
+            .collect_vec();
+        if let Some(twin) = judge.find(&alone(&twins), trials, budget, &Trial::is_right)? {
+            return Ok(Some(twin));
+        }
+    }
+    Ok(None)
+}
+
+fn most_runs(judge: &Judge<'_>) -> usize {
+    if judge.is_quick() {
+        MAX_QUICK_RUNS
     } else {
-        Vec::new()
-    };
-    let twins = edits
-        .into_iter()
-        .filter(|edit| edit.is_legal() && wanted(edit));
-    let twins = twins.sorted_by_key(new_situations).take(MAX_TWINS);
-    let passing = judge.find(&twins.map(|twin| vec![twin]).collect_vec(), |trial| {
-        !trial.is_wrong
-    })?;
-    Ok(passing.map(|trial| trial.case().clone()))
+        MAX_COLD_RUNS
+    }
 }

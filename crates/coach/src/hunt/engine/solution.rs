@@ -1,10 +1,9 @@
 //! What the hunt is given. A real program is behind it in the command, a simulator in tests.
 
-use std::time::Duration;
-
 use runner::{Clue, Error, Limits, Run, Start};
 
-use crate::{problem::Case, puzzle::Form};
+use super::budget::Clock;
+use crate::{problem::Case, puzzle::Form, terminal::Progress};
 
 /// Something that answers cases.
 pub trait Solution: Sync {
@@ -48,8 +47,7 @@ pub enum Startup {
 }
 
 /// How to hunt.
-#[derive(Clone)]
-pub struct Options {
+pub struct Options<'a> {
     /// What one run may use.
     pub limits: Limits,
     /// How many runs at a time. The report does not depend on it.
@@ -59,8 +57,10 @@ pub struct Options {
     pub generated: Option<usize>,
     /// Without it, the hunt finds the form by itself.
     pub form: Option<Form>,
-    /// The time within which the hunt should end.
-    pub budget: Duration,
-    /// Cases to run before all others.
-    pub first: Vec<Case>,
+    /// An input to run before all others. While the program is wrong on it, it is the counterexample.
+    pub kept: Option<Vec<Case>>,
+    /// It starts with the hunt.
+    pub clock: Clock<'a>,
+    /// Where the runs are counted.
+    pub progress: &'a Progress,
 }

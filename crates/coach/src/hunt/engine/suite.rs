@@ -1,15 +1,21 @@
-//! The generated cases of a hunt. A group of programs shares them.
+//! The cases of a hunt. A group of programs shares them.
 
 use std::{ops::Range, sync::OnceLock};
 
 use rayon::prelude::*;
 
+use super::judge::Judge;
 use crate::{
     generator::mix::Mix,
     problem::{Case, Problem},
     rules::generate::Dice,
 };
 
+/// No situation passes, and no program gets `AC`, on fewer examples than this.
+pub(super) const REQUIRED_EXAMPLES: usize = 3;
+/// Generated cases are made so many at a time, or a tenth of that if each run starts a runtime.
+const BATCH: usize = 200;
+const BATCHES: usize = 5;
 /// So many cases of `gen`'s mix are kept once they are made, since some take long to find.
 const KEPT_OF_THE_MIX: usize = 64;
 /// The mix takes the seed's streams from 0, and the other cases from here.
@@ -34,9 +40,38 @@ impl<'a> Suite<'a> {
         }
     }
 
+    /// The checklist's examples, breadth first: in each of the `rounds`, one of every situation.
+    pub(super) fn examples(&self, rounds: Range<usize>) -> impl Iterator<Item = &'a Case> {
+        let situations = self.mix.problem.checklist();
+        let pairs =
+            rounds.flat_map(move |round| situations.iter().flat_map(move |it| it.pairs.get(round)));
+        pairs.map(|pair| &pair.example)
+    }
+
+    /// How many rounds there are.
+    pub(super) fn most_examples(&self) -> usize {
+        let situations = self.mix.problem.checklist().iter();
+        situations.map(|it| it.pairs.len()).max().unwrap_or(0)
+    }
+
+    /// How many generated cases the judge's program gets.
+    pub(super) fn generated_count(judge: &Judge<'_>) -> usize {
+        judge
+            .options
+            .generated
+            .unwrap_or(batch_size(judge) * BATCHES)
+    }
+
+    /// Those cases, in batches that are made when they are needed.
+    pub(super) fn generated(&self, judge: &Judge<'_>) -> impl Iterator<Item = Vec<Case>> {
+        let (count, size) = (Self::generated_count(judge), batch_size(judge));
+        let batch = move |start| self.batch(start..count.min(start + size), judge.is_quick());
+        (0..count).step_by(size).map(batch)
+    }
+
     /// The cases at `places`. Some come from `gen`'s mix, and some go through every size in turn.
     /// The rest are tiny, and a program that starts quickly gets many more of those.
-    pub(super) fn generated(&self, places: Range<usize>, is_quick: bool) -> Vec<Case> {
+    fn batch(&self, places: Range<usize>, is_quick: bool) -> Vec<Case> {
         let stride = if is_quick { 20 } else { 4 };
         let case = |place: usize| {
             let dice = &mut Dice::new(self.mix.seed, OTHER_STREAMS + place as u64);
@@ -72,4 +107,8 @@ impl<'a> Suite<'a> {
             .find(|case| case.is_legal());
         edited.unwrap_or_else(|| self.mix.small_case(dice))
     }
+}
+
+fn batch_size(judge: &Judge<'_>) -> usize {
+    if judge.is_quick() { BATCH } else { BATCH / 10 }
 }

@@ -7,7 +7,7 @@ use runner::{Ending, Run};
 
 use super::output::{self, Habits};
 use crate::{
-    problem::Case,
+    problem::{Case, KnownMistake, Member, Problem},
     puzzle::{Answer, Form},
 };
 
@@ -39,6 +39,8 @@ pub struct Trial {
     pub is_wrong: bool,
     /// Whether the verdict rests on a shortcut, so that the judge's might differ.
     pub is_provisional: bool,
+    /// How long another run like it should be given.
+    pub(super) took: Duration,
 }
 
 impl Trial {
@@ -66,15 +68,22 @@ impl Trial {
         let is_buried_in_prints = habits.prints_more()
             && (run.ending == Ending::TooMuchOutput && !cases[0].is_small()
                 || cases.len() > 1 && output::parts(&run.stdout).len() > cases.len());
+        let was_cut = is_provisional && verdict == Verdict::TimeLimit;
         Self {
             cases: cases.into(),
             form,
+            took: run.time,
             run,
             verdict,
             said: answers.pop(),
-            is_wrong: verdict != Verdict::Accepted && !is_right && !is_buried_in_prints,
+            is_wrong: verdict != Verdict::Accepted && !is_right && !is_buried_in_prints && !was_cut,
             is_provisional,
         }
+    }
+
+    /// Of a `run` that was made as on the judge, outside a hunt.
+    pub(crate) fn fresh(cases: &[Case], form: Form, run: Run) -> Self {
+        Self::new(cases, form, run.into(), Habits::default(), false)
     }
 
     /// The case that the trial is about: the last.
@@ -99,8 +108,25 @@ impl Trial {
         self.said.as_ref().map(|said| said.value)
     }
 
+    /// The known mistakes that, each alone, would end this case in the same way.
+    pub(crate) fn mistakes_that_give_it<'a>(
+        &self,
+        problem: &'a Problem,
+    ) -> impl Iterator<Item = &'a KnownMistake> {
+        let gives_it = |&member: &Member| self.case().simulate(&[member]) == self.value();
+        problem
+            .mistakes
+            .iter()
+            .filter(move |known| known.members.iter().any(gives_it))
+    }
+
     pub(crate) fn failed(&self) -> bool {
-        self.verdict != Verdict::Accepted
+        self.verdict != Verdict::Accepted && !self.was_cut()
+    }
+
+    /// Whether it gave the right answer, whatever its habits.
+    pub(crate) fn is_right(&self) -> bool {
+        !self.is_wrong && !self.was_cut()
     }
 
     /// Whether it had to be stopped, so that more runs like it would be slow.
@@ -108,19 +134,22 @@ impl Trial {
         !matches!(self.run.ending, Ending::Exited(_) | Ending::Crashed(_))
     }
 
-    /// Whether it was stopped at less than the whole time limit, or in a warm runtime.
-    pub(super) fn was_cut_short(&self) -> bool {
+    /// Whether it was stopped at less than the whole time limit, so that it has no result.
+    pub(super) fn was_cut(&self) -> bool {
         self.verdict == Verdict::TimeLimit && self.is_provisional
     }
 
-    /// A run that was stopped says nothing of a rule, unless the case is small and the program quick.
-    pub(super) fn is_telling(&self, is_slow: bool) -> bool {
-        !self.was_stopped() || self.case().is_small() && !is_slow
+    /// Whether it fails in the same way as `other`, or was cut where that had to be stopped.
+    pub(super) fn fails_like(&self, other: &Self) -> bool {
+        if self.was_cut() {
+            return other.was_stopped();
+        }
+        (self.verdict, self.is_wrong) == (other.verdict, other.is_wrong)
     }
 
-    /// Whether it was cut short, and might well have ended within the whole limit.
-    pub(super) fn is_undecided(&self, is_slow: bool) -> bool {
-        self.was_cut_short() && !self.is_telling(is_slow)
+    /// Whether its output starts as the exam wants it to.
+    pub(super) fn starts_with_a_label(&self) -> bool {
+        output::starts_with_a_label(&self.run.stdout)
     }
 
     pub(crate) fn is_alone(&self) -> bool {
@@ -130,23 +159,8 @@ impl Trial {
     pub(super) fn weight(&self) -> (usize, usize) {
         self.case().weight()
     }
-
-    /// Whether it gave an answer, and that is wrong.
-    pub(super) fn is_wrong_answer(&self) -> bool {
-        self.is_wrong && self.said.is_some()
-    }
 }
 
-/// The most time and memory of the runs that were made as on the judge.
-pub(crate) fn most_used(trials: &[Trial]) -> (Duration, Option<u64>) {
-    let runs = trials
-        .iter()
-        .filter(|it| !it.is_provisional)
-        .map(|it| &it.run);
-    let time = runs.clone().map(|run| run.time).max().unwrap_or_default();
-    (time, runs.filter_map(|run| run.memory).max())
-}
-
-pub(super) fn input_of(cases: &[Case], form: Form) -> String {
+pub(crate) fn input_of(cases: &[Case], form: Form) -> String {
     form.heading(cases.len()) + &cases.iter().map(|case| case.text()).join("")
 }

@@ -34,6 +34,11 @@ pub(super) fn clip(line: &str) -> String {
     }
 }
 
+/// The start of `line` that fits into so many `columns`.
+pub(super) fn within(line: &str, columns: usize) -> String {
+    console::truncate_str(line, columns, "~").into()
+}
+
 #[test]
 fn a_long_text_keeps_its_first_and_last_lines() {
     assert_eq!(both_ends("1\n2\n3\n", 3), "1\n2\n3");

@@ -45,7 +45,7 @@ pub(crate) fn line(hunter: &Hunter<'_>, submission: &Submission, words: &Words) 
         "form": report.map(|report| report.form).or(hunter.form).unwrap_or_default(),
         "seed": hunter.seed,
         "runs": report.map_or(0, |report| report.runs),
-        "first_failure_run": found.map(|found| found.first_failure),
+        "first_failure_run": report.and_then(|report| report.first_failure),
         "counterexample": found.map(|found| counterexample(&found.trial)),
         "mistakes": mistakes.map(|member| hunter.problem.known(member).id).collect_vec(),
         "checklist": report.iter().flat_map(|it| &it.checklist).map(situation).collect_vec(),
@@ -92,15 +92,10 @@ fn counterexample(trial: &Trial) -> Value {
 fn situation(check: &Check) -> Value {
     let (state, failed, cases, twin) = match &check.state {
         State::Passes => ("passes", 0, check.cases, None),
-        State::Fails(trial, twin) => {
-            let twin = twin
-                .as_ref()
-                .map(|twin| trial.form.heading(1) + twin.text());
-            ("fails", check.failed, check.cases, twin)
-        }
+        State::Fails(_, twin) => ("fails", check.failed, check.cases, twin.as_deref()),
         _ => ("blocked", 0, 0, None),
     };
-    let case = check.failure().map(Trial::input);
+    let [case, twin] = [check.failure(), twin].map(|trial| trial.map(Trial::input));
     json!({"id": check.id, "state": state, "failed": failed, "cases": cases, "case": case, "twin": twin})
 }
 

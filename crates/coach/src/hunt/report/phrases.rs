@@ -1,16 +1,14 @@
 //! The small pieces that every form of a report words alike.
 
-use std::time::Duration;
-
 use runner::{Cause, Clue, ClueKind, Ending, Obstacle};
 
 use super::excerpt;
 use crate::{
     hunt::{
-        engine::{Check, State, Verdict},
+        engine::{Check, Finding, Report, State, Trial, Verdict},
         submission::{Outcome, Submission},
     },
-    problem::Situation,
+    problem::{Problem, Situation},
     text,
     words::Text,
 };
@@ -39,9 +37,10 @@ impl Submission {
             Outcome::Skipped(_) => return text!("skipped"),
             Outcome::NotJudged(_) => return text!("no-verdict"),
         };
-        let found = report.counterexample.as_ref();
+        let found = report.counterexample();
         match found.map(|found| &found.trial.run.ending) {
-            None => text!("accepted"),
+            None if self.obstacles.is_empty() => text!("accepted"),
+            None => text!("right-but-not-ready"),
             Some(Ending::Exited(0) | Ending::TooMuchOutput) => text!("wrong-answer"),
             Some(&Ending::Exited(code)) => text!("exit-code", code),
             Some(Ending::Crashed(signal)) => text!("crash", signal),
@@ -49,7 +48,7 @@ impl Submission {
                 text!("memory-limit", limit = megabytes(report.limits.memory))
             }
             Some(Ending::OutOfTime | Ending::Cancelled) => {
-                text!("time-limit", limit = seconds(report.limits.time))
+                text!("time-limit", limit = report.limits.time)
             }
         }
     }
@@ -77,7 +76,7 @@ impl Submission {
             Outcome::Skipped(why) | Outcome::NotJudged(why) => return vec![why.clone()],
         };
         let mut notes = report.notes.clone();
-        match &report.counterexample {
+        match report.counterexample() {
             None if !report.clues.is_empty() => notes.push(text!("undefined-behaviour")),
             None if report.given.is_empty() => notes.push(text!("no-proof")),
             Some(found)
@@ -85,7 +84,7 @@ impl Submission {
                     && report.given.is_empty()
                     && found.situation.is_none()
                     && found.mistakes.is_empty()
-                    && found.clues.is_empty() =>
+                    && report.all_clues().next().is_none() =>
             {
                 notes.push(text!("unexplained"));
             }
@@ -105,11 +104,6 @@ pub(super) fn code(verdict: Verdict) -> &'static str {
     }
 }
 
-/// Whole seconds as they are, and other times to the millisecond.
-pub(super) fn seconds(time: Duration) -> Text {
-    text!("seconds", seconds = time.as_millis().max(1) as f64 / 1000.0)
-}
-
 pub(super) fn megabytes(bytes: u64) -> Text {
     text!("megabytes", megabytes = bytes.div_ceil(1 << 20))
 }
@@ -117,31 +111,75 @@ pub(super) fn megabytes(bytes: u64) -> Text {
 /// How a program fails in a situation, or why that was not judged.
 pub(super) fn state(check: &Check) -> Option<Text> {
     let Check { failed, cases, .. } = *check;
-    let (trial, twin) = match &check.state {
+    let trial = match &check.state {
         State::Passes => return None,
         State::RestsOn(simpler) => {
             return Some(text!("rests-on", title = Situation::title(simpler)));
         }
         State::NoContrast => return Some(text!("no-contrast")),
-        State::OutOfTime => return Some(text!("out-of-time")),
-        State::Fails(trial, twin) => (trial, twin),
+        State::MayHang(_) | State::OutOfTime => return Some(text!("out-of-time")),
+        State::Fails(trial, _) => trial,
     };
-    let how = match trial.verdict {
-        Verdict::TimeLimit => text!("hangs"),
-        Verdict::MemoryLimit => text!("fills-memory"),
-        Verdict::RuntimeError if trial.said.is_none() => text!("crashes"),
-        _ => text!("is-wrong"),
-    };
+    let case = Situation::title(check.id).attribute("case");
+    // Only one such run is given the whole time limit, so there is nothing to count.
+    if trial.was_stopped() {
+        let id = if check.has_a_rule() {
+            "stopped-where"
+        } else {
+            "stopped-on-the-simplest"
+        };
+        return Some(text!(id, how = how(trial), case));
+    }
     let count = if failed == cases {
         text!("all-of", cases)
     } else {
         text!("some-of", failed, cases)
     };
-    let case = Situation::title(check.id).attribute("case");
-    Some(match twin {
-        Some(_) => text!("fails-where", how, count, case),
-        None => text!("fails-the-simplest", how, count, case),
-    })
+    let id = if check.has_a_rule() {
+        "fails-where"
+    } else {
+        "fails-the-simplest"
+    };
+    Some(text!(id, how = how(trial), count, case))
+}
+
+/// How a run fails, in a word or two.
+pub(super) fn how(trial: &Trial) -> Text {
+    match trial.verdict {
+        Verdict::TimeLimit => text!("runs-out-of-time"),
+        Verdict::MemoryLimit => text!("fills-memory"),
+        Verdict::RuntimeError if trial.said.is_none() => text!("crashes"),
+        _ => text!("is-wrong"),
+    }
+}
+
+/// What a finding is called: by its mistakes, by its situation, or else by how it fails.
+pub(super) fn title(problem: &Problem, found: &Finding) -> Text {
+    if !found.mistakes.is_empty() {
+        let titles = found.mistakes.iter().map(|it| problem.known(it).title());
+        return text!("named-mistake", title = Text::commas(titles));
+    }
+    let how = how(&found.trial);
+    match found.situation {
+        Some(id) => text!("failing-situation", how, title = Situation::title(id)),
+        None => text!("another-case", how),
+    }
+}
+
+/// How many situations pass, fail, and were not judged.
+pub(super) fn counts(report: &Report) -> Text {
+    let all = report.checklist.len();
+    let passing = report.checklist.iter().filter(|it| it.passes()).count();
+    let failing = report.failing().count();
+    if passing == all {
+        return text!("all-pass", all);
+    }
+    text!(
+        "checklist-counts",
+        passing,
+        failing,
+        others = all - passing - failing
+    )
 }
 
 /// What is said under a quoted line.

@@ -1,14 +1,20 @@
 //! A group of programs as one table.
 
+use comfy_table::{ContentArrangement, presets};
 use itertools::{Itertools, chain};
 
-use super::phrases;
+use super::{commands, phrases};
 use crate::{
     hunt::{
         engine::{Report, Verdict},
-        submission::{Outcome, Submission},
+        submission::{Hunter, Outcome, Submission},
     },
     problem::{Problem, Situation},
+    terminal::{
+        Status,
+        layout::WIDTH,
+        outline::{Block, blocks_as_text},
+    },
     text,
     words::{Text, Words},
 };
@@ -46,7 +52,7 @@ impl Table {
 
         let is_skipped = |each: &&Submission| matches!(each.outcome, Outcome::Skipped(_));
         let skipped = submissions.iter().filter(is_skipped).count();
-        let is_accepted = |each: &&Submission| each.code() == Some("AC");
+        let is_accepted = |each: &&Submission| each.is_accepted();
         let accepted = submissions.iter().filter(is_accepted).count();
         let all = submissions.len() - skipped;
         let mut summary = vec![text!("programs-accepted", accepted, all)];
@@ -74,7 +80,7 @@ fn row(problem: &Problem, submission: &Submission) -> Row<Text> {
         let parts = vec![text!("line", line = clue.line), phrases::remark(clue)];
         what.push(Text::Joined(parts, ": "));
     }
-    if what.is_empty() && submission.code() != Some("AC") {
+    if what.is_empty() && !submission.is_accepted() {
         what.extend(submission.notes().into_iter().take(1));
     }
     let lines = submission.obstacles.iter().map(|obstacle| obstacle.line);
@@ -93,10 +99,9 @@ fn row(problem: &Problem, submission: &Submission) -> Row<Text> {
 
 fn longest_time(report: &Report) -> Text {
     if report.verdict() == Verdict::TimeLimit {
-        return Text::Joined(vec![">".into(), phrases::seconds(report.limits.time)], "");
+        return Text::Joined(vec![">".into(), report.limits.time.into()], "");
     }
-    let times = report.trials.iter().map(|trial| trial.run.time);
-    phrases::seconds(times.max().unwrap_or_default())
+    report.trials.most_used().0.into()
 }
 
 /// The failing situations, the named mistakes, the user's failing cases and the quoted lines.
@@ -111,4 +116,31 @@ fn what_fails(problem: &Problem, report: &Report) -> Vec<Text> {
     let lines = report.all_clues().map(|clue| clue.line).sorted().dedup();
     let lines = lines.map(|line| text!("line", line));
     chain!(situations, mistakes, given, lines).collect()
+}
+
+/// A group's table, and the command for the whole report of its first program that fails.
+pub(crate) fn text(
+    hunter: &Hunter<'_>,
+    submissions: &[Submission],
+    elsewhere: usize,
+    words: &Words,
+) -> String {
+    let cells = Table::new(hunter.problem, submissions, elsewhere, words);
+    let mut table = comfy_table::Table::new();
+    table
+        .load_style(presets::NOTHING)
+        .set_content_arrangement(ContentArrangement::Dynamic)
+        .set_width(WIDTH as u16)
+        .set_header(cells.headings)
+        .add_rows(cells.rows);
+    let mut blocks = vec![Block::Paragraph(cells.summary)];
+    if let Some(first) = submissions
+        .iter()
+        .find(|it| it.status() == Status::Rejected)
+    {
+        let flags = hunter.args.same_cases(hunter.seed);
+        let command = commands::hunt(hunter, first.source.as_deref(), flags);
+        blocks.push(Block::Value("one-in-full", command));
+    }
+    format!("{}\n\n{}", table.trim_fmt(), blocks_as_text(&blocks, words))
 }

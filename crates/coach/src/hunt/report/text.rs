@@ -1,206 +1,181 @@
-//! The report for a terminal. The details come first, since they scroll away. It ends with the
-//! summary, and the commands to go on with.
+//! The short report for a terminal. Its last screen has all that is needed to mend one thing.
+//! Above that stand the steps that matter, and the other failures in brief.
 
-use std::path::Path;
-
-use comfy_table::{ContentArrangement, presets};
 use itertools::Itertools;
 
-use super::{outline, table::Table};
+use super::{commands, excerpt, outline, phrases};
 use crate::{
     explain,
     hunt::{
-        args::argument,
-        submission::{Hunter, Submission},
+        engine::{Report, Verdict},
+        submission::{Hunter, Outcome, Submission},
     },
-    problem::{KnownMistake, Situation},
+    problem::Problem,
     terminal::{
-        Status,
-        layout::{BAD, BOLD, DIM, GOOD, WIDTH, paragraph},
-        outline::{Block, blocks_as_text},
+        layout::{BAD, GOOD, HINT, WIDTH, height, paragraph},
+        outline::{Block, blocks_as_text, blocks_within},
     },
     text,
     words::{Text, Words},
 };
 
-/// A longer story is left to `explain`.
-const MAX_STEPS: usize = 8;
+/// The rows of the whole report, and of its last screen without the shell's prompt.
+const MOST_ROWS: usize = 60;
+const SCREEN_ROWS: usize = 23;
+/// A list has at most so many items, and an output so many lines.
+const MOST_ITEMS: usize = 5;
+const OUTPUT_LINES: usize = 10;
 
 pub(crate) fn whole(hunter: &Hunter<'_>, submission: &Submission, words: &Words) -> String {
-    let outline = outline::of(hunter.problem, submission);
-    let mut parts = Vec::new();
-    if let Some(walkthrough) = &outline.walkthrough
-        && walkthrough.story.steps.len() <= MAX_STEPS
-        && submission
-            .counterexample()
-            .is_some_and(|found| found.trial.case().is_small())
-    {
-        let story = explain::text::story(walkthrough, None, words);
-        let title = words.get("how-it-comes-about");
-        parts.push(format!("{BOLD}{title}{BOLD:#}\n{story}"));
+    let problem = hunter.problem;
+    let mut above = Vec::new();
+    let mut last = outline::summary(problem, submission);
+    match &submission.outcome {
+        Outcome::Ran(report) if submission.is_accepted() => {
+            last.splice(..0, obstacles(submission));
+            last.extend(checklist(report));
+            above.extend(own_cases(report));
+        }
+        Outcome::Ran(report) => above = in_brief(problem, submission, report),
+        Outcome::NotCompiled(error) => {
+            above.push(Block::Printed(
+                excerpt::start(&error.output, OUTPUT_LINES).into(),
+            ));
+            last.extend(obstacles(submission));
+        }
+        Outcome::Skipped(_) | Outcome::NotJudged(_) => {}
     }
-    parts.extend(outline.details.iter().map(|section| section.text(words)));
-    parts.push(summary(hunter, submission, outline.summary, words));
-    parts.push(blocks_as_text(&next_commands(hunter, submission), words));
-    parts.join("\n").trim_end().to_owned() + "\n"
+    last.extend(commands::next(hunter, submission));
+
+    let headline = headline(submission, which_case(submission), words);
+    let room = SCREEN_ROWS - height(&headline, WIDTH);
+    let mut parts = vec![
+        blocks_as_text(&above, words),
+        headline + &blocks_within(&last, room, words),
+    ];
+    parts.retain(|part| !part.is_empty());
+    let text = parts.join("\n");
+    let room = MOST_ROWS.saturating_sub(height(&text, WIDTH) + 1);
+    let steps = submission
+        .report()
+        .and_then(|report| steps(report, room, words));
+    steps.into_iter().chain([text]).join("\n")
 }
 
-/// For `--watch`: what has changed since the `last` hunt, and then the summary alone.
-pub(crate) fn after_a_save(
-    hunter: &Hunter<'_>,
-    submission: &Submission,
-    last: Option<&Submission>,
-    words: &Words,
-) -> String {
-    let mut changes = Vec::new();
-    if let Some((before, now)) = last.and_then(Submission::report).zip(submission.report()) {
-        let [failed, fails] =
-            [before, now].map(|it| it.failing().map(|check| check.id).collect_vec());
-        let passes = |id: &&str| now.checklist.iter().any(|it| it.id == *id && it.passes());
-        let titles = |ids: Vec<&str>| ids.into_iter().map(Situation::title).collect_vec();
-        let mut mended = titles(failed.iter().copied().filter(passes).collect());
-        let (still, newly): (Vec<_>, Vec<_>) =
-            fails.into_iter().partition(|id| failed.contains(id));
-        let mut still = titles(still);
-        if let Some(last) = &before.counterexample
-            && let Some(again) = now.trials.iter().find(|it| it.cases == last.trial.cases)
-        {
-            let list = if again.failed() {
-                &mut still
-            } else {
-                &mut mended
-            };
-            list.insert(0, text!("the-last-counterexample"));
-        }
-        for (label, titles) in [
-            ("mended", mended),
-            ("still-failing", still),
-            ("newly-failing", titles(newly)),
-        ] {
-            changes.extend((!titles.is_empty()).then(|| Block::Field(label, Text::commas(titles))));
-        }
-    }
-    let mut outline = outline::of(hunter.problem, submission);
-    outline
-        .details
-        .retain(|section| section.title == text!("before-you-submit"));
-    let mut parts =
-        vec![format!("{DIM}{}{DIM:#}\n", "=".repeat(WIDTH)) + &blocks_as_text(&changes, words)];
-    parts.extend(outline.details.iter().map(|section| section.text(words)));
-    parts.push(summary(hunter, submission, outline.summary, words));
-    parts.join("\n") + "\n"
-}
-
-fn summary(
-    hunter: &Hunter<'_>,
-    submission: &Submission,
-    mut blocks: Vec<Block>,
-    words: &Words,
-) -> String {
+/// The verdict, and then `which` case follows.
+pub(super) fn headline(submission: &Submission, which: Option<Text>, words: &Words) -> String {
+    let style = match (submission.is_accepted(), submission.obstacles.is_empty()) {
+        (true, true) => GOOD,
+        (true, false) => HINT,
+        (false, _) => BAD,
+    };
     let code = submission.code().unwrap_or("-");
-    let style = if code == "AC" { GOOD } else { BAD };
-    let verdict = words.say(&submission.headline());
-    let mut headline = format!("{style}{code}: {verdict}{style:#}");
-    if let Some(found) = submission.counterexample() {
-        let which = match hunter.given.get(found.first_failure - 1) {
-            Some(given) => text!("first-failing-case", name = given.name()),
-            None if found.trial.case().is_small() && hunter.given.is_empty() => {
-                text!("smallest-case")
-            }
-            None => text!("a-failing-case"),
-        };
-        headline += &format!(". {}", words.say(&which));
-    }
-    if !submission.obstacles.is_empty() {
-        blocks.push(Block::Field("note", text!("obstacles-above")));
-    }
-    paragraph("", &headline) + &blocks_as_text(&blocks, words)
+    let verdict = format!(
+        "{style}{code}: {}{style:#}",
+        words.say(&submission.headline())
+    );
+    let which = which.map(|which| words.say(&which));
+    paragraph("", &[verdict].into_iter().chain(which).join(". "))
 }
 
-fn next_commands(hunter: &Hunter<'_>, submission: &Submission) -> Vec<Block> {
-    let Hunter { args, seed, .. } = *hunter;
-    let source = submission.source.as_deref();
-    let Some(found) = submission.counterexample() else {
-        let repeats = submission.report().is_some() && hunter.given.is_empty();
-        return Vec::from_iter(
-            repeats.then(|| Block::Value("repeat", hunt(hunter, source, args.same_cases(seed)))),
-        );
-    };
-    if !hunter.given.is_empty() {
-        // Standard input cannot be read a second time.
-        let given = hunter.given.get(found.first_failure - 1);
-        let Some(given) = given.filter(|given| given.path != *"-") else {
-            return Vec::new();
-        };
-        let number = (given.all > 1).then_some(given.number);
-        return vec![explain(hunter, &argument(&given.path), number, None)];
-    }
-    let file = args.case_file();
-    let mut commands = Vec::new();
-    if args.save.is_none() {
-        let flags = [args.same_cases(seed), vec!["--save".into(), file.clone()]].concat();
-        commands.push(Block::Value("save-it", hunt(hunter, source, flags)));
-    }
-    // `--got` is suggested only if it would point at no mistake that the hunt has ruled out.
-    let case = found.trial.case();
-    let said = found.trial.value();
-    let gives_it = |known: &KnownMistake| {
-        let mut answers = known.members.iter().map(|&it| case.simulate(&[it]));
-        answers.contains(&said)
-    };
-    let giving = hunter.problem.mistakes.iter().positions(gives_it);
-    let got = said.filter(|_| {
-        !found.mistakes.is_empty() && giving.eq(found.mistakes.iter().map(|it| it.mistake))
-    });
-    let number = Some(found.trial.cases.len()).filter(|&cases| cases > 1);
-    commands.push(explain(hunter, &file, number, got));
-    let again = hunt(hunter, source, vec!["--input".into(), file]);
-    commands.push(Block::Value("try-it-again", again));
-    commands
+pub(super) fn which_case(submission: &Submission) -> Option<Text> {
+    let report = submission.report()?;
+    let trial = &report.counterexample()?.trial;
+    Some(match report.failing_given() {
+        Some(given) => text!("first-failing-case", name = given.name()),
+        None if trial.case().is_small() && !trial.was_stopped() && report.given.is_empty() => {
+            text!("smallest-case")
+        }
+        None => text!("a-failing-case"),
+    })
 }
 
-fn explain(hunter: &Hunter<'_>, file: &str, number: Option<usize>, got: Option<i64>) -> Block {
-    let mut arguments = vec![file.to_owned()];
-    if let Some(number) = number {
-        arguments.extend(["--case".into(), number.to_string()]);
-    }
-    if let Some(got) = got {
-        arguments.extend(["--got".into(), got.to_string()]);
-    }
-    Block::Value("explain-it", hunter.problem.command("explain", &arguments))
-}
-
-fn hunt(hunter: &Hunter<'_>, source: Option<&Path>, mut flags: Vec<String>) -> Text {
-    if let Some(form) = hunter.form {
-        flags.extend(["--form".into(), format!("{form:?}").to_lowercase()]);
-    }
-    let arguments = hunter.args.again(source, flags);
-    hunter.problem.command("hunt", &arguments)
-}
-
-/// A group's table, and the command for the whole report of its first program that fails.
-pub(crate) fn table(
-    hunter: &Hunter<'_>,
-    submissions: &[Submission],
-    elsewhere: usize,
-    words: &Words,
-) -> String {
-    let cells = Table::new(hunter.problem, submissions, elsewhere, words);
-    let mut table = comfy_table::Table::new();
-    table
-        .load_style(presets::NOTHING)
-        .set_content_arrangement(ContentArrangement::Dynamic)
-        .set_width(WIDTH as u16)
-        .set_header(cells.headings)
-        .add_rows(cells.rows);
-    let mut blocks = vec![Block::Paragraph(cells.summary)];
-    if let Some(first) = submissions
-        .iter()
-        .find(|it| it.status() == Status::Rejected)
+/// All that the last screen of a failure has no room for.
+fn in_brief(problem: &Problem, submission: &Submission, report: &Report) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    let mut others = Vec::from_iter(report.findings.iter().skip(1).filter(|_| !report.is_inert));
+    // A time-out hides no wrong answer, so that gets its case.
+    if report.findings[0].trial.was_stopped()
+        && let Some(index) = others.iter().position(|it| !it.trial.was_stopped())
     {
-        let flags = hunter.args.same_cases(hunter.seed);
-        let command = hunt(hunter, first.source.as_deref(), flags);
-        blocks.push(Block::Value("one-in-full", command));
+        let found = others.remove(index);
+        blocks.push(Block::Field("also-fails", text!("also-wrong")));
+        blocks.extend(outline::case_and_answers(found));
+        blocks.extend(outline::cause(problem, report, found));
     }
-    format!("{}\n\n{}", table.trim_fmt(), blocks_as_text(&blocks, words))
+    let titles = others.iter().map(|found| phrases::title(problem, found));
+    blocks.extend(list("also-fails", titles.unique()));
+    let clues = outline::other_clues(report).into_iter().take(2);
+    blocks.extend(clues.map(|clue| submission.quote(clue)));
+    blocks.extend(list("note", submission.notes().into_iter().skip(1)));
+    blocks.extend(obstacles(submission));
+    blocks.extend(own_cases(report));
+    blocks.extend(checklist(report));
+
+    // Where no line is known, the program's own last words are the only clue to a crash.
+    let found = &report.findings[0];
+    let errors = excerpt::both_ends(&found.trial.run.stderr, OUTPUT_LINES);
+    if found.trial.verdict == Verdict::RuntimeError && found.clues.is_empty() && !errors.is_empty()
+    {
+        blocks.push(Block::Printed(errors.into()));
+    }
+    blocks
+}
+
+pub(super) fn obstacles(submission: &Submission) -> Vec<Block> {
+    list("to-submit", submission.before_submitting().into_iter())
+}
+
+/// The user's cases that fail, unless the only case is the one that the report shows.
+fn own_cases(report: &Report) -> Vec<Block> {
+    let all = report.given.len();
+    let failing = report
+        .given
+        .iter()
+        .filter(|(_, trial)| trial.failed())
+        .collect_vec();
+    if all < 2 || failing.is_empty() {
+        return Vec::new();
+    }
+    let count = text!("cases-failing", failing = failing.len(), all);
+    list(
+        "your-cases",
+        [count]
+            .into_iter()
+            .chain(failing.into_iter().map(outline::given_case)),
+    )
+}
+
+fn checklist(report: &Report) -> Option<Block> {
+    let counts = text!("whole-checklist", counts = phrases::counts(report));
+    (!report.checklist.is_empty() && !report.is_inert).then_some(Block::Field("checklist", counts))
+}
+
+/// One item below the other, beside one label.
+fn list(label: &'static str, items: impl Iterator<Item = Text>) -> Vec<Block> {
+    let mut items = items.collect_vec();
+    if items.len() > MOST_ITEMS {
+        let more = items.drain(MOST_ITEMS - 1..).count();
+        items.push(text!("and-more", more));
+    }
+    let field = |(index, item)| Block::Field(if index == 0 { label } else { "" }, item);
+    items.into_iter().enumerate().map(field).collect()
+}
+
+/// The whole right run if it fits into so many `rows`, and else the step that matters, if that does.
+fn steps(report: &Report, rows: usize, words: &Words) -> Option<String> {
+    let found = report
+        .counterexample()
+        .filter(|it| it.trial.is_wrong && !it.trial.was_stopped())?;
+    let walkthrough = outline::walkthrough(report).filter(|_| found.trial.is_alone())?;
+    let step = None;
+    let told = [
+        Some(explain::text::story(&walkthrough, None, words)),
+        explain::text::one_step(&walkthrough, step, words),
+    ];
+    let mut told = told
+        .into_iter()
+        .flatten()
+        .map(|text| text.trim_start().to_owned());
+    told.find(|text| height(text, WIDTH) <= rows)
 }

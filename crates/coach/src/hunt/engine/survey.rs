@@ -1,0 +1,184 @@
+//! Runs the rest of the checklist on a program that has failed, so that a rule can be blamed.
+//!
+//! The budget may end at any moment, so what matters most comes first: a situation in which a case
+//! has failed is followed up at once, and the others go breadth first.
+
+use itertools::Itertools;
+use runner::Error;
+
+use super::{
+    blame::{MIN_SPLITS, State, blame},
+    budget::Budget,
+    judge::{Judge, alone},
+    leftovers,
+    suite::{REQUIRED_EXAMPLES, Suite},
+    trial::Trial,
+    trials::Trials,
+};
+use crate::problem::{Case, Situation};
+
+/// A follow-up runs at most so many of its situation's pairs.
+const FOLLOWED_PAIRS: usize = 8;
+/// No more generated cases are run after so many failures.
+const ENOUGH_FAILURES: usize = 2_000;
+
+pub(super) fn run(
+    judge: &Judge<'_>,
+    suite: &Suite<'_>,
+    trials: &mut Trials,
+    budget: Budget<'_>,
+) -> Result<(), Error> {
+    let situations = suite.mix.problem.checklist();
+    let patient = Judge {
+        patience: usize::MAX,
+        ..*judge
+    };
+    let mut followed = Vec::new();
+    for round in 0..suite.most_examples() {
+        loop {
+            let is_news = |it: &Trial| !it.is_right() && !shows_any(it.case(), &followed);
+            let mut examples = suite.examples(round..round + 1).collect_vec();
+            // A time-out must not hide a wrong answer, so each situation gets one try.
+            if round > 0 {
+                retain_cheap(&mut examples, situations, trials);
+            }
+            let Some(news) = patient.find(&alone(examples), trials, budget, &is_news)? else {
+                break;
+            };
+            let has_it = |it: &&Situation| it.pairs.iter().any(|pair| pair.example == *news.case());
+            let situation = situations.iter().find(has_it).expect("it is an example");
+            // The first rule is found on any machine, however long that takes.
+            let budget = if followed.is_empty() {
+                Budget::Unlimited
+            } else {
+                budget
+            };
+            follow_up(judge, situation, situations, trials, budget)?;
+            followed.push(situation.id);
+        }
+        if round == 0 {
+            let built_in = suite.mix.problem.built_in_cases();
+            judge.run(&alone(&built_in), trials, budget)?;
+        }
+        run_twins(judge, situations, trials, budget)?;
+    }
+    run_generated(judge, suite, trials, budget)?;
+    if trials.count(|it| it.is_wrong) == 0 {
+        let sequences = leftovers::sequences(judge, suite, leftovers::ALL, trials);
+        judge.find(&sequences, trials, budget, &|trial| trial.is_wrong)?;
+    }
+    Ok(())
+}
+
+/// Runs what blaming `situation` needs: its pairs, and the examples of all else that those show.
+fn follow_up(
+    judge: &Judge<'_>,
+    situation: &Situation,
+    situations: &[Situation],
+    trials: &mut Trials,
+    budget: Budget<'_>,
+) -> Result<(), Error> {
+    let mut failures = 0;
+    for pair in situation.pairs.iter().take(FOLLOWED_PAIRS) {
+        let is_simpler = |it: &&Situation| it.id != situation.id && pair.example.shows(it.id);
+        let simpler = situations.iter().filter(is_simpler);
+        let examples = simpler
+            .flat_map(|it| &it.pairs[..REQUIRED_EXAMPLES])
+            .map(|it| &it.example);
+        let cases = [&pair.example]
+            .into_iter()
+            .chain(&pair.twin)
+            .chain(examples);
+        judge.run(&alone(cases), trials, budget)?;
+        failures += usize::from(is_not_right(&pair.example, trials));
+        if failures == MIN_SPLITS {
+            break;
+        }
+    }
+    confirm_hangs(judge, situations, trials, budget)
+}
+
+/// Runs the twins wherever an example is not right.
+fn run_twins(
+    judge: &Judge<'_>,
+    situations: &[Situation],
+    trials: &mut Trials,
+    budget: Budget<'_>,
+) -> Result<(), Error> {
+    let is_in_doubt = |it: &&Situation| it.pairs.iter().any(|it| is_not_right(&it.example, trials));
+    let pairs = situations
+        .iter()
+        .filter(is_in_doubt)
+        .flat_map(|it| &it.pairs);
+    let tried = pairs.filter(|pair| trials.of(&pair.example).is_some());
+    let mut twins = tried.flat_map(|pair| &pair.twin).collect_vec();
+    retain_cheap(&mut twins, situations, trials);
+    judge.run(&alone(twins), trials, budget)?;
+    confirm_hangs(judge, situations, trials, budget)
+}
+
+/// If cut runs are all that speaks against a situation, one of them gets the whole time limit.
+fn confirm_hangs(
+    judge: &Judge<'_>,
+    situations: &[Situation],
+    trials: &mut Trials,
+    budget: Budget<'_>,
+) -> Result<(), Error> {
+    for check in blame(situations, trials, judge.options.limits.time) {
+        if let State::MayHang(case) = check.state {
+            judge.run_in_full(&[vec![case]], trials, budget)?;
+        }
+    }
+    Ok(())
+}
+
+/// Looks for failures that the checklist has no place for. Where a situation fails, one batch is
+/// enough to tell one mistake from another.
+fn run_generated(
+    judge: &Judge<'_>,
+    suite: &Suite<'_>,
+    trials: &mut Trials,
+    budget: Budget<'_>,
+) -> Result<(), Error> {
+    let situations = suite.mix.problem.checklist();
+    let checklist = blame(situations, trials, judge.options.limits.time);
+    let is_explained = checklist.iter().any(|check| check.failure().is_some());
+    for batch in suite.generated(judge) {
+        let mut cases = Vec::from_iter(&batch);
+        retain_cheap(&mut cases, situations, trials);
+        judge.run(&alone(cases), trials, budget)?;
+        let has_enough = is_explained || trials.count(Trial::failed) > ENOUGH_FAILURES;
+        if has_enough || trials.has_runaway() || budget.is_spent() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Drops the cases that would most likely have to be stopped too.
+fn retain_cheap(cases: &mut Vec<&Case>, situations: &[Situation], trials: &Trials) {
+    if !trials.has_runaway() {
+        return;
+    }
+    let is_costly = |situation: &&Situation| {
+        let tried = situation
+            .pairs
+            .iter()
+            .filter_map(|it| trials.of(&it.example));
+        tried.filter(|trial| trial.was_stopped()).count() >= MIN_SPLITS
+    };
+    let costly = situations
+        .iter()
+        .filter(is_costly)
+        .map(|it| it.id)
+        .collect_vec();
+    cases.retain(|case| case.is_small() && !shows_any(case, &costly));
+}
+
+fn shows_any(case: &Case, ids: &[&str]) -> bool {
+    ids.iter().any(|id| case.shows(id))
+}
+
+fn is_not_right(case: &Case, trials: &Trials) -> bool {
+    trials.of(case).is_some_and(|trial| !trial.is_right())
+}

@@ -1,0 +1,128 @@
+//! A function in place of a program, on a simulated clock, so that a hunt needs no compiler and no time.
+
+use std::{sync::Mutex, time::Duration};
+
+use coach::{
+    Progress,
+    internals::{Case, Form, Member, Options, Problem, Report, Solution, Startup, Suite, hunt},
+};
+use runner::{Ending, Error, Limits, Run, Start};
+
+pub(super) const LIMIT: Duration = Duration::from_secs(5);
+
+pub(super) struct Simulated<'a> {
+    pub(super) problem: &'a Problem,
+    pub(super) startup: Startup,
+    pub(super) jobs: usize,
+    pub(super) seed: u64,
+}
+
+struct Running<'a> {
+    setting: &'a Simulated<'a>,
+    behaviour: &'a (dyn Fn(&Case, Start) -> Run + Sync),
+    clock: Mutex<Duration>,
+}
+
+impl Solution for Running<'_> {
+    fn startup(&self) -> Startup {
+        self.setting.startup
+    }
+
+    /// A run that says it took longer than its limit is out of time.
+    fn run(
+        &self,
+        input: &str,
+        limits: Limits,
+        start: Start,
+        _: &dyn Fn() -> bool,
+    ) -> Result<Run, Error> {
+        let mut run = (self.behaviour)(&self.setting.problem.case(input), start);
+        if run.time > limits.time {
+            run = after(limits.time, ends(Ending::OutOfTime, ""));
+        }
+        *self.clock.lock().unwrap() += run.time;
+        Ok(run)
+    }
+}
+
+impl<'a> Simulated<'a> {
+    pub(super) fn native(problem: &'a Problem) -> Self {
+        Self {
+            problem,
+            startup: Startup::Native,
+            jobs: 1,
+            seed: 1,
+        }
+    }
+
+    pub(super) fn hunt(&self, behaviour: impl Fn(&Case) -> Run + Sync) -> Report {
+        self.timed(&|case, _| behaviour(case)).0
+    }
+
+    /// The report, and the time that all runs took together.
+    pub(super) fn timed(
+        &self,
+        behaviour: &(dyn Fn(&Case, Start) -> Run + Sync),
+    ) -> (Report, Duration) {
+        let program = Running {
+            setting: self,
+            behaviour,
+            clock: Mutex::default(),
+        };
+        let clock = || *program.clock.lock().unwrap();
+        let options = Options {
+            limits: Limits {
+                time: LIMIT,
+                memory: 512 << 20,
+            },
+            jobs: self.jobs,
+            generated: None,
+            form: Some(Form::Single),
+            kept: None,
+            clock: &clock,
+            progress: &Progress::hidden(),
+        };
+        let report = hunt(&Suite::new(self.problem, self.seed), &program, &options);
+        (report.unwrap(), clock())
+    }
+}
+
+pub(super) fn ends(ending: Ending, output: impl ToString) -> Run {
+    Run {
+        ending,
+        stdout: output.to_string(),
+        stderr: String::new(),
+        time: Duration::from_millis(1),
+        memory: None,
+    }
+}
+
+pub(super) fn after(time: Duration, run: Run) -> Run {
+    Run { time, ..run }
+}
+
+pub(super) fn prints(output: impl ToString) -> Run {
+    ends(Ending::Exited(0), output)
+}
+
+/// What a program with these mistakes does. Where it has no answer, it crashes.
+pub(super) fn simulates(case: &Case, members: &[Member]) -> Run {
+    let crash = || ends(Ending::Exited(1), "");
+    case.simulate(members).map_or_else(crash, prints)
+}
+
+/// The right answer, or one that no known mistake gives.
+pub(super) fn answers(case: &Case, is_wrong: bool) -> Run {
+    prints(case.answer().value + 7_777 * i64::from(is_wrong))
+}
+
+pub(super) fn blamed(report: &Report) -> Vec<&'static str> {
+    report.failing().map(|check| check.id).collect()
+}
+
+pub(super) fn ids(problem: &Problem, members: &[Member]) -> Vec<&'static str> {
+    members
+        .iter()
+        .map(|it| problem.mistakes[it.mistake].id)
+        .collect()
+}

@@ -62,7 +62,7 @@ macro_rules! sentences {
 }
 
 const COMMON: Sentences =
-    sentences!("../sentences": "commands", "help", "input", "story", "hunt", "runner");
+    sentences!("../sentences": "commands", "help", "input", "story", "hunt", "group", "runner");
 
 /// The common sentences and a problem's own, in one language. They are read when first needed.
 pub struct Words {

@@ -53,8 +53,9 @@ test("one report has the verdict, the checklist and the story, opened where it g
 test("a failing case stands beside its twin, with just the edit marked", async () => {
   for (const screen of [{}, { ...PHONE, colorScheme: "dark" }]) {
     const page = await show(single, screen);
-    assert.deepEqual(await page.locator(".pair figcaption").allTextContents(), ["Wrong on this", "Right on this"]);
-    const cases = await page.locator(".pair pre").all();
+    const pair = page.locator(".pair").first();
+    assert.deepEqual(await pair.locator("figcaption").allTextContents(), ["Wrong on this", "Right on this"]);
+    const cases = await pair.locator(".case pre").all();
     const [wrong, right] = await Promise.all(cases.map((it) => it.textContent()));
     const edit = (text, other) => [...text].filter((cell, index) => cell !== other[index]);
     assert.notEqual(wrong, right);

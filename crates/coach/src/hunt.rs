@@ -3,7 +3,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `args` | the flags, and the commands that a report suggests |
-//! | `group`, `kin` | choose the programs of a folder |
+//! | `group`, `kin` | choose the programs of a folder, by their sources and by what they do |
 //! | `submission` | builds one program with the crate `runner`, and hands it to the engine |
 //! | `engine` | the search itself |
 //! | `remarks` | adds what depends on the language: warnings, PyPy, the exam's stack |
@@ -58,13 +58,13 @@ pub(crate) fn run(
     if args.watch {
         return watch::run(&mut hunter, &args.sources[0]);
     }
-    let (submissions, elsewhere) = if args.is_group() {
+    let submissions = if args.is_group() {
         judge_group(&hunter)?
     } else {
         let progress = Progress::start(console, "judging", 1);
         let source = args.sources.first().map(|source| source.as_path());
         let submission = hunter.judge(source, None, &progress, &|| false)?;
-        (vec![submission], 0)
+        vec![submission]
     };
 
     let (mut out, words) = args.to.open(console)?;
@@ -77,52 +77,54 @@ pub(crate) fn run(
             for submission in &submissions {
                 writeln!(out, "{}", report::json::line(&hunter, submission, words))?;
             }
-            if elsewhere > 0 {
-                console.tell(&text!("files-of-other-problems", files = elsewhere));
-            }
         }
-        Format::Html => report::page::write(&mut out, &hunter, &submissions, elsewhere, words)?,
+        Format::Html => report::page::write(&mut out, &hunter, &submissions, 0, words)?,
         Format::Text if args.is_group() => {
-            let table = report::table::text(&hunter, &submissions, elsewhere, words);
-            out.show(&table)?;
+            out.show(&report::table::text(&hunter, &submissions, words))?;
         }
         Format::Text => out.show(&report::text::whole(&hunter, &submissions[0], words))?,
     }
     out.flush()?;
     saved?;
+    if submissions.iter().all(Submission::is_set_aside) {
+        return Err(no_programs(args));
+    }
     let worst = submissions.iter().map(Submission::status).max();
     Ok(worst.unwrap_or(Status::Done))
 }
 
-/// One program that cannot be judged does not stop the others. The files of other problems are
-/// only counted.
-fn judge_group(hunter: &Hunter<'_>) -> Result<(Vec<Submission>, usize), Failure> {
-    let sources = &hunter.args.sources;
-    let group = group::choose(sources, hunter.problem);
-    if group.members.is_empty() {
-        let folder = Text::commas(sources.iter().map(PathBuf::as_path));
-        return Err(text!("no-programs", folder, files = group.elsewhere).into());
+/// One program that cannot be judged does not stop the others. What is set aside comes last.
+fn judge_group(hunter: &Hunter<'_>) -> Result<Vec<Submission>, Failure> {
+    let members = group::choose(&hunter.args.sources, hunter.problem.number);
+    if members.is_empty() {
+        return Err(no_programs(hunter.args));
     }
-    let progress = Progress::start(hunter.console, "judging-a-group", group.members.len());
+    let is_run = |choice: &Choice| matches!(choice, Choice::Judge | Choice::Try);
+    let to_run = members.iter().filter(|(_, choice)| is_run(choice)).count();
+    let progress = Progress::start(hunter.console, "judging-a-group", to_run);
     let mut submissions = Vec::new();
-    for (path, choice) in group.members {
-        let unjudged = |outcome| Submission {
-            source: Some(path.clone()),
-            outcome,
-            obstacles: Vec::new(),
+    for (path, choice) in members {
+        let judged = match &choice {
+            Choice::Judge => hunter.judge(Some(&path), None, &Progress::hidden(), &|| false),
+            Choice::Try => hunter.judge_if_an_attempt(&path),
+            Choice::SetAside(why) => Ok(Submission::new(&path, Outcome::Skipped(why.clone()))),
+            Choice::Fail(why) => Err(why.clone().into()),
         };
-        let judge = || hunter.judge(Some(&path), None, &Progress::hidden(), &|| false);
-        submissions.push(match choice {
-            Choice::Skip(reason) => unjudged(Outcome::Skipped(reason)),
-            Choice::Fail(reason) => unjudged(Outcome::NotJudged(reason)),
-            Choice::Run => match judge() {
-                Err(failure) if !runner::is_interrupted() => {
-                    unjudged(Outcome::NotJudged(failure.text))
-                }
-                judged => judged?,
-            },
+        submissions.push(match judged {
+            Err(failure) if !runner::is_interrupted() => {
+                Submission::new(&path, Outcome::NotJudged(failure.text))
+            }
+            judged => judged?,
         });
-        progress.tick();
+        if is_run(&choice) {
+            progress.tick();
+        }
     }
-    Ok((submissions, group.elsewhere))
+    submissions.sort_by_key(Submission::is_set_aside);
+    Ok(submissions)
+}
+
+fn no_programs(args: &Args) -> Failure {
+    let folder = Text::commas(args.sources.iter().map(PathBuf::as_path));
+    text!("no-programs", folder).into()
 }

@@ -15,7 +15,7 @@ use runner::{
 use super::{
     args::Args,
     engine::{self, Finding, Halt, Options, Report, Solution, Startup, Suite, Verdict},
-    remarks,
+    kin, remarks,
 };
 use crate::{
     input::source::inputs_at,
@@ -50,12 +50,25 @@ pub(super) struct Submission {
 pub(super) enum Outcome {
     Ran(Box<Report>),
     NotCompiled(Box<CompileError>),
-    /// It is no program for this problem, for this reason.
+    /// It is set aside as no program for this problem, for this reason.
     Skipped(Text),
     NotJudged(Text),
 }
 
 impl Submission {
+    /// Of a file that gets no verdict.
+    pub(super) fn new(source: &Path, outcome: Outcome) -> Self {
+        Self {
+            source: Some(source.into()),
+            outcome,
+            obstacles: Vec::new(),
+        }
+    }
+
+    pub(super) fn is_set_aside(&self) -> bool {
+        matches!(self.outcome, Outcome::Skipped(_))
+    }
+
     pub(super) fn report(&self) -> Option<&Report> {
         match &self.outcome {
             Outcome::Ran(report) => Some(report),
@@ -106,7 +119,33 @@ impl Hunter<'_> {
             Some(source) => Program::build(source),
             None => Program::from_command(&self.args.command).map(Build::Ready),
         };
-        let (obstacles, outcome) = match build.map_err(|error| failure(error, source))? {
+        let build = build.map_err(|error| failure(error, source))?;
+        self.judge_build(build, source, kept, progress, is_stale)
+    }
+
+    /// Judges a `source` that names no problem, unless it turns out to be no attempt at ours.
+    pub(super) fn judge_if_an_attempt(&self, source: &Path) -> Result<Submission, Failure> {
+        let failure = |error| failure(error, Some(source));
+        let build = Program::build(source).map_err(failure)?;
+        let doubt = match &build {
+            Build::Ready(program) => kin::doubt(program, self.problem).map_err(failure)?,
+            Build::Refused(_) => Some(text!("aside-does-not-compile")),
+        };
+        match doubt {
+            Some(why) => Ok(Submission::new(source, Outcome::Skipped(why))),
+            None => self.judge_build(build, Some(source), None, &Progress::hidden(), &|| false),
+        }
+    }
+
+    fn judge_build(
+        &self,
+        build: Build,
+        source: Option<&Path>,
+        kept: Option<Vec<Case>>,
+        progress: &Progress,
+        is_stale: &(dyn Fn() -> bool + Sync),
+    ) -> Result<Submission, Failure> {
+        let (obstacles, outcome) = match build {
             Build::Refused(error) => (error.obstacles.clone(), Outcome::NotCompiled(error.into())),
             Build::Ready(program) => {
                 let built = Built { program, is_stale };

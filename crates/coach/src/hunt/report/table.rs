@@ -1,6 +1,7 @@
-//! A group of programs as one table.
+//! A group of programs as one table, and the files that were set aside.
 
-use comfy_table::{ContentArrangement, presets};
+use std::cmp::Reverse;
+
 use itertools::{Itertools, chain};
 
 use super::{commands, phrases};
@@ -12,12 +13,15 @@ use crate::{
     problem::{Problem, Situation},
     terminal::{
         Status,
-        layout::WIDTH,
+        layout::{BAD, BOLD, GOOD, HINT, padded, paragraph},
         outline::{Block, blocks_as_text},
     },
     text,
     words::{Text, Words},
 };
+
+/// In text, the verdict and the time each take so many columns.
+const COLUMN: usize = 9;
 
 type Row<Cell> = [Cell; 5];
 
@@ -34,40 +38,56 @@ pub(super) struct Table {
     pub(super) headings: Vec<String>,
     pub(super) rows: Vec<Vec<String>>,
     pub(super) summary: Text,
+    /// Each reason for setting files aside, and their names. They have no rows.
+    #[allow(dead_code, reason = "the page does not show it yet")]
+    pub(super) set_aside: Vec<(String, Vec<String>)>,
 }
 
 impl Table {
-    /// So many more files are `elsewhere`, since they belong to other problems.
     pub(super) fn new(
         problem: &Problem,
         submissions: &[Submission],
-        elsewhere: usize,
+        _elsewhere: usize,
         words: &Words,
     ) -> Self {
         let say = |each| row(problem, each).map(|cell| words.say(&cell));
-        let rows = submissions.iter().map(say).collect_vec();
+        let rows = members(submissions).map(say).collect_vec();
         let is_used = |&column: &usize| rows.iter().any(|row| !row[column].is_empty());
         let columns = (0..HEADINGS.len()).filter(is_used).collect_vec();
         let used = |row: &Row<String>| columns.iter().map(|&it| row[it].clone()).collect();
-
-        let is_skipped = |each: &&Submission| matches!(each.outcome, Outcome::Skipped(_));
-        let skipped = submissions.iter().filter(is_skipped).count();
-        let is_accepted = |each: &&Submission| each.is_accepted();
-        let accepted = submissions.iter().filter(is_accepted).count();
-        let all = submissions.len() - skipped;
-        let mut summary = vec![text!("programs-accepted", accepted, all)];
-        if skipped > 0 {
-            summary.push(text!("files-skipped", files = skipped));
-        }
-        if elsewhere > 0 {
-            summary.push(text!("files-of-other-problems", files = elsewhere));
-        }
         Self {
             headings: used(&HEADINGS.map(|id| words.get(id))),
             rows: rows.iter().map(used).collect(),
-            summary: Text::paragraph(summary),
+            summary: summary(submissions),
+            set_aside: set_aside(submissions, words),
         }
     }
+}
+
+fn members(submissions: &[Submission]) -> impl Iterator<Item = &Submission> {
+    submissions.iter().filter(|it| !it.is_set_aside())
+}
+
+/// The commonest reason comes first, so that in text the rare ones stay near the verdicts.
+fn set_aside(submissions: &[Submission], words: &Words) -> Vec<(String, Vec<String>)> {
+    let files = submissions.iter().filter_map(|it| match &it.outcome {
+        Outcome::Skipped(why) => Some((words.say(why), words.say(&it.name()))),
+        _ => None,
+    });
+    let reasons = files.into_group_map().into_iter().sorted();
+    reasons.sorted_by_key(|it| Reverse(it.1.len())).collect()
+}
+
+fn summary(submissions: &[Submission]) -> Text {
+    let all = members(submissions).count();
+    let right = submissions.iter().filter(|it| it.is_accepted());
+    let (ready, not_ready): (Vec<_>, Vec<_>) = right.partition(|it| it.obstacles.is_empty());
+    let files = submissions.len() - all;
+    Text::paragraph(chain!(
+        (all > 0).then(|| text!("programs-accepted", accepted = ready.len(), all)),
+        (!not_ready.is_empty()).then(|| text!("programs-not-ready", programs = not_ready.len())),
+        (files > 0).then(|| text!("files-set-aside", files)),
+    ))
 }
 
 fn row(problem: &Problem, submission: &Submission) -> Row<Text> {
@@ -80,7 +100,8 @@ fn row(problem: &Problem, submission: &Submission) -> Row<Text> {
         let parts = vec![text!("line", line = clue.line), phrases::remark(clue)];
         what.push(Text::Joined(parts, ": "));
     }
-    if what.is_empty() && !submission.is_accepted() {
+    let has_notes = submission.report().is_some_and(|it| !it.notes.is_empty());
+    if what.is_empty() && (has_notes || !submission.is_accepted()) {
         what.extend(submission.notes().into_iter().take(1));
     }
     let lines = submission.obstacles.iter().map(|obstacle| obstacle.line);
@@ -118,22 +139,41 @@ fn what_fails(problem: &Problem, report: &Report) -> Vec<Text> {
     chain!(situations, mistakes, given, lines).collect()
 }
 
-/// A group's table, and the command for the whole report of its first program that fails.
-pub(crate) fn text(
-    hunter: &Hunter<'_>,
-    submissions: &[Submission],
-    elsewhere: usize,
-    words: &Words,
-) -> String {
-    let cells = Table::new(hunter.problem, submissions, elsewhere, words);
-    let mut table = comfy_table::Table::new();
-    table
-        .load_style(presets::NOTHING)
-        .set_content_arrangement(ContentArrangement::Dynamic)
-        .set_width(WIDTH as u16)
-        .set_header(cells.headings)
-        .add_rows(cells.rows);
-    let mut blocks = vec![Block::Paragraph(cells.summary)];
+/// The files that were set aside, the table, and the command for the whole report of the first
+/// program that fails. A name ends its line, so that it stays whole however long it is.
+pub(crate) fn text(hunter: &Hunter<'_>, submissions: &[Submission], words: &Words) -> String {
+    let mut parts = Vec::new();
+    for (why, files) in set_aside(submissions, words) {
+        parts.push(paragraph("", &why) + &files.iter().map(|it| format!("  {it}\n")).join(""));
+    }
+    let lead = |verdict: &str, time: &str| padded(verdict, COLUMN) + &padded(time, COLUMN);
+    let [file, verdict, .., time] = HEADINGS.map(|id| words.get(id));
+    let mut table = format!("{BOLD}{}{file}{BOLD:#}\n", lead(&verdict, &time));
+    for submission in members(submissions) {
+        let [file, code, what, places, time] = row(hunter.problem, submission);
+        let is_ready = submission.obstacles.is_empty();
+        let (style, mark) = match (submission.is_accepted(), is_ready) {
+            (true, true) => (GOOD, ""),
+            (true, false) => (HINT, "*"),
+            (false, _) => (BAD, ""),
+        };
+        let verdict = format!("{style}{}{mark}{style:#}", words.say(&code));
+        table += &format!(
+            "{}{}\n",
+            lead(&verdict, &words.say(&time)),
+            words.say(&file)
+        );
+        let to_change = (!is_ready).then(|| text!("change-before-submitting", places));
+        let below = chain!([what], to_change).map(|it| words.say(&it));
+        let indent = " ".repeat(2 * COLUMN + 2);
+        table.extend(
+            below
+                .filter(|it| !it.is_empty())
+                .map(|it| paragraph(&indent, &it)),
+        );
+    }
+    parts.extend(members(submissions).next().map(|_| table));
+    let mut blocks = vec![Block::Paragraph(summary(submissions))];
     if let Some(first) = submissions
         .iter()
         .find(|it| it.status() == Status::Rejected)
@@ -142,5 +182,6 @@ pub(crate) fn text(
         let command = commands::hunt(hunter, first.source.as_deref(), flags);
         blocks.push(Block::Value("one-in-full", command));
     }
-    format!("{}\n\n{}", table.trim_fmt(), blocks_as_text(&blocks, words))
+    parts.push(blocks_as_text(&blocks, words));
+    parts.join("\n")
 }

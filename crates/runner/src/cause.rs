@@ -1,48 +1,49 @@
 //! Recognises the findings that have a sentence of their own.
 
 use crate::{
-    Cause, Language,
+    Cause,
+    CauseId::{self, *},
+    Language,
     syntax::{Code, regex},
 };
 
 /// A row is a cause, and a pattern of the words that tools have for it. Its groups are the values.
 /// The first row that matches counts.
-const FINDINGS: &str = r"
-index-out-of-bounds  index (?<index>-?\d+) out of bounds for type '[^\[]*\[(?<size>\d+)\]
-index-out-of-bounds  Index (?<index>-?\d+) out of bounds for length (?<size>\d+)
-index-out-of-bounds  the len is (?<size>\d+) but the index is (?<index>\d+)
-index-out-of-bounds  \(which is (?<index>\d+)\) >= .*\(which is (?<size>\d+)\)
-index-out-of-bounds  subscript (?<index>-?\d+) is \w+ array bounds of '[^\[]*\[(?<size>\d+)\]
-empty-container      [Aa]ssertion '?!(this->)?empty\(\)|pop from (an )?empty|in an empty container
-out-of-bounds        index out of (bounds|range)|IndexOutOfBounds|out-of-bounds index|buffer-(over|under)flow|__n < .*size\(\)
-missing-return       end of a value-returning function|no return statement|does not return a value
-uninitialised        '(?<name>\w+)' (is|may be) (used )?uninitialized
-integer-overflow     signed integer overflow
-division-by-zero     SIGFPE|ZeroDivisionError|(division|divide|/) by zero
-stack-overflow       stack-overflow|StackOverflowError|RecursionError|Maximum call stack
-use-after-free       heap-use-after-free";
+#[rustfmt::skip]
+const FINDINGS: [(CauseId, &str); 13] = [
+    (IndexOutOfBounds, r"index (?<index>-?\d+) out of bounds for type '[^\[]*\[(?<size>\d+)\]"),
+    (IndexOutOfBounds, r"Index (?<index>-?\d+) out of bounds for length (?<size>\d+)"),
+    (IndexOutOfBounds, r"the len is (?<size>\d+) but the index is (?<index>\d+)"),
+    (IndexOutOfBounds, r"\(which is (?<index>\d+)\) >= .*\(which is (?<size>\d+)\)"),
+    (IndexOutOfBounds, r"subscript (?<index>-?\d+) is \w+ array bounds of '[^\[]*\[(?<size>\d+)\]"),
+    (EmptyContainer, r"[Aa]ssertion '?!(this->)?empty\(\)|pop from (an )?empty|in an empty container"),
+    (OutOfBounds, r"index out of (bounds|range)|IndexOutOfBounds|out-of-bounds index|buffer-(over|under)flow|__n < .*size\(\)"),
+    (MissingReturn, r"end of a value-returning function|no return statement|does not return a value"),
+    (Uninitialised, r"'(?<name>\w+)' (is|may be) (used )?uninitialized"),
+    (IntegerOverflow, r"signed integer overflow"),
+    (DivisionByZero, r"SIGFPE|ZeroDivisionError|(division|divide|/) by zero"),
+    (StackOverflow, r"stack-overflow|StackOverflowError|RecursionError|Maximum call stack"),
+    (UseAfterFree, r"heap-use-after-free"),
+];
 
 /// Characters that come along when code is copied from a page, and that an editor does not show.
 const INVISIBLE: &str = r"[\x00-\x08\x0E-\x1F\x7F-\xA0\xAD\x{115F}\x{1160}\x{2000}-\x{200F}\x{2028}-\x{202F}\x{205F}-\x{2069}\x{3000}\x{3164}\x{FE0F}\x{FEFF}]";
 
 /// The cause of a crash, a warning or a sanitizer's finding, from its `text`.
 pub(crate) fn of(text: &str) -> Option<Cause> {
-    FINDINGS.lines().find_map(|row| {
-        let (id, pattern) = row.split_once(' ')?;
-        let found = regex(pattern.trim_start()).captures(text)?;
+    FINDINGS.into_iter().find_map(|(id, pattern)| {
+        let found = regex(pattern).captures(text)?;
         let value = |name| Some((name, found.name(name)?.as_str().into()));
         let values = Vec::from_iter(["index", "size", "name"].into_iter().filter_map(value));
         Some(Cause { id, values })
     })
 }
 
-/// What a compiler's or a linker's `output` means, if it misses `main`.
-pub(crate) fn no_main(output: &str) -> Option<Cause> {
-    let words = r#"(?i)undefined \w+:? (to .)?(win)?main\b|"_main", ref|LNK1561|LNK2019.*\bmain\b|E0601|^no main$"#;
-    let (id, values) = ("no-main", Vec::new());
-    regex(words)
-        .is_match(output)
-        .then_some(Cause { id, values })
+/// Whether a compiler's or a linker's `output` says that there is no `main`.
+pub(crate) fn misses_main(output: &str) -> bool {
+    let words =
+        r#"(?i)undefined \w+:? (to .)?(win)?main\b|"_main", ref|LNK1561|LNK2019.*\bmain\b|E0601"#;
+    regex(words).is_match(output)
 }
 
 /// An invisible character on the line of a compile error, or in a name that its `message` quotes.
@@ -81,7 +82,7 @@ pub(crate) fn invisible(
             ("column", column.to_string()),
         ];
         Some(Cause {
-            id: "invisible-character",
+            id: InvisibleCharacter,
             values,
         })
     })

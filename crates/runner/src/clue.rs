@@ -1,6 +1,6 @@
 //! What a tool said about the user's file.
 
-use crate::Obstacle;
+use crate::{CauseId, Obstacle};
 
 /// What a compiler, a runtime or a sanitizer said about one line of the user's file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,8 +21,8 @@ pub struct Clue {
 /// A finding that has a sentence of its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cause {
-    /// Its kind, such as `index-out-of-bounds`.
-    pub id: &'static str,
+    /// Its kind.
+    pub id: CauseId,
     /// What the sentence needs, by name, such as `index` and `size`.
     pub values: Vec<(&'static str, String)>,
 }

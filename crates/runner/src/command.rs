@@ -14,7 +14,8 @@ pub(crate) fn locate(words: &[OsString]) -> Result<Tool, Error> {
     let name = name.display().to_string();
     let program = program.map_err(|_| Error::CommandNotFound { name })?;
     let mut tool = Tool::at(absolute(program));
-    // The user's own settings all stay.
+    // The user's own settings all stay, and it may be `go run`, which writes to its cache.
+    tool.is_trusted = true;
     tool.variables.extend(env::vars_os());
     for [previous, word] in words.array_windows() {
         let path = is_path(previous, word).then(|| absolute(word).into());

@@ -9,11 +9,7 @@ mod rust;
 use std::sync::Arc;
 
 use crate::{
-    Error, Language,
-    process::Scratch,
-    recipe::Built,
-    source::Source,
-    tool::{Search, Tool},
+    Error, Language, Search, process::Scratch, recipe::Built, source::Source, tool::Tool, toolchain,
 };
 
 /// Writes files of the folder `support` into `coach_runner`, a name that marks their frames as ours.
@@ -42,7 +38,7 @@ pub(crate) fn build(
         Language::Python => {
             install!(scratch, "python", "coach_build.py", "coach_hooks.py");
             install!(scratch, "python", "coach_launch.py", "coach_warm.py");
-            let usual = || Search::of(Language::Python).candidates();
+            let usual = || toolchain::candidates(Search::of(Language::Python));
             python::build(
                 source,
                 scratch,

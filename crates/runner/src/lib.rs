@@ -14,15 +14,21 @@
 //! # Ok::<(), runner::Error>(())
 //! ```
 //!
-//! Each module uses only those in its own row and below.
+//! # The map
+//!
+//! Each row uses only the rows below it.
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `program` | Ties the rest together. Start here. |
-//! | `languages`, `command`, `pool` | Make a recipe for a source or a command; run it, fresh or warm. |
-//! | `recipe`, `loops`, `tool` | How to start a program; find the loop that hangs; find a compiler. |
-//! | `process` | Run a process under limits, and leave nothing behind. |
-//! | `source`, `cause`, `paths`, `syntax` | Read a source, edit it safely, and reword what is said of it. |
+//! | `program` | ties the rest together; start here |
+//! | `languages`, `command`, `pool` | make a recipe for a source or a command; run it, fresh or warm |
+//! | `recipe`, `loops` | say how to start a program; find the loop that hangs |
+//! | `process`, `source`, `toolchain`, `exam` | run under limits; read the user's files; find a compiler; know the exam |
+//! | `tool`, `helpers`, `paths`, `cause` | set an environment; find helpers; confine paths; recognise a finding |
+//! | `syntax`, `error` | tell code from comments and literals; say why nothing can be judged |
+//! | `search`, `clue` | say where a tool is looked for, and what it said of a line |
+//! | `language`, `obstacle` | name the languages, and what a judge would refuse |
+//! | `run`, `ids` | describe a run; name the sentences |
 //!
 //! The hooks and launchers, which are written in each language, are in the folder `support`.
 
@@ -30,7 +36,9 @@ mod cause;
 mod clue;
 mod command;
 mod error;
+mod exam;
 mod helpers;
+mod ids;
 mod language;
 mod languages;
 mod loops;
@@ -41,18 +49,20 @@ mod process;
 mod program;
 mod recipe;
 mod run;
+mod search;
 mod source;
-mod stack;
 mod syntax;
 mod tool;
+mod toolchain;
 
 pub use self::{
     clue::{Cause, Clue, ClueKind, CompileError},
     error::Error,
+    ids::{CauseId, ObstacleId},
     language::Language,
     obstacle::{Obstacle, Site},
     process::is_interrupted,
     program::{Build, Program},
     run::{Ending, Limits, Run, Start},
-    tool::Search,
+    search::Search,
 };

@@ -11,7 +11,7 @@ use std::ops::Range;
 
 use crate::{
     Language,
-    process::Note,
+    process::Round,
     syntax::{Code, Edit, regex},
 };
 
@@ -19,16 +19,12 @@ use crate::{
 const KEYWORDS: [&str; 7] = ["if", "for", "while", "switch", "catch", "try", "function"];
 
 /// The line of the innermost loop, or of the recursive call, that was not left late in the run.
-pub(crate) fn never_left(notes: &[Note]) -> Option<usize> {
-    let moving = notes.iter().filter(|note| note.is_late).filter_map(|note| {
-        let is_same = |other: &&Note| other.kind == note.kind && other.line == note.line;
+pub(crate) fn never_left(rounds: &[Round]) -> Option<usize> {
+    let moving = rounds.iter().filter(|it| it.is_late).map(|round| {
         // A recursion lies as deep as its first call, and comes before the loops in its function.
-        let (measured, is_loop) = match note.kind.as_str() {
-            "loop" => (note, true),
-            "call" => (notes.iter().find(is_same)?, false),
-            _ => return None,
-        };
-        Some((measured.text.parse::<u64>().ok()?, is_loop, note.line))
+        let is_same_call = |it: &&Round| !round.is_loop && !it.is_loop && it.line == round.line;
+        let depth = rounds.iter().find(is_same_call).unwrap_or(round).depth;
+        (depth, round.is_loop, round.line)
     });
     moving.min().map(|(_, _, line)| line)
 }

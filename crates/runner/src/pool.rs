@@ -3,7 +3,6 @@
 mod runtime;
 
 use std::{
-    process::Command,
     sync::{Arc, Mutex},
     time::Duration,
 };
@@ -51,8 +50,8 @@ impl Pool {
 
     /// Runs the job in a process of its own, which `tool` starts.
     pub(crate) fn run_with(&self, tool: &Tool, job: Job<'_>) -> Result<Outcome, Error> {
-        let (command, limits) = self.prepare(tool, job.limits);
-        self.scratch.run(command, Job { limits, ..job })
+        let (tool, limits) = self.prepare(tool, job.limits);
+        self.scratch.run(&tool, Job { limits, ..job })
     }
 
     pub(crate) fn run_fresh(&self, job: Job<'_>) -> Result<Outcome, Error> {
@@ -101,26 +100,26 @@ impl Pool {
         let Some(tool) = self.recipe.warm.as_ref().filter(|_| is_trusted) else {
             return Ok(None);
         };
-        let (command, limits) = self.prepare(tool, limits);
+        let (tool, limits) = self.prepare(tool, limits);
         let idle = lock(&self.warm).idle.pop();
         // A JVM's heap is fixed when it starts.
         if let Some(runtime) = idle.filter(|runtime| runtime.memory == limits.memory) {
             return Ok(Some(runtime));
         }
-        let runtime = Runtime::start(command, &self.scratch, limits.memory)?;
+        let runtime = Runtime::start(&tool, &self.scratch, limits.memory)?;
         if runtime.is_none() {
             lock(&self.warm).failures = MAX_FAILURES;
         }
         Ok(runtime)
     }
 
-    /// The command for a program that is to get `limits`, and the limits of its whole process.
-    fn prepare(&self, tool: &Tool, mut limits: Limits) -> (Command, Limits) {
+    /// The tool for a program that is to get `limits`, and the limits of its whole process.
+    fn prepare(&self, tool: &Tool, mut limits: Limits) -> (Tool, Limits) {
         let mut tool = tool.clone();
         if self.recipe.engine == Engine::Jvm {
             tool = tool.with_jvm_option(format!("-Xmx{}m", (limits.memory / MEGABYTE).max(16)));
             limits.memory = limits.memory.saturating_add(JVM_MEMORY);
         }
-        (tool.command(), limits)
+        (tool, limits)
     }
 }

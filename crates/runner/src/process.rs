@@ -1,17 +1,20 @@
 //! Runs a process under limits, and leaves nothing behind.
 
 mod child;
+mod fence;
 mod folder;
 mod gauge;
 mod interrupt;
+mod notes;
 mod scratch;
 mod watch;
 
 pub use self::interrupt::is_interrupted;
 pub(crate) use self::{
     child::{Child, STACK, kill_group, signal_name},
-    folder::{Note, Outcome, RunFolder, SUPPLIED},
+    folder::{Outcome, RunFolder, SUPPLIED},
     interrupt::check_interrupt,
+    notes::Round,
     scratch::{Scratch, lock},
     watch::{PAUSE, Watch},
 };

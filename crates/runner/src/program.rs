@@ -10,20 +10,19 @@ use std::{
 };
 
 use crate::{
-    Clue, ClueKind, CompileError, Ending, Error, Language, Limits, Obstacle, Run, Site, Start,
-    command, languages, loops, paths,
+    Clue, ClueKind, CompileError, Ending, Error, Language, Limits, Obstacle, ObstacleId, Run, Site,
+    Start, command, exam, languages, loops, paths,
     pool::Pool,
-    process::{Note, SUPPLIED, Scratch, check_interrupt, lock},
+    process::{SUPPLIED, Scratch, check_interrupt, lock},
     recipe::{Engine, Instruments, Recipe},
     run::Job,
     source::Source,
-    stack,
     syntax::{place, regex},
-    tool::{self, Tool},
+    tool::Tool,
+    toolchain,
 };
 
-/// The longest that we wait for a program that may hang, and the time for which we trace one.
-const PATIENCE: Duration = Duration::from_secs(1);
+/// The CPU time for which we trace a program that hangs.
 const TRACE_TIME: Duration = Duration::from_millis(800);
 
 /// What each runtime says as it dies for want of memory.
@@ -50,8 +49,8 @@ struct Seen {
     /// The file that the program cannot do without.
     needed_file: Option<Obstacle>,
     obstacles: Vec<Obstacle>,
-    /// For each input that took long, whether it ran out of time.
-    slow_inputs: HashMap<String, bool>,
+    /// For each input that ran out of time, its last limit.
+    timed_out: HashMap<String, Duration>,
 }
 
 /// What came of building a source.
@@ -91,7 +90,7 @@ impl Program {
         let is_python = |it: &&Source| it.language == Language::Python;
         let source = self.source.as_ref().filter(is_python);
         let source = source.filter(|_| self.pool.recipe.engine != Engine::PyPy);
-        let Some((source, pypy)) = source.zip(tool::locate("pypy3".as_ref())) else {
+        let Some((source, pypy)) = source.zip(toolchain::locate("pypy3".as_ref())) else {
             return Ok(None);
         };
         let Ok(Build::Ready(program)) = Self::build_with(source.clone(), Some(pypy)) else {
@@ -144,15 +143,13 @@ impl Program {
         if !has(MAY_OPEN_A_FILE) {
             return Ok(());
         }
-        let mut job = self
-            .job(input, limits)
-            .with_time(limits.time.min(PATIENCE * 2));
+        let mut job = self.job(input, limits);
         let judged = self.pool.run_fresh(job)?;
-        let mut missed: Vec<_> = judged.notes.iter().filter_map(Note::obstacle).collect();
-        missed.retain(|each| each.id == "input-file");
+        let mut missed = judged.notes.obstacles;
+        missed.retain(|each| each.id == ObstacleId::InputFile);
         // The usual file may be opened in a way that no hook sees.
         if has(NAMES_THE_USUAL_FILE) {
-            missed.push(Obstacle::new("input-file", None, SUPPLIED));
+            missed.push(Obstacle::new(ObstacleId::InputFile, None, SUPPLIED));
         }
         job.has_file = true;
         let is_needed = match (judged.run.succeeded(), judged.has_read_stdin) {
@@ -200,42 +197,34 @@ impl Program {
 
         let mut seen = lock(&self.seen);
         let starts_with_a_space = run.stdout.trim_end().starts_with(char::is_whitespace);
-        let in_output = starts_with_a_space.then(|| Obstacle::new("leading-space", None, ""));
-        for obstacle in outcome
-            .notes
-            .iter()
-            .filter_map(Note::obstacle)
-            .chain(in_output)
-        {
+        let in_output =
+            starts_with_a_space.then(|| Obstacle::new(ObstacleId::LeadingSpace, None, ""));
+        for obstacle in outcome.notes.obstacles.into_iter().chain(in_output) {
             // One line may open a file of another name in each run.
             let is_same = |known: &Obstacle| (known.id, known.line) == (obstacle.id, obstacle.line);
-            if obstacle.id != "input-file" && !seen.obstacles.iter().any(is_same) {
+            if obstacle.id != ObstacleId::InputFile && !seen.obstacles.iter().any(is_same) {
                 seen.obstacles.push(obstacle);
             }
         }
-        let timed_out = run.ending == Ending::OutOfTime;
-        if timed_out || (run.ended() && run.time > PATIENCE / 2) {
-            seen.slow_inputs.insert(input.into(), timed_out);
+        if run.ending == Ending::OutOfTime {
+            seen.timed_out.insert(input.into(), limits.time);
         }
         Ok(run)
     }
 
     /// Runs the case once more, fresh and with all instruments. A command has none.
-    ///
-    /// A case that takes over a second counts as a hang, unless [`Self::run`] has seen it end.
     pub fn inspect(&self, input: &str, limits: Limits) -> Result<Vec<Clue>, Error> {
         let Some(source) = &self.source else {
             return Ok(Vec::new());
         };
         let mut job = self.job(input, limits);
         let recipe = &self.pool.recipe;
-        let timed_out = lock(&self.seen).slow_inputs.get(input).copied();
+        let timed_out = lock(&self.seen).timed_out.get(input).copied();
         // Instruments make a program slower and its stack deeper, so a plain run tells how it ends.
         let mut ended = None;
-        if timed_out != Some(true) {
-            let time = timed_out.map_or(limits.time.min(PATIENCE), |_| limits.time);
+        if timed_out < Some(limits.time) {
             let plain = recipe.fresh.clone().setting("RUST_BACKTRACE", "1");
-            ended = Some(self.pool.run_with(&plain, job.with_time(time))?.run).filter(Run::ended);
+            ended = Some(self.pool.run_with(&plain, job)?.run).filter(Run::ended);
         }
         if let Some(run) = ended.as_ref().filter(|_| !self.is_c()) {
             let stderr = run.stderr.replace('\r', "");
@@ -249,11 +238,11 @@ impl Program {
         };
         let mut tool = instrumented.tool.clone();
         job.limits.memory = limits.memory.saturating_mul(3);
-        job.limits.time = TRACE_TIME;
+        job.limits.time = TRACE_TIME.min(limits.time);
         // A loop that prints must go on for long enough to be told from those that end.
         job.is_muted = true;
         match &ended {
-            Some(run) => job.limits.time += (run.time * 20).min(limits.time * 4),
+            Some(run) => job.limits.time = TRACE_TIME + (run.time * 20).min(limits.time * 4),
             None => tool = tool.setting("COACH_TRACE", "1"),
         }
         let outcome = self.pool.run_with(&tool, job)?;
@@ -263,7 +252,7 @@ impl Program {
         };
         let has_crashed = ended.is_some_and(|run| run.failed());
         clues.retain(|clue| clue.kind != ClueKind::Crash || has_crashed);
-        let stuck = loops::never_left(&outcome.notes).filter(|_| !outcome.run.succeeded());
+        let stuck = loops::never_left(&outcome.notes.rounds).filter(|_| !outcome.run.succeeded());
         clues.extend(stuck.and_then(|line| source.clue(ClueKind::Stuck, line, "")));
         Ok(clues)
     }
@@ -273,7 +262,7 @@ impl Program {
     pub fn overflows_exam_stack(&self, input: &str, limits: Limits) -> Result<Option<bool>, Error> {
         let small = self
             .language()
-            .map(|it| stack::as_in_the_exam(&self.pool.recipe.fresh, it));
+            .map(|it| exam::with_small_stack(&self.pool.recipe.fresh, it));
         let Some(tool) = small.transpose()?.flatten() else {
             return Ok(None);
         };
@@ -301,7 +290,13 @@ impl Program {
         let Some(source) = &self.source else {
             return seen.obstacles.clone();
         };
-        let mut obstacles = self.pool.recipe.obstacles.clone();
+        let recipe = &self.pool.recipe;
+        let mut obstacles = recipe.obstacles.clone();
+        if let Some(check) = recipe.exam_check.as_ref().filter(|_| site == Site::Exam) {
+            // Both write our copy of the source, so the build in the background must end first.
+            recipe.instruments.get();
+            obstacles.extend(check());
+        }
         if cfg!(target_os = "linux") || !regex(ASKS_FOR_THE_SYSTEM).is_match(&source.text) {
             obstacles.extend(seen.needed_file.iter().chain(&seen.obstacles).cloned());
         }

@@ -1,7 +1,6 @@
 //! What a build gives, in one shape for every language.
 
 use std::{
-    path::PathBuf,
     sync::{
         Arc, LazyLock,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -13,6 +12,8 @@ use crate::{Clue, CompileError, Error, Obstacle, source::Source, tool::Tool};
 
 /// What came of a build whose tools work.
 pub(crate) type Built = Result<Recipe, CompileError>;
+
+type ExamCheck = Box<dyn Fn() -> Option<Obstacle> + Send + Sync>;
 
 /// What runs a program, as far as that matters.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,6 +37,8 @@ pub(crate) struct Recipe {
     pub(crate) instruments: Instruments,
     pub(crate) warnings: Vec<Clue>,
     pub(crate) obstacles: Vec<Obstacle>,
+    /// Finds what only the exam's compiler refuses. That takes a build, so it waits until asked.
+    pub(crate) exam_check: Option<ExamCheck>,
 }
 
 impl Recipe {
@@ -49,14 +52,9 @@ impl Recipe {
             instruments,
             warnings: Vec::new(),
             obstacles: Vec::new(),
+            exam_check: None,
         }
     }
-}
-
-/// Starts a binary that we built. Its home is the folder of the run, like all that it names.
-pub(crate) fn native(path: PathBuf) -> Tool {
-    let binary = Tool::at(path).setting("HOME", ".");
-    binary.setting("USERPROFILE", ".")
 }
 
 /// Reads what a program's own checks printed to standard error.

@@ -7,7 +7,7 @@ use std::{
 };
 
 use crate::{
-    Clue, ClueKind, CompileError, Error, Language, Obstacle, Site, cause,
+    Cause, CauseId, Clue, ClueKind, CompileError, Error, Language, Obstacle, Site, cause,
     helpers::{Finder, Link},
     paths,
     run::MEGABYTE,
@@ -143,24 +143,31 @@ impl Source {
         output: &str,
         mut obstacles: Vec<Obstacle>,
     ) -> CompileError {
+        // The rest is then the linker's noise.
+        if cause::misses_main(output) {
+            return self.without_main(obstacles);
+        }
         // The site is not known yet, and this name is right in the exam.
         obstacles.retain(|each| each.name != "Solution");
-        // If there is no `main`, the rest is the linker's noise.
-        let no_main = cause::no_main(output);
-        let first = first.filter(|_| no_main.is_none());
-        let output = if no_main.is_some() { "" } else { output };
         let first = first.and_then(|(line, text)| self.clue(ClueKind::Error, line, &text));
         CompileError {
-            cause: first.as_ref().map_or(no_main, |clue| clue.cause.clone()),
+            cause: first.as_ref().and_then(|clue| clue.cause.clone()),
             first,
             output: self.for_the_user(output.trim_end()),
             obstacles: self.obstacles_at(Site::Boj, obstacles),
         }
     }
 
+    pub(crate) fn without_main(&self, obstacles: Vec<Obstacle>) -> CompileError {
+        let (id, values) = (CauseId::NoMain, Vec::new());
+        let mut error = self.refusal(None, "", obstacles);
+        error.cause = Some(Cause { id, values });
+        error
+    }
+
     /// Those that hold at `site`, in order and without full paths.
-    pub(crate) fn obstacles_at(&self, site: Site, mut obstacles: Vec<Obstacle>) -> Vec<Obstacle> {
-        obstacles.retain(|each| each.holds_at(site));
+    pub(crate) fn obstacles_at(&self, site: Site, obstacles: Vec<Obstacle>) -> Vec<Obstacle> {
+        let mut obstacles = Vec::from_iter(obstacles.into_iter().filter_map(|it| it.at(site)));
         for Obstacle { line, name, .. } in &mut obstacles {
             *name = paths::hide(name);
             // Where no hook saw the line, it is the first one that names the file.

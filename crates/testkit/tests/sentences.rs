@@ -7,6 +7,7 @@ use std::{
 };
 
 use regex_lite::Regex;
+use runner::{CauseId, ObstacleId};
 use testkit::learners::PROBLEMS;
 
 fn crates() -> PathBuf {
@@ -53,6 +54,12 @@ fn both_languages_have_the_same_sentences_and_values() {
     }
 }
 
+fn runners_ids() -> BTreeSet<String> {
+    let obstacles = ObstacleId::ALL.iter().map(|id| format!("obstacle-{id}"));
+    let causes = CauseId::ALL.iter().map(|id| format!("cause-{id}"));
+    obstacles.chain(causes).collect()
+}
+
 #[test]
 fn every_sentence_that_is_named_exists() {
     let common = text_of("coach/src") + &text_of("coach/templates");
@@ -66,8 +73,7 @@ fn every_sentence_that_is_named_exists() {
                 .iter()
                 .flat_map(|it| captured(r"\{ ([a-z][\w-]*)", &text_of(it))),
         );
-        let of_runner = captured(r#"Obstacle::new\(\s*"([\w-]+)""#, &text_of("runner/src"));
-        named.extend(of_runner.iter().map(|id| format!("obstacle-{id}")));
+        named.extend(runners_ids());
         // This one is the example in the docs of `words`.
         named.remove("left");
         named.retain(|id| !known.contains_key(id));
@@ -78,13 +84,11 @@ fn every_sentence_that_is_named_exists() {
 /// An id may be put together from a prefix and a name.
 #[test]
 fn every_sentence_is_named_somewhere() {
-    const PREFIXES: [&str; 9] = [
-        "cause-",
+    const PREFIXES: [&str; 7] = [
         "direction-",
         "help-",
         "measure-",
         "mistake-",
-        "obstacle-",
         "option-",
         "situation-",
         "tool-",
@@ -97,7 +101,7 @@ fn every_sentence_is_named_somewhere() {
     for id in folders.iter().flat_map(|it| messages(it).into_keys()) {
         let is_named = text.contains(&format!("\"{id}\"")) || text.contains(&format!("{{ {id} }}"));
         assert!(
-            is_named || PREFIXES.iter().any(|it| id.starts_with(it)),
+            is_named || runners_ids().contains(&id) || PREFIXES.iter().any(|it| id.starts_with(it)),
             "{id}"
         );
     }

@@ -3,7 +3,8 @@
 obstacle-package = The judge does not allow a package. Remove this declaration.
 obstacle-class-name = This class is called { $name }. On the judge, the class with main must be Main, and no other may be public.
 obstacle-exam-class-name = This class is called { $name }. In the exam, the class with main must be Solution, and no other may be public.
-obstacle-exam-import-sys = The exam refuses a program that imports sys. Remove the import, and read with input().
+obstacle-exam-refuses = The exam refuses a program that uses { $name }. Do without it, and read with input().
+obstacle-exam-too-new = This needs { $name } or later, but the exam has C++14, Java 8 and Python 3.7. Write it another way.
 obstacle-java-main = The judge cannot start this main. Declare it as public static void main(String[] args).
 obstacle-void-main = With void main, the judge gives a compile error or a runtime error. Write int main, and return 0.
 obstacle-input-file = The program opens the file { $name }, which the judge does not have. Read standard input.

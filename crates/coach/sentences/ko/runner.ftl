@@ -3,7 +3,8 @@
 obstacle-package = package 선언은 채점 서버에서 쓸 수 없습니다. 지우세요.
 obstacle-class-name = 클래스 이름({ $name })을 확인하세요. 채점 서버에서는 main이 있는 클래스가 Main이어야 하고, 다른 클래스는 public이면 안 됩니다.
 obstacle-exam-class-name = 클래스 이름({ $name })을 확인하세요. 시험에서는 main이 있는 클래스가 Solution이어야 하고, 다른 클래스는 public이면 안 됩니다.
-obstacle-exam-import-sys = 시험에서는 sys를 import할 수 없습니다. import를 지우고 input()으로 읽으세요.
+obstacle-exam-refuses = 시험에서 쓸 수 없는 이름입니다({ $name }). 이 이름을 쓰지 말고, 입력은 input()으로 읽으세요.
+obstacle-exam-too-new = { $name } 이상이 필요하지만 시험 환경은 C++14, Java 8, Python 3.7입니다. 다른 방법으로 작성하세요.
 obstacle-java-main = 채점 서버는 이 main을 실행하지 못합니다. public static void main(String[] args)로 선언하세요.
 obstacle-void-main = void main은 채점 서버에서 컴파일 에러나 런타임 에러가 납니다. int main으로 바꾸고 0을 반환하세요.
 obstacle-input-file = 프로그램이 여는 { $name } 파일은 채점 서버에 없습니다. 표준 입력으로 읽으세요.

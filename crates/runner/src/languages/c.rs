@@ -14,15 +14,16 @@ use self::{compiler::Compiler, plan::Plan};
 use crate::{
     Error,
     process::Scratch,
-    recipe::{Built, Instruments, Recipe, native},
+    recipe::{Built, Instruments, Recipe},
     source::Source,
+    tool::Tool,
 };
 
 /// No source needs more, and each costs a run of the compiler.
 const MAX_REPAIRS: usize = 12;
 
 pub(super) fn build(source: &Source, scratch: &Arc<Scratch>) -> Result<Built, Error> {
-    let compiler = Compiler::find(source.language, scratch)?;
+    let compiler = Arc::new(Compiler::find(source.language, scratch)?);
     let mut attempt = compiler.attempt(Plan::new(source, scratch)?)?;
     for _ in 0..MAX_REPAIRS {
         match repair::improve(&attempt, &compiler)? {
@@ -40,12 +41,17 @@ pub(super) fn build(source: &Source, scratch: &Arc<Scratch>) -> Result<Built, Er
         }
         return Ok(Err(source.refusal(first, &output, obstacles)));
     }
-    let plain = native(compiler.binary("main"));
+    let plain = Tool::at(compiler.binary("main"));
+    let exam_check = {
+        let (compiler, plan) = (Arc::clone(&compiler), plan.clone());
+        move || compiler.newer_than_the_exams(&plan)
+    };
     let instruments =
         Instruments::new(move |is_unwanted| instruments::build(&compiler, plan, is_unwanted));
     instruments.start_in_background();
     let mut recipe = Recipe::new(plain, &[], instruments);
     recipe.warnings = warnings::that_mean_a_bug(&diagnostics, source);
     recipe.obstacles = obstacles;
+    recipe.exam_check = Some(Box::new(exam_check));
     Ok(Ok(recipe))
 }

@@ -3,16 +3,17 @@
 mod adapt;
 mod javac;
 
-use std::fs;
+use std::{fs, path::Path};
 
 use crate::{
-    Error, Language,
+    Error, Language, Search,
     process::{STACK, Scratch},
     recipe::{Built, Engine, Instruments, Recipe},
     run::MEGABYTE,
     source::Source,
     syntax::Code,
-    tool::{Search, Tool},
+    tool::Tool,
+    toolchain,
 };
 
 const JAVA: Search = Search {
@@ -27,9 +28,11 @@ const OPTIONS: &str = "-XX:+UseSerialGC -XX:-UsePerfData -XX:-OmitStackTraceInFa
     -XX:+DisplayVMOutputToStderr -Xlog:disable \
     -XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 \
     -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
-    -Duser.home=. -DONLINE_JUDGE=1 -DBOJ=1";
+    -Duser.home=. -Djava.io.tmpdir=. -DONLINE_JUDGE=1 -DBOJ=1";
 /// The optimising compiler would start over for each case's classes.
 const QUICK_COMPILER: &str = "-XX:TieredStopAtLevel=1";
+/// Lets `Warm` reset what `java.lang` remembers of a case.
+const OPEN_LIBRARY: &str = "--add-opens=java.base/java.lang=ALL-UNNAMED";
 
 /// The last uncaught exception or its cause, and the user's innermost line under it.
 const CRASH: &str = r#"(?s:.*)(?:Exception in thread "[^"]*"|Caused by:) (?:java\.\w+\.)?(?<text>.*)\n(?:.*\n)*?\tat .*\(Main\.java:(?<line>\d+)\)"#;
@@ -38,12 +41,12 @@ const CRASH: &str = r#"(?s:.*)(?:Exception in thread "[^"]*"|Caused by:) (?:java
 const NEEDS_OWN_JVM: &str = r"\b(halt|addShutdownHook|setSecurityManager|setProperty|setDefault\w*|setUncaughtExceptionHandler|inheritedChannel|getSystemClassLoader|ForkJoinPool|CompletableFuture|parallel\w*)\s*[(.]|\b(Runtime\b|System\.\*)(?s:.*)\bexit\b";
 
 pub(super) fn build(source: &Source, scratch: &Scratch) -> Result<Built, Error> {
-    let javac = Search::of(Language::Java).find()?;
+    let javac = toolchain::find(Search::of(Language::Java))?;
     let code = Code::new(&source.text, Language::Java);
     let (main_class, mut obstacles) = adapt::layout(&code);
     // That is no error to `javac`.
     if !code.has(r"\bmain\b") {
-        return Ok(Err(source.refusal(None, "no main", obstacles)));
+        return Ok(Err(source.without_main(obstacles)));
     }
     scratch.write("main-class.txt", &main_class)?;
     if let Some(refusal) = javac::compile(&javac, source, scratch, &mut obstacles)? {
@@ -51,17 +54,19 @@ pub(super) fn build(source: &Source, scratch: &Scratch) -> Result<Built, Error> 
     }
 
     let java = runtime_for(&javac)?;
-    let jvm = java
-        .with(OPTIONS.split(' '))
-        .with([&format!("-Xss{}m", STACK / MEGABYTE), "-cp"])
-        .with([scratch.path("classes")]);
+    let with_options = |java: &Tool| {
+        let java = java.with(OPTIONS.split(' '));
+        let java = java.with([&format!("-Xss{}m", STACK / MEGABYTE), "-cp"]);
+        java.with([scratch.path("classes")])
+    };
     // A JVM that cannot start would look like a crash of the program.
-    let trial = jvm.with(["coach_runner.Launcher", "trial"]).run(scratch)?;
+    let trial = scratch.build(&with_options(&java).with(["coach_runner.Launcher", "trial"]))?;
     if !trial.succeeded() {
-        return Err(JAVA.broken(&java, &trial));
+        return Err(toolchain::broken(JAVA, &java, &trial));
     }
+    let jvm = with_options(&java.resolved(&Path::new(trial.stdout.trim()).join("bin/java")));
     let fresh = jvm.with(["coach_runner.Launcher"]);
-    let warm = jvm.with([QUICK_COMPILER, "coach_runner.Warm"]);
+    let warm = jvm.with([QUICK_COMPILER, OPEN_LIBRARY, "coach_runner.Warm"]);
     let mut recipe = Recipe::new(fresh.clone(), &[CRASH], Instruments::ready(fresh));
     recipe.engine = Engine::Jvm;
     let all_text = source.all_text();
@@ -77,6 +82,6 @@ fn runtime_for(javac: &Tool) -> Result<Tool, Error> {
     let javac = resolved.as_ref().unwrap_or(&javac.path);
     match which::which(javac.with_file_name("java")) {
         Ok(java) if JAVA.chosen().is_none() => Ok(Tool::at(java)),
-        _ => JAVA.find(),
+        _ => toolchain::find(JAVA),
     }
 }

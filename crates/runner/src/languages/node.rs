@@ -1,12 +1,12 @@
 //! JavaScript: checked by Node, and run by a launcher.
 
 use crate::{
-    Error, Language, Obstacle, loops,
+    Error, Language, Obstacle, ObstacleId, Search, loops,
     process::Scratch,
     recipe::{Built, Instruments, Recipe},
     source::Source,
     syntax::{Code, place, regex},
-    tool::Search,
+    toolchain,
 };
 
 const CRASHES: [&str; 2] = [
@@ -26,10 +26,11 @@ const TOO_NEW: [(u32, &str); 5] = [
 
 pub(super) fn build(source: &Source, scratch: &Scratch) -> Result<Built, Error> {
     let search = Search::of(Language::JavaScript);
-    let node = search.find()?;
+    let node = toolchain::find(search)?;
+    scratch.write("where.cjs", "console.log(process.execPath)")?;
     let check = |file| {
         scratch.write(file, &source.text)?;
-        node.with(["--check", file]).run(scratch)
+        scratch.build(&node.with(["--require", "./where.cjs", "--check", file]))
     };
     let code = Code::new(&source.text, Language::JavaScript);
     let mut obstacles = too_new(&code);
@@ -42,15 +43,16 @@ pub(super) fn build(source: &Source, scratch: &Scratch) -> Result<Built, Error> 
     let is_module = needs_module.is_match(&run.stderr);
     if is_module {
         let line = place(CRASHES[1], &run.transcript()).map(|(line, _)| line);
-        obstacles.push(Obstacle::new("es-module", line, ""));
+        obstacles.push(Obstacle::new(ObstacleId::EsModule, line, ""));
     }
     if is_module || extension.eq_ignore_ascii_case("mjs") {
         file = "main.mjs";
         run = check(file)?;
     }
     if !run.succeeded() {
-        let output = run.transcript();
-        let first = place(CRASHES[1], &output).ok_or_else(|| search.broken(&node, &run))?;
+        let output = run.stderr.replace('\r', "");
+        let first =
+            place(CRASHES[1], &output).ok_or_else(|| toolchain::broken(search, &node, &run))?;
         return Ok(Err(source.refusal(Some(first), &output, Vec::new())));
     }
 
@@ -60,6 +62,7 @@ pub(super) fn build(source: &Source, scratch: &Scratch) -> Result<Built, Error> 
     // In kilobytes: the judge's, but on macOS what fits into the most that the system gives.
     let is_macos = cfg!(target_os = "macos");
     let stack = if is_macos { 60000 } else { 65536 };
+    let node = node.resolved(run.stdout.trim().as_ref());
     let node = node.with([format!("--stack-size={stack}")]);
     let launch = |file| node.with(["coach_runner/launch.cjs", file].map(|it| scratch.path(it)));
     let mut recipe = Recipe::new(launch(file), &CRASHES, Instruments::ready(launch(&traced)));
@@ -86,7 +89,7 @@ fn too_new(code: &Code<'_>) -> Vec<Obstacle> {
         let name = call.get(1)?;
         let definition = format!(r"\b{}\s*([=:]|\([^()]*\)\s*\{{)", name.as_str());
         let line = code.line_of(name.start());
-        let obstacle = Obstacle::new("too-new", line, &format!("Node.js {release}"));
+        let obstacle = Obstacle::new(ObstacleId::TooNew, line, &format!("Node.js {release}"));
         (!code.has(&definition)).then_some(obstacle)
     };
     TOO_NEW.into_iter().filter_map(first_call).collect()

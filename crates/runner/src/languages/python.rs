@@ -1,14 +1,13 @@
 //! Python: compiled once to a code object, which a launcher runs.
 
-use std::path::Path;
-
 use crate::{
-    Error, Language,
-    process::{Note, Outcome, Scratch},
+    Error, Language, Search, exam,
+    process::{Outcome, Scratch},
     recipe::{Built, Engine, Instruments, Recipe},
     source::Source,
-    syntax::{capture, place, regex},
-    tool::{Search, Tool},
+    syntax::{Code, capture, place, regex},
+    tool::Tool,
+    toolchain,
 };
 
 /// The user's innermost line in the last traceback, and the exception under it.
@@ -25,8 +24,12 @@ pub(super) fn build(
     let declaration = regex(r"\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+");
     let as_utf8 = |text| declaration.replace(text, "${1}utf-8").into_owned();
     scratch.write("main.py", &as_utf8(&source.text))?;
-    let (mut python, Outcome { run, notes, .. }) = compile(source, scratch, candidates)?;
-    let obstacles = notes.iter().filter_map(Note::obstacle).collect();
+    let (python, Outcome { run, notes, .. }) = compile(source, scratch, candidates)?;
+    let mut obstacles = notes.obstacles;
+    obstacles.extend(exam::python_obstacles(&Code::new(
+        &source.text,
+        source.language,
+    )));
     if !run.succeeded() {
         let output = run.stderr.replace('\r', "");
         let first = place(CRASH, &output);
@@ -34,18 +37,13 @@ pub(super) fn build(
     }
 
     let fact = |name| capture(&format!("(?m)^{name}: (.+)"), &run.transcript());
-    // What is on the path may be a launcher that takes longer than Python itself.
-    if let Some(interpreter) = fact("interpreter").filter(|path| Path::new(path).is_file())
-        && python.arguments.is_empty()
-    {
-        python.path = interpreter.into();
-    }
-    // The launcher loads `site` itself, and only for a program that needs an installed package.
+    let python = python.resolved(fact("interpreter").unwrap_or_default().as_ref());
+    // Without `site` it starts sooner. The build has noted where the installed packages are.
     let launch = |script| python.with(["-S"]).with([scratch.path(script)]);
     let fresh = launch("coach_runner/coach_launch.py");
     let mut recipe = Recipe::new(fresh.clone(), &[CRASH], Instruments::ready(fresh));
     recipe.warm = fact("warm").map(|mode| launch("coach_runner/coach_warm.py").with([mode]));
-    if fact("implementation").is_some_and(|name| name == "pypy") {
+    if fact("pypy").is_some() {
         recipe.engine = Engine::PyPy;
     }
     let helpers = source.helpers.iter();
@@ -67,13 +65,13 @@ fn compile(
             .setting("PYTHONIOENCODING", "utf-8");
         let builder = python.with([scratch.path("coach_runner/coach_build.py")]);
         let builder = builder.with(source.helpers.iter().map(|helper| &helper.copy));
-        let outcome = builder.run_until(scratch, &|| false)?;
+        let outcome = scratch.build_until(&builder, &|| false)?;
         if outcome.run.stdout.contains("interpreter: ") {
             return Ok((python, outcome));
         }
         // Windows comes with a `python` that only opens the Store.
         if !python.path.to_string_lossy().contains("WindowsApps") {
-            failure.get_or_insert(search.broken(&python, &outcome.run));
+            failure.get_or_insert(toolchain::broken(search, &python, &outcome.run));
         }
     }
     Err(failure.unwrap_or(Error::ToolMissing(search)))

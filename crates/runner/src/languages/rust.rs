@@ -3,12 +3,13 @@
 use std::{env::consts::EXE_SUFFIX, sync::Arc};
 
 use crate::{
-    Error, Language, Obstacle, loops,
+    Error, Language, Obstacle, ObstacleId, Search, loops,
     process::{STACK, Scratch},
-    recipe::{Built, Instruments, Recipe, native},
+    recipe::{Built, Instruments, Recipe},
     source::Source,
     syntax::{Code, Edit, place},
-    tool::{Search, Tool},
+    tool::Tool,
+    toolchain,
 };
 
 const HOOKS: &str = include_str!("../../support/rust/hooks.rs");
@@ -22,14 +23,14 @@ const CRASHES: [&str; 2] = [
 
 pub(super) fn build(source: &Source, scratch: &Arc<Scratch>) -> Result<Built, Error> {
     let search = Search::of(Language::Rust);
-    let rustc = search.find()?;
+    let rustc = toolchain::find(search)?;
     let base = rustc.with(["-Awarnings", "main.rs"]);
     let base = base.with(stack_argument(&rustc, scratch)?);
     let binary = format!("main{EXE_SUFFIX}");
     let compile = |text: &str, edition| {
         scratch.write("main.rs", text)?;
         let options = ["--edition", edition, "-O", "-Cdebuginfo=1", "-o", &binary];
-        base.with(options).run(scratch)
+        scratch.build(&base.with(options))
     };
 
     let mut obstacles = Vec::new();
@@ -39,7 +40,7 @@ pub(super) fn build(source: &Source, scratch: &Arc<Scratch>) -> Result<Built, Er
         let hooks = file_hooks(&code);
         has_hooked_helper |= !hooks.is_empty();
         scratch.write(&helper.copy, &code.edited(hooks))?;
-        let obstacle = |line| Obstacle::new("other-source-file", line, helper.name());
+        let obstacle = |line| Obstacle::new(ObstacleId::OtherSourceFile, line, helper.name());
         obstacles.extend(helper.line.map(obstacle));
     }
     let with_hooks = |code: &Code<'_>, edits: &[Edit]| {
@@ -63,7 +64,7 @@ pub(super) fn build(source: &Source, scratch: &Arc<Scratch>) -> Result<Built, Er
         let output = run.transcript();
         let first = place(FIRST_ERROR, &output);
         if first.is_none() && !compile("fn main() {}", "2021")?.succeeded() {
-            return Err(search.broken(&rustc, &run));
+            return Err(toolchain::broken(search, &rustc, &run));
         }
         return Ok(Err(source.refusal(first, &output, obstacles)));
     }
@@ -77,10 +78,11 @@ pub(super) fn build(source: &Source, scratch: &Arc<Scratch>) -> Result<Built, Er
         folder.write("main.rs", &traced).ok()?;
         let binary = format!("traced{EXE_SUFFIX}");
         let options = ["--edition", edition, "-Coverflow-checks=no", "-o", &binary];
-        let run = base.with(options).run(&folder).ok()?;
-        run.succeeded().then(|| native(folder.path(&binary)).into())
+        let run = folder.build(&base.with(options)).ok()?;
+        run.succeeded()
+            .then(|| Tool::at(folder.path(&binary)).into())
     });
-    let plain = native(scratch.path(&binary));
+    let plain = Tool::at(scratch.path(&binary));
     let mut recipe = Recipe::new(plain, &CRASHES, instruments);
     recipe.obstacles = obstacles;
     Ok(Ok(recipe))
@@ -92,7 +94,11 @@ fn stack_argument(rustc: &Tool, scratch: &Scratch) -> Result<Option<String>, Err
         Some(format!("-Clink-arg=-Wl,-stack_size,{STACK:#x}"))
     } else if cfg!(unix) {
         None
-    } else if rustc.with(["-vV"]).run(scratch)?.stdout.contains("-msvc") {
+    } else if scratch
+        .build(&rustc.with(["-vV"]))?
+        .stdout
+        .contains("-msvc")
+    {
         Some(format!("-Clink-arg=/STACK:{STACK}"))
     } else {
         Some(format!("-Clink-arg=-Wl,--stack,{STACK}"))

@@ -13,20 +13,22 @@
 
 use std::{
     io::{BufRead, BufReader, Write},
-    process::{ChildStdin, Command, Stdio},
+    process::{ChildStdin, Stdio},
     sync::mpsc::{self, Receiver, RecvTimeoutError},
     thread,
     time::{Duration, Instant},
 };
 
 use crate::{
-    Ending, Error,
+    Ending, Error, Limits,
     process::{
         Child, Outcome, PAUSE, RunFolder, Scratch, Watch, check_interrupt, kill_group, signal_name,
     },
     run::Job,
+    tool::Tool,
 };
 
+/// These are CPU time, like a run's limit.
 const START_TIMEOUT: Duration = Duration::from_secs(30);
 /// A runtime that takes longer to get clean is replaced.
 const CLEAN_TIMEOUT: Duration = Duration::from_secs(1);
@@ -47,14 +49,13 @@ pub(super) struct Runtime {
 impl Runtime {
     /// `None` if it does not get ready.
     pub(super) fn start(
-        mut command: Command,
+        tool: &Tool,
         scratch: &Scratch,
         memory: u64,
     ) -> Result<Option<Self>, Error> {
         let folder = scratch.new_folder()?;
-        command.stdin(Stdio::piped()).stdout(Stdio::piped());
-        command.stderr(Stdio::null());
-        let mut child = scratch.spawn(command, &folder)?;
+        let streams = [Stdio::piped(), Stdio::piped(), Stdio::null()];
+        let mut child = scratch.spawn(tool, &folder, streams)?;
         let pipes = child.inner.stdin.take().zip(child.inner.stdout.take());
         let Some((requests, replies)) = pipes else {
             return Ok(None);
@@ -129,10 +130,12 @@ impl Runtime {
         }
     }
 
-    fn await_ready(&mut self, timeout: Duration) -> Result<(), Error> {
-        let start = Instant::now();
-        while !self.is_ready && start.elapsed() < timeout {
-            check_interrupt()?;
+    fn await_ready(&mut self, time: Duration) -> Result<(), Error> {
+        let memory = u64::MAX;
+        let job = Job::new("", Limits { time, memory });
+        let mut watch = Watch::new(Instant::now(), self.child.inner.id(), true, job);
+        // What the last case printed may still lie in the folder, and is no reason to give up.
+        while !self.is_ready && watch.check(&mut self.folder)? != Some(Ending::OutOfTime) {
             match self.messages.recv_timeout(PAUSE) {
                 Ok(message) if message.starts_with("ready") => {
                     self.is_ready = true;

@@ -7,12 +7,15 @@ use std::{
     fs::{self, File},
     io::{self, Read, Seek, SeekFrom},
     path::{Path, PathBuf},
-    process::{Command, Stdio},
+    process::Stdio,
     time::Duration,
 };
 
+use walkdir::{DirEntry, WalkDir};
+
+use super::notes::Notes;
 use crate::{
-    Ending, Obstacle, Run,
+    Ending, Obstacle, ObstacleId, Run,
     run::{Job, MEGABYTE},
     syntax::regex,
 };
@@ -25,62 +28,28 @@ const NOTES: &str = "notes.case";
 /// The case once more, if the job has a file. The hooks then open it for any file that is missing.
 pub(crate) const SUPPLIED: &str = "input.txt";
 
-/// The kinds of note that tell of an obstacle.
-const OBSTACLES: &str =
-    "input-file output-file pause missing-module other-source-file exam-import-sys";
-
 const MAX_STDOUT: u64 = MEGABYTE;
-/// These two keep an endless loop from filling the disk.
-const MAX_STDERR: u64 = 16 * MEGABYTE;
-const MAX_OTHER_FILE: u64 = 256 * MEGABYTE;
+/// This keeps an endless loop from filling the disk. It holds for standard error too.
+const MAX_OTHER_FILE: u64 = 1024 * MEGABYTE;
 /// How much is kept of each end of a long standard error.
 const STDERR_END: u64 = MEGABYTE / 8;
 
 /// A run, and what the hooks in the program noted during it.
 pub(crate) struct Outcome {
     pub(crate) run: Run,
-    pub(crate) notes: Vec<Note>,
+    pub(crate) notes: Notes,
     /// Whether a fresh process read any of its standard input.
     pub(crate) has_read_stdin: bool,
 }
 
-/// A row of the file of notes: a kind, a line of the source and a text, with tabs between them.
-pub(crate) struct Note {
-    pub(crate) kind: String,
-    /// 0 if it is not known.
-    pub(crate) line: usize,
-    pub(crate) text: String,
-    /// Whether it was written after half of the time limit.
-    pub(crate) is_late: bool,
-}
-
-impl Note {
-    fn parse(row: &str, is_late: bool) -> Option<Self> {
-        let (kind, rest) = row.split_once('\t')?;
-        let (line, text) = rest.split_once('\t')?;
-        Some(Self {
-            kind: kind.into(),
-            line: line.parse().ok()?,
-            text: text.into(),
-            is_late,
-        })
-    }
-
-    pub(crate) fn obstacle(&self) -> Option<Obstacle> {
-        let id = OBSTACLES.split(' ').find(|id| *id == self.kind)?;
-        let line = Some(self.line).filter(|&line| line > 0);
-        Some(Obstacle::new(id, line, &self.text))
-    }
-}
-
 #[derive(Default)]
 pub(crate) struct RunFolder {
+    /// All that belongs to the run.
+    pub(super) root: PathBuf,
+    /// Where the program is. This lies deeper, so that `..` belongs to the run too.
     pub(super) path: PathBuf,
-    /// The program's own handles, which share their positions with these.
+    /// The program's own handle, which shares its position with this one.
     stdin: Option<File>,
-    stderr: Option<File>,
-    /// The start of standard error, once the file has been emptied.
-    stderr_start: Option<String>,
     /// The files that were there before the run.
     given: Vec<PathBuf>,
     /// The size of the notes at half of the time limit.
@@ -88,20 +57,29 @@ pub(crate) struct RunFolder {
 }
 
 impl RunFolder {
-    pub(super) fn at(path: PathBuf) -> Self {
-        Self {
+    pub(super) fn create_in(root: PathBuf) -> io::Result<Self> {
+        let path = root.join("a").join("b");
+        fs::create_dir_all(&path)?;
+        Ok(Self {
+            root,
             path,
             ..Self::default()
-        }
+        })
+    }
+
+    /// Everything in the folder, with the contents of a folder before that folder.
+    fn entries(&self) -> impl Iterator<Item = PathBuf> {
+        let entries = WalkDir::new(&self.root).contents_first(true).into_iter();
+        let paths = entries.flatten().map(DirEntry::into_path);
+        paths.filter(|path| !self.path.starts_with(path))
     }
 
     /// Removes what the last run left, and writes the next one's input.
     pub(crate) fn reset(&mut self, job: Job<'_>) -> io::Result<()> {
-        *self = Self::at(self.path.clone());
+        (self.stdin, self.given, self.early_notes) = Default::default();
         // Emptying a file in place would make some file systems write it to the disk first.
-        for entry in fs::read_dir(&self.path)?.flatten() {
-            let path = entry.path();
-            if fs::remove_file(&path).is_err() && fs::remove_dir_all(&path).is_err() {
+        for path in self.entries() {
+            if fs::remove_file(&path).is_err() && fs::remove_dir(&path).is_err() {
                 // Windows cannot remove a file that a warm runtime still has open.
                 let _ = File::create(&path);
             }
@@ -118,17 +96,16 @@ impl RunFolder {
         fs::write(self.path.join(STDIN), job.input)
     }
 
-    pub(super) fn connect(&mut self, command: &mut Command, is_muted: bool) -> io::Result<()> {
-        let stdin = File::open(self.path.join(STDIN))?;
-        // Not append-only: programs built with MSYS cannot write to such a handle.
-        let stderr = File::create(self.path.join(STDERR))?;
-        command.stdin(self.stdin.insert(stdin).try_clone()?);
-        command.stdout(File::create(self.path.join(STDOUT))?);
-        if is_muted {
-            command.stdout(Stdio::null());
-        }
-        command.stderr(self.stderr.insert(stderr).try_clone()?);
-        Ok(())
+    /// Standard input, output and error for a fresh process.
+    pub(super) fn streams(&mut self, is_muted: bool) -> io::Result<[Stdio; 3]> {
+        let stdin = self.stdin.insert(File::open(self.path.join(STDIN))?);
+        let create = |name| File::create(self.path.join(name)).map(Stdio::from);
+        let stdout = if is_muted {
+            Stdio::null()
+        } else {
+            create(STDOUT)?
+        };
+        Ok([stdin.try_clone()?.into(), stdout, create(STDERR)?])
     }
 
     /// A runtime that is slow to start may have noted nothing yet. Its first notes are never late.
@@ -138,30 +115,17 @@ impl RunFolder {
     }
 
     pub(super) fn is_flooded(&self) -> bool {
-        let mut entries = fs::read_dir(&self.path).into_iter().flatten().flatten();
         size(&self.path.join(STDOUT)) > MAX_STDOUT
-            || entries.any(|entry| size(&entry.path()) > MAX_OTHER_FILE)
-    }
-
-    /// Empties a huge standard error, and remembers its start.
-    pub(super) fn trim_stderr(&mut self) {
-        let path = self.path.join(STDERR);
-        if size(&path) > MAX_STDERR {
-            self.stderr_start.get_or_insert_with(|| first_lines(&path));
-            let _ = File::create(&path);
-            if let Some(stderr) = &mut self.stderr {
-                let _ = stderr.rewind();
-            }
-        }
+            || self.entries().any(|path| size(&path) > MAX_OTHER_FILE)
     }
 
     /// Reads what a run has left.
     pub(crate) fn collect(&mut self, mut ending: Ending, time: Duration) -> Outcome {
-        let mut notes = Vec::new();
+        let mut notes = Notes::default();
         let mut offset = 0;
         for row in read(&self.path.join(NOTES), 0, MEGABYTE).split(|&byte| byte == b'\n') {
             let is_late = self.early_notes.is_some_and(|early| offset >= early);
-            notes.extend(Note::parse(&decode(row.into()), is_late));
+            notes.add(&decode(row.into()), is_late);
             offset += row.len() as u64 + 1;
         }
         let mut stdout = read(&self.path.join(STDOUT), 0, MAX_STDOUT + 1);
@@ -169,8 +133,10 @@ impl RunFolder {
             && ending == Ending::Exited(0)
             && let Some(file) = self.answer_file()
         {
-            stdout = read(&self.path.join(&file), 0, MAX_STDOUT + 1);
-            notes.extend(Note::parse(&format!("output-file\t0\t{file}"), false));
+            stdout = read(&file, 0, MAX_STDOUT + 1);
+            notes
+                .obstacles
+                .push(Obstacle::new(ObstacleId::OutputFile, None, &name_of(&file)));
         }
         if stdout.len() as u64 > MAX_STDOUT {
             ending = Ending::TooMuchOutput;
@@ -180,7 +146,7 @@ impl RunFolder {
         let run = Run {
             ending,
             stdout: decode(stdout),
-            stderr: self.read_stderr(),
+            stderr: read_both_ends(&self.path.join(STDERR)),
             time,
             memory: None,
         };
@@ -193,41 +159,41 @@ impl RunFolder {
     }
 
     /// The file that holds the answer of a program that printed nothing. Among several, names decide.
-    fn answer_file(&self) -> Option<String> {
-        let entries = fs::read_dir(&self.path).ok()?.flatten();
-        let entries = entries.filter(|entry| !self.given.contains(&entry.path()));
-        let written = entries.filter(|entry| entry.path().is_file() && size(&entry.path()) > 0);
-        let names = written.filter_map(|entry| entry.file_name().into_string().ok());
+    fn answer_file(&self) -> Option<PathBuf> {
         let ours = regex(r"\.case$|^input\.txt$|^main\.[cm]js$");
         let log = regex("(?i)log|debug|dbg|trace|err|dump");
         let answer = regex("(?i)out|ans|res|출력|답");
-        let names = names.filter(|name| !ours.is_match(name));
-        names.max_by_key(|name| (!log.is_match(name), answer.is_match(name), name.clone()))
-    }
-
-    fn read_stderr(&mut self) -> String {
-        let path = self.path.join(STDERR);
-        let size = size(&path);
-        let start = match self.stderr_start.take() {
-            Some(start) => start,
-            None if size > 2 * STDERR_END => first_lines(&path),
-            None => return decode(read(&path, 0, size)),
-        };
-        let mut end = read(&path, size.saturating_sub(STDERR_END), STDERR_END);
-        // A cut inside a character would make the whole text look like another encoding.
-        if let Some(newline) = end.iter().position(|&byte| byte == b'\n') {
-            end.drain(..=newline);
-        }
-        format!("{start}\n...\n{}", decode(end))
+        let files = self.entries().filter(|it| it.is_file() && size(it) > 0);
+        let written = files.filter(|it| !self.given.contains(it) && !ours.is_match(&name_of(it)));
+        written.max_by_key(|file| {
+            let name = name_of(file);
+            (!log.is_match(&name), answer.is_match(&name), name)
+        })
     }
 }
 
-fn first_lines(path: &Path) -> String {
-    let mut bytes = read(path, 0, STDERR_END);
-    if let Some(newline) = bytes.iter().rposition(|&byte| byte == b'\n') {
-        bytes.truncate(newline);
+/// A text, or the start and the end of a long one.
+fn read_both_ends(path: &Path) -> String {
+    let size = size(path);
+    if size <= 2 * STDERR_END {
+        return decode(read(path, 0, size));
     }
-    decode(bytes)
+    let start = read(path, 0, STDERR_END);
+    let end = read(path, size - STDERR_END, STDERR_END);
+    // A cut inside a character would make the whole text look like another encoding.
+    let start = &start[..start
+        .iter()
+        .rposition(|&it| it == b'\n')
+        .unwrap_or(start.len())];
+    let end = &end[end
+        .iter()
+        .position(|&it| it == b'\n')
+        .map_or(0, |at| at + 1)..];
+    decode([start, b"\n...\n", end].concat())
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
 }
 
 fn size(path: &Path) -> u64 {

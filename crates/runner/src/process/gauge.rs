@@ -3,7 +3,7 @@
 use std::{
     collections::HashMap,
     ffi::OsStr,
-    iter,
+    fs, iter,
     time::{Duration, Instant},
 };
 
@@ -64,6 +64,14 @@ impl Gauge {
             *latest = now.max(*latest);
         }
         self.peak = self.peak.max(memory);
+    }
+
+    /// Whether a thread waits for a core or for the disk. Only Linux tells that.
+    pub(super) fn is_held_up(&self) -> bool {
+        let threads = |pid| fs::read_dir(format!("/proc/{pid}/task"));
+        let threads = self.family.iter().flat_map(threads).flatten().flatten();
+        let mut rows = threads.flat_map(|it| fs::read_to_string(it.path().join("stat")));
+        rows.any(|row| row.contains(") R ") || row.contains(") D "))
     }
 
     pub(super) fn cpu(&self) -> Duration {

@@ -5,26 +5,40 @@ use std::{
     ffi::OsString,
     fs, io,
     path::{self, Path, PathBuf},
-    process::Command,
+    process::Stdio,
     sync::{Mutex, MutexGuard, PoisonError},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use tempfile::TempDir;
 
 use super::{
     child::Child,
+    fence,
     folder::{Outcome, RunFolder},
     gauge,
     interrupt::check_interrupt,
     watch::{PAUSE, Watch},
 };
-use crate::{Ending, Error, run::Job};
+use crate::{
+    Ending, Error, Limits, Run,
+    run::{Job, MEGABYTE},
+    tool::Tool,
+};
 
 /// Every process that we start inherits this variable. It names the scratch folder.
 const MARKER: &str = "COACH_HUNT";
 /// Tells the hooks in a program where the folder of their run is.
 const RUN_FOLDER: &str = "COACH_RUN";
+
+/// The variables that name the user's home, and the folder for temporary files, on each system.
+const HOME: [&str; 2] = ["HOME", "USERPROFILE"];
+const TEMPORARY: [&str; 3] = ["TMPDIR", "TMP", "TEMP"];
+
+const BUILD_LIMITS: Limits = Limits {
+    time: Duration::from_secs(120),
+    memory: 4096 * MEGABYTE,
+};
 
 pub(crate) struct Scratch {
     root: TempDir,
@@ -58,27 +72,64 @@ impl Scratch {
 
     pub(crate) fn new_folder(&self) -> Result<RunFolder, Error> {
         let made = TempDir::with_prefix_in("run-", self.root());
-        Ok(RunFolder::at(made.map_err(without_path)?.keep()))
+        RunFolder::create_in(made.map_err(without_path)?.keep()).map_err(Error::Scratch)
     }
 
-    /// Starts `command` for `folder`, and in it too, unless the command names another.
-    pub(crate) fn spawn(&self, mut command: Command, folder: &RunFolder) -> Result<Child, Error> {
+    /// Starts `tool` for `folder`, and in it too, unless the tool names another.
+    pub(crate) fn spawn(
+        &self,
+        tool: &Tool,
+        folder: &RunFolder,
+        [stdin, stdout, stderr]: [Stdio; 3],
+    ) -> Result<Child, Error> {
         check_interrupt()?;
-        if command.get_current_dir().is_none() {
-            command.current_dir(&folder.path).env("PWD", &folder.path);
-        }
+        let mut command = tool.command();
+        let current = tool.folder.as_ref().unwrap_or(&folder.path);
+        command.current_dir(current).env("PWD", current);
         command.envs([(MARKER, self.root()), (RUN_FOLDER, &folder.path)]);
-        Child::spawn(command)
+        command.stdin(stdin).stdout(stdout).stderr(stderr);
+        if tool.is_trusted {
+            return Child::spawn(command);
+        }
+        command.envs(
+            HOME.iter()
+                .chain(&TEMPORARY)
+                .map(|name| (name, &folder.path)),
+        );
+        fence::around(&folder.root, || Child::spawn(command))
     }
 
-    /// Runs `command`. Its whole process group is gone on return.
-    pub(crate) fn run(&self, mut command: Command, job: Job<'_>) -> Result<Outcome, Error> {
+    /// Runs `tool` as one step of a build.
+    pub(crate) fn build(&self, tool: &Tool) -> Result<Run, Error> {
+        Ok(self.build_until(tool, &|| false)?.run)
+    }
+
+    /// Its temporary files go to the scratch folder, so that none outlives an interrupt.
+    pub(crate) fn build_until(
+        &self,
+        tool: &Tool,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Result<Outcome, Error> {
+        let mut tool = tool.clone();
+        tool.is_trusted = true;
+        tool.folder = Some(self.root().into());
+        tool.variables
+            .extend(TEMPORARY.map(|name| (name.into(), self.root().into())));
+        let mut job = Job::new("", BUILD_LIMITS);
+        job.is_cancelled = is_cancelled;
+        let outcome = self.run(&tool, job)?;
+        match outcome.run.ending {
+            Ending::OutOfTime | Ending::OutOfMemory => Err(Error::BuildOverLimit),
+            _ => Ok(outcome),
+        }
+    }
+
+    /// Runs `tool`. Its whole process group is gone on return.
+    pub(crate) fn run(&self, tool: &Tool, job: Job<'_>) -> Result<Outcome, Error> {
         let mut folder = self.folder_for(job)?;
-        folder
-            .connect(&mut command, job.is_muted)
-            .map_err(Error::Scratch)?;
+        let streams = folder.streams(job.is_muted).map_err(Error::Scratch)?;
         let start = Instant::now();
-        let mut child = self.spawn(command, &folder)?;
+        let mut child = self.spawn(tool, &folder, streams)?;
         let mut watch = Watch::new(start, child.inner.id(), false, job);
         let (ending, exit) = loop {
             if let Some(exit) = child.wait(PAUSE)? {
@@ -94,11 +145,9 @@ impl Scratch {
 
         let mut outcome = folder.collect(ending, time);
         lock(&self.idle_folders).push(folder);
-        let noted = outcome.notes.iter().find(|note| note.kind == "peak");
-        let noted_peak = noted.and_then(|note| note.text.parse::<u64>().ok()?.checked_mul(1024));
         let final_peak = exit.as_ref().and_then(|exit| exit.peak);
         let run = &mut outcome.run;
-        run.memory = noted_peak.max(final_peak).max(watch.peak());
+        run.memory = outcome.notes.peak.max(final_peak).max(watch.peak());
         // A limit may have been passed since the last look.
         if exit.is_some() && run.memory > Some(job.limits.memory) {
             run.ending = Ending::OutOfMemory;

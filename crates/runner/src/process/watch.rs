@@ -12,8 +12,10 @@ pub(crate) struct Watch<'a> {
     job: Job<'a>,
     gauge: Gauge,
     start: Instant,
-    /// When to measure next, counted from `start`.
-    next_look: Duration,
+    /// When it was last measured, counted from `start`.
+    last_look: Duration,
+    /// For how long it has neither worked nor wanted to.
+    asleep: Duration,
 }
 
 impl<'a> Watch<'a> {
@@ -23,7 +25,8 @@ impl<'a> Watch<'a> {
             job,
             gauge: Gauge::new(pid, has_past),
             start,
-            next_look: PAUSE,
+            last_look: Duration::ZERO,
+            asleep: Duration::ZERO,
         }
     }
 
@@ -33,22 +36,26 @@ impl<'a> Watch<'a> {
         if (self.job.is_cancelled)() {
             return Ok(Some(Ending::Cancelled));
         }
-        let wall = self.start.elapsed();
-        if wall < self.next_look {
+        let since = self.start.elapsed() - self.last_look;
+        if since < (self.last_look / 10).clamp(PAUSE, PAUSE * 3) {
             return Ok(None);
         }
-        self.next_look = wall + (wall / 10).clamp(PAUSE, PAUSE * 3);
+        self.last_look += since;
+        let before = self.gauge.cpu();
         self.gauge.look();
-        folder.trim_stderr();
-        if is_out_of_time(self.gauge.cpu(), wall, self.job.limits.time / 2) {
+        if self.gauge.cpu() == before && !self.gauge.is_held_up() {
+            // After a long gap we were held up ourselves, and do not know what it did.
+            self.asleep += since.min(PAUSE * 10);
+        }
+        if is_out_of_time(self.gauge.cpu(), self.asleep, self.job.limits.time / 2) {
             folder.mark_half_time();
         }
-        Ok(if folder.is_flooded() {
-            Some(Ending::TooMuchOutput)
-        } else if self.gauge.peak > self.job.limits.memory {
+        Ok(if self.gauge.peak > self.job.limits.memory {
             Some(Ending::OutOfMemory)
-        } else if is_out_of_time(self.gauge.cpu(), wall, self.job.limits.time) {
+        } else if is_out_of_time(self.gauge.cpu(), self.asleep, self.job.limits.time) {
             Some(Ending::OutOfTime)
+        } else if folder.is_flooded() {
+            Some(Ending::TooMuchOutput)
         } else {
             None
         })
@@ -57,8 +64,8 @@ impl<'a> Watch<'a> {
     /// The time to report, given the CPU time that the system told at the end, if it did.
     pub(crate) fn time(&self, cpu: Option<Duration>) -> Duration {
         // Without it, we take the program to have been busy until the first look.
-        let cpu = cpu.unwrap_or(self.gauge.cpu() + PAUSE);
-        cpu.max(self.gauge.cpu()).min(self.start.elapsed())
+        let estimate = (self.gauge.cpu() + PAUSE).min(self.start.elapsed());
+        cpu.unwrap_or(estimate).max(self.gauge.cpu())
     }
 
     /// The most memory that was seen, if there was time to look.
@@ -67,37 +74,26 @@ impl<'a> Watch<'a> {
     }
 }
 
-/// A program is charged its CPU time, so a busy machine does not count against it. It is charged no
-/// more than the wall time, so neither do a runtime's compiler threads on other cores.
+/// A program is charged the CPU time of all its threads, so a busy machine changes nothing.
 ///
-/// A program that sleeps uses no CPU time. It is stopped when it is long overdue and has worked for
-/// less than a twentieth of its life.
-fn is_out_of_time(cpu: Duration, wall: Duration, limit: Duration) -> bool {
-    let is_overdue = wall.saturating_sub(Duration::from_secs(1)) / 2 > limit;
-    let is_asleep = cpu * 20 < wall;
-    cpu.min(wall) > limit || (is_overdue && is_asleep)
+/// A program that sleeps uses no CPU time. It is stopped when it has slept for twice its limit and a
+/// second. It must also have slept twenty times as long as it worked, since outside Linux a wait for
+/// a core looks like sleep.
+fn is_out_of_time(cpu: Duration, asleep: Duration, limit: Duration) -> bool {
+    let is_overdue = asleep.saturating_sub(Duration::from_secs(1)) / 2 > limit;
+    cpu > limit || (is_overdue && asleep > cpu * 20)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn passes_one_second(cpu: f64, wall: f64) -> bool {
+    #[test]
+    fn work_is_stopped_at_the_limit_and_sleep_far_later() {
         let seconds = Duration::from_secs_f64;
-        is_out_of_time(seconds(cpu), seconds(wall), seconds(1.0))
-    }
-
-    #[test]
-    fn neither_a_busy_machine_nor_helper_threads_count() {
-        assert!(!passes_one_second(0.9, 12.0));
-        assert!(!passes_one_second(1.6, 0.9));
-        assert!(passes_one_second(1.1, 1.1));
-    }
-
-    #[test]
-    fn a_sleeper_is_stopped_late() {
-        assert!(!passes_one_second(0.01, 2.9));
-        assert!(passes_one_second(0.01, 3.1));
-        assert!(passes_one_second(0.9, 19.0));
+        let is_stopped = |cpu, asleep| is_out_of_time(seconds(cpu), seconds(asleep), seconds(1.0));
+        assert!(is_stopped(1.1, 0.0));
+        assert!(!is_stopped(0.01, 2.9) && is_stopped(0.01, 3.1));
+        assert!(!is_stopped(0.9, 12.0) && is_stopped(0.9, 19.0));
     }
 }

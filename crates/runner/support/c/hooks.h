@@ -2,6 +2,13 @@
  * Included before the program, to send its calls to hooks.c. Each part is switched on only for a
  * program that needs it, since a header's names could clash with the program's own.
  */
+/* The judge's library keeps what C++17 removed, such as `random_shuffle`. Clang's and Microsoft's must be asked. */
+#define _LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE
+#define _LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
+#define _LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
+#define _LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR
+#define _HAS_AUTO_PTR_ETC 1
+
 #ifdef __clang__
 /* GCC has this warning in `-Wall`, and refuses Clang's flag for it. */
 #pragma clang diagnostic warning "-Wconditional-uninitialized"

@@ -13,7 +13,7 @@ import java.net.URL;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Loads the program's classes and calls its `main`. With the argument `trial`, only starts. */
+/** Loads the program's classes and calls its `main`. With the argument `trial`, tells where Java is. */
 public final class Launcher extends ClassLoader {
     private static final File SCRATCH = new File(System.getenv("COACH_HUNT"));
 
@@ -22,6 +22,7 @@ public final class Launcher extends ClassLoader {
 
     public static void main(String[] arguments) throws Throwable {
         if (arguments.length == 0) new Launcher().callMain();
+        else System.out.println(System.getProperty("java.home"));
     }
 
     /** A file in the scratch folder, or null if it is not there. */

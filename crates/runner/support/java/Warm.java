@@ -10,6 +10,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
+import java.lang.reflect.Field;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Scanner;
@@ -29,10 +30,12 @@ public final class Warm {
 
     public static void main(String[] arguments) throws Exception {
         warmUpFor(new String(Launcher.read("Main.java"), "UTF-8"));
+        boolean hasIo = Object.class.getResource("IO.class") != null;
         Hooks.isWarm = true;
         Hooks.isOver = true;
         new Listener().start();
         do {
+            if (hasIo) forgetReader();
             replies.println("ready");
             requested.acquire();
             new Thread(threads, new Case(), "main", STACK).start();
@@ -63,6 +66,15 @@ public final class Warm {
         System.setErr(new PrintStream(new BufferedOutputStream(err), true, "UTF-8"));
         Hooks.isAlert = Hooks.isOver = false;
         requested.release();
+    }
+
+    /** Java 25's `IO.readln` keeps a reader of the first `System.in` that it sees. */
+    private static void forgetReader() throws ReflectiveOperationException {
+        for (Field field : Class.forName("java.lang.IO").getDeclaredFields()) {
+            if (field.getType() != BufferedReader.class) continue;
+            field.setAccessible(true);
+            field.set(null, null);
+        }
     }
 
     /** Closes the files under the streams, so that nothing printed from now on counts. */

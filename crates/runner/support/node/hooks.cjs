@@ -85,6 +85,4 @@ Object.defineProperty(process, 'platform', { value: 'linux' });
 Object.defineProperty(os, 'EOL', { value: '\n' });
 os.platform = () => 'linux';
 os.type = () => 'Linux';
-// Its home is the folder of the run, like all that it names.
-process.env.HOME = process.env.USERPROFILE = '.';
 Module.syncBuiltinESMExports();

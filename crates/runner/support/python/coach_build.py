@@ -91,20 +91,20 @@ def drop_useless_imports(tree: ast.Module) -> "list[str]":
     return ahead
 
 
-def all_imports(tree: ast.Module) -> "list[tuple[str, int]]":
-    """Each module that is imported anywhere, with its line."""
+def all_imports(tree: ast.Module) -> "list[str]":
+    """Each module that is imported anywhere."""
     modules = []
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
-            modules += [(alias.name, node.lineno) for alias in node.names]
+            modules += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom) and node.module:
-            modules.append((node.module, node.lineno))
+            modules.append(node.module)
     return modules
 
 
 def leaves_no_trace(tree: ast.Module) -> bool:
     """Whether all that the program can change is its globals and the attributes of its modules."""
-    if not all(module in STATELESS for module, _ in all_imports(tree)):
+    if not all(module in STATELESS for module in all_imports(tree)):
         return False
     nodes = list(ast.walk(tree))
     aliases = [alias for node in nodes if isinstance(node, ast.ImportFrom) for alias in node.names]
@@ -143,8 +143,13 @@ def name_called(call: ast.Call) -> str:
 
 
 def main() -> None:
-    print("implementation:", sys.implementation.name)
+    if sys.implementation.name == "pypy":
+        print("pypy: yes")
     print("interpreter:", sys.executable, flush=True)
+    # The user's own folders are out of reach: what the program needs of them has been copied.
+    folders = os.environ.get("PYTHONPATH", "").split(os.pathsep)
+    own = [os.path.abspath(it) for it in folders if "-packages" not in it]
+    sys.path[:] = [it for it in sys.path if it not in own]
     warnings.simplefilter("ignore")
     with open(SOURCE, encoding="utf-8") as file:
         text = file.read()
@@ -155,10 +160,6 @@ def main() -> None:
     try:
         tree = ast.parse(text, SOURCE)
         ahead = drop_useless_imports(tree)
-        modules = all_imports(tree)
-        for line in [line for module, line in modules if module == "sys"]:
-            note("exam-import-sys", line, "sys")
-        needs_packages = not all(it in NOT_AHEAD or is_standard(it) for it, _ in modules)
         code = compile(tree, SOURCE, "exec", dont_inherit=True)
         # A fork costs several times as much as a small case, and Windows has none.
         if leaves_no_trace(tree):
@@ -170,10 +171,9 @@ def main() -> None:
     except (RecursionError, ImportError, ValueError):
         # A program that is too deep or too strange to adapt runs as it is.
         ahead = []
-        needs_packages = True
     for name, program in (("main.code", code), ("traced.code", traced)):
         with open(os.path.join(SCRATCH, name), "wb") as compiled:
-            marshal.dump((program, ahead, needs_packages), compiled)
+            marshal.dump((program, ahead, sys.path[1:]), compiled)
     for module in ("coach_hooks.py", "coach_launch.py"):
         py_compile.compile(os.path.join(os.path.dirname(__file__), module))
 

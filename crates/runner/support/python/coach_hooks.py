@@ -95,5 +95,3 @@ class Hook:
 def install() -> None:
     vars(builtins)["open"] = vars(io)["open"] = Hook(hooked_open)
     vars(os).update(open=Hook(hooked_os_open), system=Hook(hooked_system))
-    # The program's home is the folder of the run, like all that it names.
-    os.environ.update(HOME=".", USERPROFILE=".")

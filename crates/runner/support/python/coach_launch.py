@@ -22,16 +22,13 @@ WINDOWS_STACK = 255 * 2**20
 def load(file_name: str) -> "tuple[CodeType, list[str]]":
     """Installs the hooks. Returns the program, and the standard modules that it imports."""
     with open(os.path.join(hooks.SCRATCH, file_name), "rb") as file:
-        code, imported, needs_packages = marshal.load(file)
-    if needs_packages:
-        site.main()
-    else:
-        site.setquit()
-        site.setcopyright()
-        site.sethelper()
+        code, imported, installed = marshal.load(file)
+    site.setquit()
+    site.setcopyright()
+    site.sethelper()
     hooks.install()
-    # Last, so that a `queue.py` of the user's does not hide the standard one.
-    sys.path[:] = sys.path[1:] + [hooks.RUN]
+    # A `queue.py` among the helpers must not hide the standard one.
+    sys.path[:] = sys.path[1:] + [hooks.RUN] + installed
     return code, imported
 
 

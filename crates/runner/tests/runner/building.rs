@@ -29,7 +29,7 @@ void main() {
         // Some compilers know `__int64`, and some include `limits.h` unasked.
         lines.retain(|line| ![7, 13].contains(line));
         assert_eq!(lines, [2, 3, 4, 5, 9, 10, 11, 12], "{obstacles:#?}");
-        assert!(obstacles.contains(&obstacle("visual-c-function", 9, "scanf_s")));
+        assert!(obstacles.contains(&obstacle(VisualCFunction, 9, "scanf_s")));
     }
 }
 
@@ -41,8 +41,8 @@ fn a_global_with_a_librarys_name_is_renamed_and_methods_are_not() {
     if let Some(program) = program("a.cpp", text) {
         assert_adds(&program);
         let clashes = [
-            obstacle("name-clash", 6, "y1"),
-            obstacle("name-clash", 7, "count"),
+            obstacle(NameClash, 6, "y1"),
+            obstacle(NameClash, 7, "count"),
         ];
         assert_eq!(program.obstacles(Site::Boj), clashes);
     }
@@ -86,10 +86,10 @@ fn java_from_eclipse() {
         assert_eq!(
             program.obstacles(Site::Boj),
             [
-                obstacle("package", 1, ""),
-                obstacle("missing-module", 3, "other.problem.Node"),
-                obstacle("class-name", 4, "상어_16236"),
-                obstacle("other-source-file", 5, "Adder.java"),
+                obstacle(Package, 1, ""),
+                obstacle(MissingModule, 3, "other.problem.Node"),
+                obstacle(ClassName, 4, "상어_16236"),
+                obstacle(OtherSourceFile, 5, "Adder.java"),
             ]
         );
     }
@@ -125,7 +125,7 @@ fn a_file_beside_the_source_is_used_and_noted() {
             assert_adds(&program);
             assert_eq!(
                 program.obstacles(Site::Boj),
-                [obstacle("other-source-file", 1, other)]
+                [obstacle(OtherSourceFile, 1, other)]
             );
         }
     }
@@ -155,7 +155,7 @@ fn an_unused_import_is_left_out() {
             assert_adds(&program);
             assert_eq!(
                 program.obstacles(Site::Boj),
-                [obstacle("missing-module", 1, name)]
+                [obstacle(MissingModule, 1, name)]
             );
         }
     }
@@ -218,7 +218,7 @@ fn a_compile_error_leads_with_the_users_line() {
             for noise in ["hunt-", "coach", "/include/"] {
                 assert!(!error.output.contains(noise), "{error:#?}");
             }
-            assert!(error.obstacles.iter().all(|each| each.id == "class-name"));
+            assert!(error.obstacles.iter().all(|each| each.id == ClassName));
         }
     }
 }

@@ -43,13 +43,9 @@ fn check_ways(file: &str, frame: &str, ways: &[&str]) {
             "{way} {run:?}"
         );
         let expected = way.contains("READS").then_some(first_line + index);
-        assert_eq!(
-            noted("input-file").and_then(|it| it.line),
-            expected,
-            "{way}"
-        );
+        assert_eq!(noted(InputFile).and_then(|it| it.line), expected, "{way}");
         has_written |= way.contains("WRITES");
-        assert_eq!(noted("output-file").is_some(), has_written, "{way}");
+        assert_eq!(noted(OutputFile).is_some(), has_written, "{way}");
     }
     assert_eq!(fs::read_to_string(real).unwrap(), "0 500 500\n");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
@@ -230,7 +226,7 @@ fn the_usual_file_is_supplied_even_where_no_hook_sees_it() {
         assert_adds(&program);
         assert_eq!(
             program.obstacles(Site::Boj),
-            [obstacle("input-file", 2, "input.txt")]
+            [obstacle(InputFile, 2, "input.txt")]
         );
     }
 }

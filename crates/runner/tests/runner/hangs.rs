@@ -27,7 +27,7 @@ fn check(file: &str, text: &str) {
             run(&program, input, limits, Start::Fresh).ending,
             Ending::OutOfTime
         );
-        let clues = program.inspect(input, ample(&program)).unwrap();
+        let clues = program.inspect(input, brief(&program)).unwrap();
         let found: Vec<_> = clues.iter().map(|clue| (clue.kind, clue.line)).collect();
         assert_eq!(found, [(ClueKind::Stuck, line)], "{input}");
     }
@@ -148,6 +148,6 @@ fn a_loop_that_prints_too_much_keeps_its_line() {
             run(&program, "", limits, Start::Fresh).ending,
             Ending::TooMuchOutput
         );
-        assert_eq!(program.inspect("", limits).unwrap()[0].line, 2);
+        assert_eq!(program.inspect("", brief(&program)).unwrap()[0].line, 2);
     }
 }

@@ -15,7 +15,10 @@ fn check(file: &str, text: &str, rows: &[(&str, ClueKind, usize, &str)]) -> Opti
             .first()
             .unwrap_or_else(|| panic!("no clue for {input}"));
         assert_eq!((first.kind, first.line), (kind, line), "{input} {clues:#?}");
-        let cause = first.cause.as_ref().map(|it| (it.id, &it.values));
+        let cause = first
+            .cause
+            .as_ref()
+            .map(|it| (it.id.to_string(), &it.values));
         let said = format!("{} {cause:?}", first.text).replace(['"', '(', ')', ','], "");
         assert!(said.contains(words), "{input} {said}");
         assert_eq!(first.code, text.lines().nth(line - 1).unwrap().trim());

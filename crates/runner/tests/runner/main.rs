@@ -19,7 +19,11 @@ use std::{
     time::Duration,
 };
 
-use runner::{Build, CompileError, Ending, Language, Limits, Obstacle, Program, Run, Site, Start};
+use runner::{
+    Build, CompileError, Ending, Language, Limits, Obstacle,
+    ObstacleId::{self, *},
+    Program, Run, Site, Start,
+};
 use tempfile::TempDir;
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
@@ -87,7 +91,7 @@ fn refusal(file: &str, text: &str) -> Option<CompileError> {
     }
 }
 
-fn obstacle(id: &'static str, line: usize, name: &str) -> Obstacle {
+fn obstacle(id: ObstacleId, line: usize, name: &str) -> Obstacle {
     Obstacle {
         id,
         line: Some(line),

@@ -13,15 +13,15 @@ fn check(file: &str, text: &str, site: Site, expected: &[Obstacle]) -> Option<Pr
 fn narrowing_of_a_constant() {
     let text = "struct Best { int far; };\nint main(int, char **words) { Best some = {words - words};\n\
                 Best none = {1e9}; return some.far && none.far; }";
-    check("a.cpp", text, Site::Boj, &[obstacle("narrowing", 3, "")]);
+    check("a.cpp", text, Site::Boj, &[obstacle(Narrowing, 3, "")]);
 }
 
 #[test]
 fn c_with_void_main_and_a_bool_without_its_header() {
     let text = "#include <stdio.h>\nvoid main() {\nbool done = true; if (getchar() < 0 && done) return;\n}";
     let expected = [
-        obstacle("void-main", 2, ""),
-        obstacle("missing-include", 3, "bool"),
+        obstacle(VoidMain, 2, ""),
+        obstacle(MissingInclude, 3, "bool"),
     ];
     check("a.c", text, Site::Boj, &expected);
 }
@@ -30,26 +30,28 @@ fn c_with_void_main_and_a_bool_without_its_header() {
 #[test]
 fn java_that_is_newer_than_the_judges_and_has_another_main() {
     let text = "class Main {\nrecord Cell(int row) {}\nstatic void main() {} }";
-    let expected = [
-        obstacle("too-new", 2, "Java 16"),
-        obstacle("java-main", 3, ""),
-    ];
+    let expected = [obstacle(TooNew, 2, "Java 16"), obstacle(JavaMain, 3, "")];
     check("a.java", text, Site::Boj, &expected);
 }
 
 #[test]
 fn the_exam_wants_solution_and_a_newer_library_needs_its_release() {
     let text = "class Solution {\nstatic public void main(String a[]) { java.util.List.of(1); } }";
-    let newer = obstacle("newer-standard", 2, "Java 11");
-    if let Some(program) = check("a.java", text, Site::Exam, std::slice::from_ref(&newer)) {
-        let name = obstacle("class-name", 1, "Solution");
+    let newer = obstacle(NewerStandard, 2, "Java 11");
+    if let Some(program) = check(
+        "a.java",
+        text,
+        Site::Exam,
+        &[obstacle(ExamTooNew, 2, "Java 11")],
+    ) {
+        let name = obstacle(ClassName, 1, "Solution");
         assert_eq!(program.obstacles(Site::Boj), [name, newer]);
     }
 }
 
 #[test]
 fn the_exam_refuses_sys() {
-    let expected = [obstacle("exam-import-sys", 2, "sys")];
+    let expected = [obstacle(ExamRefuses, 2, "sys")];
     if let Some(program) = check(
         "a.py",
         "# import sys\nfrom sys import stdin",
@@ -64,10 +66,7 @@ fn the_exam_refuses_sys() {
 fn javascript_that_is_newer_than_the_judges() {
     let text = "const own = { findLast(x) {} }; own.findLast(1); // [].toSorted()\nimport 'fs';\n\
                 if (!own) [].toSorted();";
-    let expected = [
-        obstacle("es-module", 2, ""),
-        obstacle("too-new", 3, "Node.js 20"),
-    ];
+    let expected = [obstacle(EsModule, 2, ""), obstacle(TooNew, 3, "Node.js 20")];
     check("a.js", text, Site::Boj, &expected);
 }
 
@@ -90,7 +89,7 @@ fn an_invisible_character_is_named() {
         if let Some(error) = refusal(file, text) {
             let cause = error.cause.as_ref().unwrap_or_else(|| panic!("{error:?}"));
             let values = [("character", character), ("line", "2"), ("column", "6")];
-            assert_eq!(cause.id, "invisible-character");
+            assert_eq!(cause.id, runner::CauseId::InvisibleCharacter);
             assert_eq!(
                 cause.values,
                 values.map(|(name, value)| (name, value.into()))
@@ -110,7 +109,11 @@ fn a_source_without_main_is_told_so() {
         ("a.rs", "// fn main() {}"),
     ] {
         if let Some(error) = refusal(file, text) {
-            assert_eq!(error.cause.map(|cause| cause.id), Some("no-main"), "{file}");
+            assert_eq!(
+                error.cause.map(|cause| cause.id),
+                Some(runner::CauseId::NoMain),
+                "{file}"
+            );
             assert_eq!((error.first, error.output), (None, String::new()));
         }
     }

@@ -25,7 +25,7 @@ fn check(file: &str, obstacles: &[Obstacle]) {
 }
 
 fn reads(line: usize, name: &str) -> Obstacle {
-    obstacle("input-file", line, name)
+    obstacle(InputFile, line, name)
 }
 
 #[test]
@@ -34,13 +34,13 @@ fn cpp_from_another_compiler() {
     check(
         "precompiled-header.cpp",
         &[
-            obstacle("missing-header", 9, "stdafx.h"),
-            obstacle("pause", 35, ""),
+            obstacle(MissingHeader, 9, "stdafx.h"),
+            obstacle(Pause, 35, ""),
         ],
     );
     check(
         "global-called-size.cpp",
-        &[obstacle("older-standard", 35, "C++14")],
+        &[obstacle(OlderStandard, 35, "C++14")],
     );
 }
 
@@ -50,7 +50,7 @@ fn python() {
     check("path-open.py", &[reads(3, "input.txt")]);
     check(
         "unused-missing-import.py",
-        &[obstacle("missing-module", 3, "a_plotting_library")],
+        &[obstacle(MissingModule, 3, "a_plotting_library")],
     );
 }
 

@@ -9,10 +9,11 @@ use std::{
 
 use super::{diagnostics::Diagnostics, plan::Plan};
 use crate::{
-    Error, Language, Run,
+    Error, Language, Obstacle, ObstacleId, Run, Search,
     paths::absolute,
     process::{STACK, Scratch},
-    tool::{Search, Tool, split_words},
+    tool::Tool,
+    toolchain::{self, split_words},
 };
 
 const COMMON: &str = "-DONLINE_JUDGE -DBOJ -D_CRT_SECURE_NO_WARNINGS -Ifirst";
@@ -40,7 +41,7 @@ pub(super) struct Attempt {
 
 impl Compiler {
     pub(super) fn find(language: Language, scratch: &Arc<Scratch>) -> Result<Self, Error> {
-        let mut tool = Search::of(language).find()?;
+        let mut tool = toolchain::find(Search::of(language))?;
         let is_name = |word: &&OsString| !word.to_string_lossy().starts_with('-');
         let names = tool.arguments.iter().take_while(is_name).count();
         let mut flags = tool.arguments.split_off(names);
@@ -91,13 +92,29 @@ impl Compiler {
         let flags = if self.is_visual_c() { "-O2" } else { PLAIN };
         let command = self.command(&plan, flags, "main")?;
         let linking = &self.linkings()[plan.linking];
-        let run = command.with(linking.split(' ')).run(&self.scratch)?;
+        let run = self.scratch.build(&command.with(linking.split(' ')))?;
         let diagnostics = Diagnostics::parse(&run.transcript(), self.language.copy());
         Ok(Attempt {
             plan,
             run,
             diagnostics,
         })
+    }
+
+    /// The first line that the exam's C++14 refuses, in a plan that builds.
+    pub(super) fn newer_than_the_exams(&self, plan: &Plan) -> Option<Obstacle> {
+        if self.language == Language::C || self.is_visual_c() {
+            return None;
+        }
+        // Of some newer syntax GCC only warns, in the exam too.
+        let older = self.command(plan, "-w -fsyntax-only", "exam").ok()?;
+        let said = self
+            .scratch
+            .build(&older.with(["-std=gnu++1y"]))
+            .ok()?
+            .transcript();
+        let (line, _) = Diagnostics::parse(&said, self.language.copy()).first_error()?;
+        Some(Obstacle::new(ObstacleId::ExamTooNew, line, "C++17"))
     }
 
     /// Fails if the compiler cannot build even an empty program, in any way of linking.
@@ -113,7 +130,11 @@ impl Compiler {
             failures.push(run);
         }
         let tool = self.tool.with(&self.users_flags);
-        Err(Search::of(self.language).broken(&tool, &failures[0]))
+        Err(toolchain::broken(
+            Search::of(self.language),
+            &tool,
+            &failures[0],
+        ))
     }
 
     /// Writes our copy, and gives all but the flags for linking. The user's come after ours, and so win.

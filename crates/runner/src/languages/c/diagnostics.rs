@@ -64,6 +64,12 @@ impl Diagnostics {
         all.filter_map(|each| Some((each.line?, each.text.as_str())))
     }
 
+    /// Whether the compiler's own headers fail, without the source having asked anything of them.
+    pub(super) fn is_library_broken(&self) -> bool {
+        let is_its_error = |it: &Diagnostic| it.severity == Severity::Error && it.is_in_library;
+        self.first_error().is_none() && self.all.iter().any(is_its_error)
+    }
+
     /// An error inside a library's template is put at the line that asked for that template.
     pub(super) fn first_error(&self) -> Option<(usize, String)> {
         let is_error = |each: &Diagnostic| each.severity == Severity::Error;

@@ -4,7 +4,7 @@ use super::{compiler::Compiler, plan::Plan, reports};
 use crate::{
     Error, loops,
     process::Scratch,
-    recipe::{Instrumented, native},
+    recipe::Instrumented,
     syntax::{Code, capture},
     tool::Tool,
 };
@@ -42,11 +42,11 @@ pub(super) fn build(
     } else if cfg!(target_os = "linux") {
         linking = "-lm -no-pie".into();
     }
-    let tool = native(compiler.binary("instrumented"))
+    let tool = Tool::at(compiler.binary("instrumented"))
         .setting("ASAN_OPTIONS", ASAN_OPTIONS)
         .setting("UBSAN_OPTIONS", "color=never");
     let succeeds = |step: Tool| {
-        let outcome = step.run_until(&compiler.scratch, is_unwanted);
+        let outcome = compiler.scratch.build_until(&step, is_unwanted);
         outcome.is_ok_and(|outcome| outcome.run.succeeded())
     };
     let unmarked = plan.text.clone();
@@ -84,7 +84,7 @@ fn with_lines(stderr: &str, addr2line: Option<&Tool>, scratch: &Scratch) -> Resu
     if let Some((stack, addr2line)) = capture("(?m)^coach-stack (.*)", &stderr).zip(addr2line)
         && let Some((cause, addresses)) = stack.split_once(' ')
     {
-        let places = addr2line.with(addresses.split(' ')).run(scratch)?;
+        let places = scratch.build(&addr2line.with(addresses.split(' ')))?;
         stderr += &format!("{}{cause}\n{}", reports::REPORT, places.transcript());
     }
     Ok(stderr)

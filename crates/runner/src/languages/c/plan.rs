@@ -1,7 +1,7 @@
 //! One way to compile a source, starting from what can be seen in it.
 
 use crate::{
-    Error, Language, Obstacle,
+    Error, Language, Obstacle, ObstacleId,
     process::Scratch,
     source::Source,
     syntax::{Code, capture, regex},
@@ -56,15 +56,20 @@ impl Plan {
                 let is_conio = name.eq_ignore_ascii_case("conio.h");
                 let place = if is_conio { "first" } else { "fallback" };
                 scratch.write(&format!("{place}/{name}"), STAND_IN)?;
-                plan.note("missing-header", &code, directive.start, &name);
+                plan.note(ObstacleId::MissingHeader, &code, directive.start, &name);
             } else if let Some(helper) = source.helpers.iter().find(|it| name.ends_with(&it.copy)) {
-                plan.note("other-source-file", &code, directive.start, helper.name());
+                plan.note(
+                    ObstacleId::OtherSourceFile,
+                    &code,
+                    directive.start,
+                    helper.name(),
+                );
             }
         }
         for call in code.find_all(VISUAL_C) {
             let name = code.bare[call.clone()].trim_end_matches(['(', ' ', '\t', '\n']);
             if !code.has(&format!(r"\b(define|int|void|errno_t)\s+{name}\b")) {
-                plan.note("visual-c-function", &code, call.start, name);
+                plan.note(ObstacleId::VisualCFunction, &code, call.start, name);
             }
         }
         for helper in &source.helpers {
@@ -77,7 +82,7 @@ impl Plan {
     }
 
     /// Notes an obstacle once, unless it is inside an `#if`, which most likely keeps it from the judge.
-    fn note(&mut self, id: &'static str, code: &Code<'_>, offset: usize, name: &str) {
+    fn note(&mut self, id: ObstacleId, code: &Code<'_>, offset: usize, name: &str) {
         let count = |directive| {
             let pattern = regex(&format!(r"(?m)^[ \t]*#[ \t]*{directive}"));
             pattern.find_iter(&code.bare[..offset]).count()
@@ -94,14 +99,14 @@ impl Plan {
         for head in code.find_all(r"\b(void\s+)?(_t)?main\s*\([^)]*\)\s*\{") {
             let is_void = code.bare[head.clone()].starts_with("void");
             if is_void {
-                self.note("void-main", code, head.start, "");
+                self.note(ObstacleId::VoidMain, code, head.start, "");
                 edits.push((head.start..head.start + "void".len(), "int".into()));
             }
             let end = code.find_outside_brackets(head.end, b"}").unwrap_or(0);
             for found in code.find_all(r"\breturn\s*;") {
                 // Elsewhere in C++ it is an error, or belongs to a closure.
                 if (head.end..end).contains(&found.start) && (is_void || language == Language::C) {
-                    self.note("void-main", code, found.start, "");
+                    self.note(ObstacleId::VoidMain, code, found.start, "");
                     edits.push((found.end - 1..found.end, " 0;".into()));
                 }
             }

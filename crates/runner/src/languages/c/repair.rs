@@ -8,7 +8,7 @@ use super::{
     plan::Plan,
 };
 use crate::{
-    Error, Language, Obstacle,
+    Error, Language, Obstacle, ObstacleId,
     syntax::{Code, capture, regex},
 };
 
@@ -89,7 +89,7 @@ fn candidates(plan: &Plan, diagnostics: &Diagnostics, compiler: &Compiler) -> Ve
         let is_new = |clash: &Obstacle| regex(NEW_IN_CPP17).is_match(&clash.name);
         let is_cpp17s_fault = !clashes.is_empty() && clashes.iter().all(is_new);
         if is_cpp && may_change_standard && (is_cpp17s_fault || text.contains("C++17")) {
-            let older = Obstacle::new("older-standard", *line, "C++14");
+            let older = Obstacle::new(ObstacleId::OlderStandard, *line, "C++14");
             repairs.push((with_standard("gnu++14", Some(older)), Goal::Success));
         }
         let renamed = rename(plan, clashes, compiler.language);
@@ -100,8 +100,16 @@ fn candidates(plan: &Plan, diagnostics: &Diagnostics, compiler: &Compiler) -> Ve
         if may_change_standard && is_cpp {
             repairs.push((with_standard("gnu++2a", None), Goal::LaterError));
         } else if may_change_standard {
-            let newer = Obstacle::new("too-new", *line, "C23");
+            let newer = Obstacle::new(ObstacleId::TooNew, *line, "C23");
             repairs.push((with_standard("gnu2x", Some(newer)), Goal::LaterError));
+        }
+    } else if is_cpp && diagnostics.is_library_broken() {
+        // MinGW 8.1 cannot compile its own <filesystem>, which our <bits/stdc++.h> leaves out.
+        let mut with_our_header = plan.clone();
+        with_our_header.flags += " -Ifallback";
+        repairs.push((with_our_header, Goal::OtherError));
+        if may_change_standard {
+            repairs.push((with_standard("gnu++14", None), Goal::OtherError));
         }
     } else if is_cpp && may_change_standard && diagnostics.output.contains("-std=gnu++17") {
         // The compiler is older than that standard.
@@ -133,17 +141,17 @@ fn mend(
         // In quotes it is a header of the learner's own machine. In angle brackets it is a typing error.
         let quoted = Some(format!("\"{header}\"")).filter(|it| plan.text.contains(it))?;
         plan.text = plan.text.replace(&quoted, "<stddef.h>");
-        ("missing-header", header)
+        (ObstacleId::MissingHeader, header)
     } else if text.contains("'__int64'") {
         plan.prelude += "#define __int64 long long\n";
-        ("non-standard", text.into())
+        (ObstacleId::NonStandard, text.into())
     } else if text.starts_with("extra qualification on") {
         // A method is declared with its class's name. These are Clang's words, and the next are GCC's.
         plan.flags += " -fms-extensions";
-        ("non-standard", text.into())
+        (ObstacleId::NonStandard, text.into())
     } else if text.starts_with("extra qualification") {
         plan.flags += " -fpermissive";
-        ("non-standard", text.into())
+        (ObstacleId::NonStandard, text.into())
     } else if text.contains("narrowing]") {
         plan.flags += " -Wno-narrowing";
         // Clang refuses to narrow a variable too, of which the judge's GCC only warns.
@@ -152,7 +160,7 @@ fn mend(
             Some((constant, _)) => line = constant,
             None => return Some(plan),
         }
-        ("narrowing", String::new())
+        (ObstacleId::Narrowing, String::new())
     } else {
         let name = capture(UNKNOWN_NAME, text)?;
         let mut rows = LEAKED_NAMES.lines().filter_map(|row| row.split_once(' '));
@@ -163,7 +171,7 @@ fn mend(
             (None, false) => return None,
             _ => format!("#include <{header}>\n"),
         };
-        ("missing-include", name)
+        (ObstacleId::MissingInclude, name)
     };
     plan.obstacles.push(Obstacle::new(id, line, &name));
     Some(plan)
@@ -176,7 +184,7 @@ fn clashes(diagnostics: &Diagnostics) -> Vec<Obstacle> {
         if let Some(name) = capture(&CLASH.join("|"), text)
             && clashes.iter().all(|known| known.name != name)
         {
-            clashes.push(Obstacle::new("name-clash", line, &name));
+            clashes.push(Obstacle::new(ObstacleId::NameClash, line, &name));
         }
     }
     clashes
@@ -212,7 +220,10 @@ mod tests {
                       main.cpp(2): error C2872: 'count': 모호한 기호입니다.\n\
                       main.cpp(3,5): error C3861: 'sort': 식별자를 찾을 수 없습니다.";
         let said = Diagnostics::parse(output, "main.cpp");
-        assert_eq!(clashes(&said), [Obstacle::new("name-clash", 2, "count")]);
+        assert_eq!(
+            clashes(&said),
+            [Obstacle::new(ObstacleId::NameClash, 2, "count")]
+        );
         let mut plan = Plan::default();
         plan.text += "#include \"my.h\"";
         let errors = said.in_source(Severity::Error);

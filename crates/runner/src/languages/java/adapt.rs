@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::{
-    Language, Obstacle, loops,
+    Language, Obstacle, ObstacleId, loops,
     syntax::{Code, Edit, capture, regex},
 };
 
@@ -33,7 +33,11 @@ pub(super) fn layout(code: &Code<'_>) -> (String, Vec<Obstacle>) {
     let mut obstacles = Vec::new();
     let mut main_class = String::new();
     if let Some(package) = capture(r"\bpackage\s([^;]*);", &code.bare) {
-        obstacles.push(Obstacle::new("package", code.line_with(r"\bpackage\s"), ""));
+        obstacles.push(Obstacle::new(
+            ObstacleId::Package,
+            code.line_with(r"\bpackage\s"),
+            "",
+        ));
         main_class = package.split_whitespace().chain(["."]).collect();
     }
 
@@ -43,10 +47,13 @@ pub(super) fn layout(code: &Code<'_>) -> (String, Vec<Obstacle>) {
     if let Some(holder) = holder
         && !regex(CLASSIC_MAIN).is_match(&code.bare[holder.body.clone()])
     {
-        obstacles.push(Obstacle::new("java-main", holder.main, ""));
+        obstacles.push(Obstacle::new(ObstacleId::JavaMain, holder.main, ""));
     }
     let holder = holder.map_or("Main", |class| class.name);
-    for (id, wanted) in [("class-name", "Main"), ("exam-class-name", "Solution")] {
+    for (id, wanted) in [
+        (ObstacleId::ClassName, "Main"),
+        (ObstacleId::ExamClassName, "Solution"),
+    ] {
         for class in &classes {
             if class.name != wanted && (class.name == holder || class.public.is_some()) {
                 obstacles.push(Obstacle::new(id, class.line, class.name));
@@ -87,7 +94,7 @@ pub(super) fn copy(code: &Code<'_>, hooks: &[Edit], obstacles: &[Obstacle]) -> S
     }
     for (range, name) in imports(code) {
         let line = code.line_of(range.start);
-        if obstacles.contains(&Obstacle::new("missing-module", line, &name)) {
+        if obstacles.contains(&Obstacle::new(ObstacleId::MissingModule, line, &name)) {
             edits.retain(|(edited, _)| !range.contains(&edited.start));
             edits.push(code.blank(range));
         }

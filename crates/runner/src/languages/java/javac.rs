@@ -4,11 +4,12 @@ use std::fs;
 
 use super::adapt;
 use crate::{
-    CompileError, Error, Language, Obstacle,
+    CompileError, Error, Language, Obstacle, ObstacleId, Search,
     process::Scratch,
     source::Source,
     syntax::{Code, capture, regex},
-    tool::{Search, Tool},
+    tool::Tool,
+    toolchain,
 };
 
 /// Without `stringConcat`, each `+` on strings is linked at its first use, in every warm case.
@@ -41,8 +42,8 @@ pub(super) fn compile(
         scratch.write("Main.java", &adapt::copy(&code, &hooks, obstacles))?;
         let compiler = base.with(["Main.java"]).with(&helpers);
         let run = match refused_as_java_8 {
-            None => compiler.with(["--release", "8"]).run(scratch)?,
-            Some(_) => compiler.run(scratch)?,
+            None => scratch.build(&compiler.with(["--release", "8"]))?,
+            Some(_) => scratch.build(&compiler)?,
         };
         if run.succeeded() {
             let refusal = refused_as_java_8.unwrap_or_default();
@@ -54,7 +55,7 @@ pub(super) fn compile(
         found.retain(|obstacle| !obstacles.contains(obstacle));
         if !found.is_empty() {
             // Until now the library's class may have been meant, and not a file of the same name.
-            if helpers.is_empty() && found.iter().any(|it| it.id == "other-source-file") {
+            if helpers.is_empty() && found.iter().any(|it| it.id == ObstacleId::OtherSourceFile) {
                 for helper in &source.helpers {
                     let code = Code::new(&helper.text, Language::Java);
                     scratch.write(&helper.copy, &code.edited(adapt::hooks(&code)))?;
@@ -64,13 +65,13 @@ pub(super) fn compile(
             obstacles.extend(found);
         } else if refused_as_java_8.is_none() {
             refused_as_java_8 = Some(output);
-        } else if !output.contains("Main.java") && !base.run(scratch)?.succeeded() {
+        } else if !output.contains("Main.java") && !scratch.build(&base)?.succeeded() {
             let search = Search::of(Language::Java);
             // macOS has a `javac` that only says where to get one.
             if regex("Unable to locate a Java Runtime|No Java runtime").is_match(&output) {
                 return Err(Error::ToolMissing(search));
             }
-            return Err(search.broken(javac, &run));
+            return Err(toolchain::broken(search, javac, &run));
         } else if !hooks.is_empty() && output.contains("coach_runner") {
             // The message should quote the user's own code, and what Java 8 said may be our fault.
             hooks.clear();
@@ -101,16 +102,16 @@ fn needed_release(
         needed = 22;
         for release in RELEASES.into_iter().filter(|&it| Some(it) >= hint) {
             let older = javac.with(["--release", &release.to_string()]);
-            let Some(&(refused, _)) = errors(&older.run(scratch)?.transcript()).first() else {
+            let Some(&(refused, _)) = errors(&scratch.build(&older)?.transcript()).first() else {
                 needed = release;
                 break;
             };
             line = refused;
         }
     }
-    let mut obstacle = Obstacle::new("newer-standard", line, &format!("Java {needed}"));
+    let mut obstacle = Obstacle::new(ObstacleId::NewerStandard, line, &format!("Java {needed}"));
     if needed > JUDGES_NEWEST {
-        obstacle.id = "too-new";
+        obstacle.id = ObstacleId::TooNew;
     }
     Ok(Some(obstacle))
 }
@@ -139,7 +140,7 @@ fn obstacles_in(
         let code_at = |line: &usize| source.line(*line).unwrap_or_default();
         if errors.iter().any(|(line, _)| code_at(line).contains(class)) {
             obstacles.push(Obstacle::new(
-                "other-source-file",
+                ObstacleId::OtherSourceFile,
                 helper.line,
                 helper.name(),
             ));
@@ -155,7 +156,7 @@ fn obstacles_in(
         let is_used = code.find_all(&format!(r"\b{last_word}\b")).len() > 1;
         let is_refused = |(at, text): &(usize, String)| *at == line && !text.contains("expected");
         if errors.iter().any(is_refused) && (name.ends_with('*') || !is_used) {
-            obstacles.push(Obstacle::new("missing-module", line, &name));
+            obstacles.push(Obstacle::new(ObstacleId::MissingModule, line, &name));
         }
     }
     obstacles

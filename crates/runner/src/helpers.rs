@@ -4,6 +4,7 @@ use std::{
     env, fs,
     ops::Range,
     path::{Component, Path, PathBuf},
+    slice,
 };
 
 use crate::{
@@ -50,34 +51,43 @@ impl Finder {
             Language::Rust => &[r#"(?:\binclude!\s*\(|#\[path\s*=)\s*("+)"#],
         };
         let way_up = "../".repeat(copy.matches('/').count());
-        let mut links = Vec::new();
-        for at in code.find_groups(&patterns.join("|")) {
-            let Some(mut link) = self.named_file(code, at, folder) else {
-                continue;
-            };
+        let places = code.find_groups(&patterns.join("|")).into_iter();
+        let mut links = Vec::from_iter(places.filter_map(|at| self.named_file(code, at, folder)));
+        if self.language == Language::JavaScript {
+            // The name may reach `require` through a variable or a condition.
+            for at in &code.literals {
+                let is_script = |link: &Link| Language::of(&link.path) == Some(self.language);
+                let is_new = links.iter().all(|it| !it.at.contains(&at.start));
+                let is_folder = folder.join(code.value(at)).is_dir();
+                let link = self.named_file(code, at.clone(), folder);
+                links.extend(link.filter(|it| is_new && !is_folder && is_script(it)));
+            }
+        }
+        for link in &mut links {
             link.respelled = Some(format!("\"./{way_up}{}\"", link.copy));
-            links.push(link);
         }
         if self.language == Language::Rust {
             // The modules of `a.rs` are in the folder `a`, unless that file is the source itself.
             let folders = [path.with_extension(""), folder.into()];
-            let item = r"(?:\A|[;{}]|#\[(?:cfg|macro_use|allow|!)[^\]]*\])\s*((?:pub\b\S*\s+)?mod\s+\w+)\b";
-            for at in code.find_groups(item) {
+            for at in code.find_groups(r"#\[path[^;]*;|\b((?:pub\b\S*\s+)?mod\s+\w+)\s*;") {
                 let item = &code.bare[at.clone()];
                 let name = item.split_whitespace().last().unwrap_or_default();
                 let files = [format!("{name}.rs"), format!("{name}/mod.rs")];
-                let mut paths = folders
-                    .iter()
-                    .flat_map(|it| files.iter().map(|file| it.join(file)));
-                let is_elsewhere = code.bare[at.end..].trim_start().starts_with(';');
-                let link = paths.find_map(|path| self.link(at.clone(), &path));
-                if let Some(mut link) = link.filter(|_| is_elsewhere) {
+                if let Some(mut link) = self.first_of(&at, &folders, &files) {
                     link.respelled = Some(format!("#[path = \"{way_up}{}\"] {item}", link.copy));
                     links.push(link);
                 }
             }
         }
         links
+    }
+
+    /// The first of `files` that is in one of `folders`.
+    fn first_of(&self, at: &Range<usize>, folders: &[PathBuf], files: &[String]) -> Option<Link> {
+        let mut paths = folders
+            .iter()
+            .flat_map(|folder| files.iter().map(|it| folder.join(it)));
+        paths.find_map(|path| self.link(at.clone(), &path))
     }
 
     /// `None` if there is no file at `path`. The copies lie to one another as the files do.
@@ -115,70 +125,31 @@ impl Finder {
                 return None;
             }
         }
-        let in_folder = |folder: &Path| {
-            let mut paths = endings.iter().map(|end| folder.join(name.clone() + end));
-            paths.find_map(|path| self.link(at.clone(), &path))
-        };
-        in_folder(folder).or_else(|| in_folder(&self.roots[0]))
+        let files = Vec::from_iter(endings.iter().map(|end| name.clone() + end));
+        self.first_of(&at, &[folder.into(), self.roots[0].clone()], &files)
     }
 
     /// The Python modules that `code` imports, with the packages around them.
     fn modules(&mut self, code: &Code<'_>, folder: &Path, copy: &str) -> Vec<Link> {
-        let literals = || code.literals.iter().map(|at| (at.clone(), code.value(at)));
         // We cannot work out what is added to the search path, so we look in all likely places.
         if code.has(r"\bsys\.path\b|\baddsitedir\b") {
             for above in folder.ancestors().take(4) {
-                let named = literals().map(|(_, name)| above.join(name));
+                let named = code.literals.iter().map(|at| above.join(code.value(at)));
                 self.roots
                     .extend(named.chain([above.into()]).filter(|it| it.is_dir()));
             }
         }
-        let mut modules = Vec::new();
-        let import = r"(?:\bfrom\s+(\S+)\s+)?\bimport\b\s*(\([^)]*|(?:\\\n|[^;\n])*)";
-        for found in regex(import).captures_iter(&code.bare) {
-            let package = found.get(1).map_or("", |it| it.as_str());
-            let dot = if package.is_empty() || package.ends_with('.') {
-                ""
-            } else {
-                "."
-            };
-            for name in found[2].replace(['(', '\\'], " ").split(',') {
-                let name = name.split_whitespace().next().unwrap_or_default();
-                modules.extend(
-                    found
-                        .get(0)
-                        .map(|it| (it.range(), format!("{package}{dot}{name}"))),
-                );
-            }
-        }
-        if code.has(r"\b(import_module|__import__|__all__)\b") {
-            modules.extend(
-                literals()
-                    .flat_map(|(at, name)| [(at.clone(), format!(".{name}")), (at, name.into())]),
-            );
-        }
-
         let mut links = Vec::new();
-        for (at, module) in modules {
-            let parts = module.trim_start_matches('.');
+        for (at, module) in imported_modules(code) {
             // Each dot in front leads one folder up from the file that imports.
-            let dots = module.len() - parts.len();
-            let mut stem = Path::new(copy)
-                .ancestors()
-                .nth(dots)
-                .filter(|_| dots > 0)
-                .unwrap_or(Path::new(""))
-                .to_owned();
-            let own_root = folder
-                .ancestors()
-                .nth(copy.matches('/').count())
-                .map(PathBuf::from);
-            for part in parts.split('.').filter(|part| !part.contains(['/', '\\'])) {
+            let name = module.trim_start_matches('.');
+            let package = Path::new(copy).ancestors().nth(module.len() - name.len());
+            let mut stem = PathBuf::from_iter(package.filter(|_| module.starts_with('.')));
+            for part in name.split('.') {
                 stem.push(part);
                 for file in [stem.with_extension("py"), stem.join("__init__.py")] {
-                    let mut roots = own_root.iter().chain(&self.roots);
-                    let link = roots.find_map(|root| self.link(at.clone(), &root.join(&file)));
                     let copy = with_slashes(&file);
+                    let link = self.first_of(&at, &self.roots, slice::from_ref(&copy));
                     links.extend(link.map(|link| Link { copy, ..link }));
                 }
             }
@@ -214,6 +185,26 @@ impl Finder {
         });
         links.collect()
     }
+}
+
+/// Each name that Python may take for a module. For `from a import b`, that is `a.b`.
+fn imported_modules(code: &Code<'_>) -> Vec<(Range<usize>, String)> {
+    let mut modules = Vec::new();
+    let import = regex(r"(?:\bfrom\s+(\.*)(\S*)\s+)?\bimport\b\s*(\([^)]*|(?:\\\n|[^;\n])*)");
+    for found in import.captures_iter(&code.bare) {
+        let [dots, package] = [1, 2].map(|group| found.get(group).map_or("", |it| it.as_str()));
+        for name in found[3].replace(['(', '\\'], " ").split(',') {
+            let name = name.split_whitespace().next().unwrap_or_default();
+            let module = dots.to_owned() + format!("{package}.{name}").trim_start_matches('.');
+            modules.extend(found.get(0).map(|whole| (whole.range(), module)));
+        }
+    }
+    if code.has(r"\b(import_module|__import__|__all__)\b") {
+        for at in &code.literals {
+            modules.extend(["", "."].map(|dot| (at.clone(), dot.to_owned() + code.value(at))));
+        }
+    }
+    modules
 }
 
 /// The names in `path`, without a drive or a root.

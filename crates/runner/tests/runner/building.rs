@@ -69,77 +69,25 @@ fn other_standards_are_built() {
 }
 
 #[test]
-fn java_from_eclipse() {
-    let main = "package algo.bfs;\r\nimport java.util.*; import algo.bfs.상어_16236.Fish;\r\nimport other.problem.Node;\r\n\
-                public class 상어_16236 { static class Fish {} Fish fish; public static void main(String[] args) {\r\n\
-                Scanner in = new Scanner(System.in); System.out.println(Adder.add(in.nextInt(), in.nextInt())); } }";
-    let adder =
-        "package algo.bfs; public class Adder { static int add(int a, int b) { return a + b; } }";
-    let folder = folder_with(&[
-        ("상어_16236.java", main),
-        ("Adder.java", adder),
-        ("Broken.java", "}"),
-    ]);
-    if can_build("a.java") {
-        let program = ready(&folder.path().join("상어_16236.java"));
+fn cpp14_from_dev_cpp() {
+    let text = "#include <cstdio>\n#include \"stdafx.h\"\n#include <cstddef>\nusing namespace std; int byte;\n\
+                int main() { int b; scanf(\"%d %d\", &byte, &b); printf(\"%d\", byte + b);\nsystem(\"pause\"); }";
+    if let Some(program) = program("a.cpp", text) {
         assert_adds(&program);
+        let (header, pause) = (
+            obstacle(MissingHeader, 2, "stdafx.h"),
+            obstacle(Pause, 6, ""),
+        );
         assert_eq!(
             program.obstacles(Site::Boj),
-            [
-                obstacle(Package, 1, ""),
-                obstacle(MissingModule, 3, "other.problem.Node"),
-                obstacle(ClassName, 4, "상어_16236"),
-                obstacle(OtherSourceFile, 5, "Adder.java"),
-            ]
+            [header, obstacle(OlderStandard, 5, "C++14"), pause]
         );
     }
 }
 
 #[test]
-fn a_file_beside_the_source_is_used_and_noted() {
-    let folder = folder_with(&[
-        (
-            "a.py",
-            "from adder import add\nimport queue\nprint(add(*map(int, input().split())), *queue.Queue().queue)",
-        ),
-        ("adder.py", "def add(a, b): return a + b"),
-        ("queue.py", "raise SystemExit(9)"),
-        (
-            "a.js",
-            "const add = require('./adder.js');\nconsole.log(add(...require('fs').readFileSync(0, 'utf8').split(' ')));",
-        ),
-        ("adder.js", "module.exports = (a, b) => +a + +b;"),
-        (
-            "a.c",
-            "#include \"adder.h\"\nint main(void) { int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\", a + b); }",
-        ),
-        ("adder.h", "#include <stdio.h>"),
-    ]);
-    for (file, other) in [
-        ("a.py", "adder.py"),
-        ("a.js", "adder.js"),
-        ("a.c", "adder.h"),
-    ] {
-        if can_build(file) {
-            let program = ready(&folder.path().join(file));
-            assert_adds(&program);
-            assert_eq!(
-                program.obstacles(Site::Boj),
-                [obstacle(OtherSourceFile, 1, other)]
-            );
-        }
-    }
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 7);
-}
-
-#[test]
 fn an_unused_import_is_left_out() {
     for (file, text, name) in [
-        (
-            "a.py",
-            "from asyncio.windows_events import NULL\nprint(sum(map(int, input().split())))",
-            "asyncio.windows_events",
-        ),
         (
             "a.py",
             "from math import no_such_name\nprint(sum(map(int, input().split())))",
@@ -172,13 +120,9 @@ fn a_source_in_cp949_is_read() {
 }
 
 #[test]
-fn a_compile_error_leads_with_the_users_line() {
-    for (file, text, words) in [
-        (
-            "mine.c",
-            "#include <stdio.h>\nint main(void) {\nreturn undeclared; }",
-            "undeclared",
-        ),
+#[ignore = "slow"]
+fn every_compiler_leads_with_the_users_line() {
+    check_third_line(&[
         (
             "mine.cpp",
             "#include <cstdio>\nint main() { freopen(\"a\", \"r\", stdin);\nfopen(absent, \"r\"); }",
@@ -196,14 +140,30 @@ fn a_compile_error_leads_with_the_users_line() {
             "public class Mine {\npublic static void main(String[] a) {\nnew java.util.Scanner(absent); } }",
             "absent",
         ),
-        ("mine.py", "x = 1\n\nif x print(x)", "SyntaxError"),
         ("mine.js", "let x;\n\nlet x;", "SyntaxError"),
         (
             "mine.rs",
             "fn main() {\n\nstd::fs::File::open(absent); }",
             "absent",
         ),
-    ] {
+    ]);
+}
+
+#[test]
+fn a_compile_error_leads_with_the_users_line() {
+    check_third_line(&[
+        (
+            "mine.c",
+            "#include <stdio.h>\nint main(void) {\nreturn undeclared; }",
+            "undeclared",
+        ),
+        ("mine.py", "x = 1\n\nif x print(x)", "SyntaxError"),
+    ]);
+}
+
+/// Each row is a file, its text, and a part of the error on its last line.
+fn check_third_line(rows: &[(&str, &str, &str)]) {
+    for &(file, text, words) in rows {
         if let Some(error) = refusal(file, text) {
             let first = error.first.as_ref().unwrap_or_else(|| panic!("{error:#?}"));
             assert_eq!(

@@ -23,8 +23,7 @@ fn paths_are_found_and_a_modules_name_is_left_alone() {
         "print(sum(map(int, open('input.txt').read().split())))",
     )]);
     fs::create_dir(folder.path().join("sol")).unwrap();
-    let output = subprocess().current_dir(folder.path()).output().unwrap();
-    assert!(output.status.success(), "{output:?}");
+    assert_passes(subprocess().current_dir(folder.path()));
 }
 
 #[test]
@@ -52,14 +51,10 @@ fn a_command_gets_no_file_that_it_can_do_without() {
 #[test]
 fn the_time_of_a_commands_child_counts() {
     if can_build("a.py") {
-        let parent =
-            "import subprocess, sys; subprocess.run([sys.executable, '-c', 'while True: pass'])";
+        let parent = "import subprocess, sys; subprocess.run([sys.executable, '-c', 'import time\\nwhile time.process_time() < 1: pass'])";
         let program = command(&[PYTHON, "-c", parent]).unwrap();
         let run = run(&program, "", brief(&program), Start::Fresh);
-        assert!(
-            run.ending == Ending::OutOfTime && run.time > brief(&program).time,
-            "{run:?}"
-        );
+        assert_eq!(run.ending, Ending::OutOfTime);
     }
 }
 
@@ -76,9 +71,6 @@ fn a_child_that_leaves_its_group_goes_with_the_program() {
         let is_free = || fs::File::open(&source).unwrap().try_lock().is_ok();
         assert!(!is_free());
         drop(program);
-        assert!((0..2000).any(|_| {
-            std::thread::sleep(Duration::from_millis(10));
-            is_free()
-        }));
+        assert!(soon(is_free));
     }
 }

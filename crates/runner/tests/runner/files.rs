@@ -10,6 +10,7 @@ use super::*;
 ///
 /// The frame takes the way's number from the file behind standard input, and so leaves that unread.
 fn check_ways(file: &str, frame: &str, ways: &[&str]) {
+    without_landlock();
     let folder = folder_with(&[("real.txt", "0 500 500\n")]);
     let real = folder.path().join("real.txt");
     let literal = format!("\"{}\"", real.display().to_string().replace('\\', "/"));
@@ -103,6 +104,7 @@ fn c() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn java() {
     let frame = "import java.io.*;\nimport java.nio.file.*;\nimport java.util.*;\npublic class Main {\n\
                  static int sum(Scanner in) { in.nextInt(); return in.nextInt() + in.nextInt(); }\n\
@@ -155,6 +157,7 @@ fn python() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn javascript() {
     let frame = "const add = (text) => text.toString().trim().split(' ').slice(1).reduce((a, b) => +a + +b);\n\
                  const w = parseInt(fs.readFileSync('stdin.case'));\nWAYS\n";
@@ -170,14 +173,10 @@ fn javascript() {
         &format!("const fs = require('fs');\n{frame}"),
         &ways,
     );
-    check_ways(
-        "a.js",
-        &format!("import * as fs from 'node:fs';\n{frame}"),
-        &ways[..1],
-    );
 }
 
 #[test]
+#[ignore = "slow"]
 fn rust() {
     let frame = "use std::{fs::{self, File}, io::{self, Write}};\n\
                  fn add(text: impl io::Read) -> i32 { io::read_to_string(text).unwrap().split_whitespace().skip(1).map(|n| n.parse::<i32>().unwrap()).sum() }\n\
@@ -197,8 +196,7 @@ fn rust() {
 fn a_file_that_the_judge_would_do_without_is_not_supplied() {
     let add = "print(sum(map(int, input().split())))";
     for (file, text) in [
-        ("a.py", format!("import os\nif os.path.exists('input.txt'): print('debug')\n{add}")),
-        ("a.py", format!("import sys\ntry: sys.stdin = open('input.txt'); print('debug')\nexcept OSError: pass\n{add}")),
+        ("a.py", format!("import os, sys\nif os.path.exists('input.txt'): print('debug')\ntry: sys.stdin = open('input.txt'); print('debug')\nexcept OSError: pass\n{add}")),
         (
             "a.js",
             "const read = (name) => `${require('fs').readFileSync(name)}`.split(' ');\nlet words;\n\

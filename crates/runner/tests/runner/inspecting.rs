@@ -1,6 +1,9 @@
 //! The line at fault, in every language.
 
-use runner::ClueKind::{self, *};
+use runner::{
+    CauseId, Clue,
+    ClueKind::{self, *},
+};
 
 use super::*;
 
@@ -42,25 +45,32 @@ fn python() {
 
 #[test]
 fn java() {
-    let text = "public class Mine {\nstatic int[] table = new int[System.getenv().size() * 0];\n\
-                static int down() { return down() + 1; }\n\
-                static class Late { static int first = table[0]; }\n\
-                public static void main(String[] a) throws Exception { int w = System.in.read();\n\
-                if (w == 'q') new java.util.ArrayDeque<Integer>().remove();\n\
-                if (w == 'r') down(); if (w == 's') w = Late.first; } }";
-    let program = check(
-        "Mine.java",
-        text,
-        &[
-            ("q", Crash, 6, "NoSuchElementException"),
-            ("s", Crash, 4, "index-out-of-bounds [index 0 size 0]"),
-        ],
-    );
-    // Filling the stack may take longer than `inspect` waits for a case that it has not seen end.
-    if let Some(program) = program {
-        run(&program, "r", ample(&program), Start::Fresh);
-        let clues = program.inspect("r", ample(&program)).unwrap();
-        assert_eq!((clues[0].kind, clues[0].line), (Crash, 3), "{clues:?}");
+    let text = r#"public class Mine {
+    static int[] table = new int[System.getenv().size() * 0];
+    static class Late { static int first = table[0]; }
+    static volatile int sink;
+    static void search() { for (int i = 0; i < 99999; i++) sink = i; }
+    static int down(int n) { return n == 0 ? 0 : down(n - 1) + 1; }
+    public static void main(String[] a) throws Exception {
+        int once, w = System.in.read();
+        if (w == 'q') new java.util.ArrayDeque<Integer>().remove();
+        if (w == 's') w = Late.first;
+        if (w == 'd') System.out.print(down(2000000));
+        do { once = 1; search(); } while (once == 0);
+        outer: for (int t = 0; t < once; t++)
+            while (w == 'o') // o
+                for (int k : new int[2]) { search(); if (k > 0) continue outer; }
+    }
+}"#;
+    let rows = [
+        ("q", Crash, 9, "NoSuchElementException"),
+        ("s", Crash, 3, "index-out-of-bounds [index 0 size 0]"),
+    ];
+    if let Some(program) = check("Mine.java", text, &rows) {
+        hangs::assert_stuck(&program, text);
+        let overflows =
+            ["-", "d"].map(|it| program.overflows_exam_stack(it, ample(&program)).unwrap());
+        assert_eq!(overflows, [Some(false), Some(true)]);
     }
 }
 
@@ -138,6 +148,7 @@ fn cpp() {
 /// Under such a limit they link, and cannot start. MinGW has none at all.
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow"]
 fn cpp_without_sanitizers() {
     use rustix::process::{Resource, Rlimit, setrlimit};
     with_variables(&[], || {
@@ -156,6 +167,7 @@ fn cpp_without_sanitizers() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "slow"]
 fn a_row_without_room_for_its_closing_zero() {
     if can_build("a.cpp") {
         let program = ready(&in_crate("tests/programs/faulty/marble-short-rows.cpp"));
@@ -173,31 +185,21 @@ fn a_row_without_room_for_its_closing_zero() {
 }
 
 #[test]
-fn warnings_name_a_missing_return_and_a_counter_that_was_never_set() {
-    for (file, line, words) in [
-        ("shark-missing-return.cpp", 19, "return"),
-        ("shark-uninitialised.cpp", 39, "'cnt'"),
-    ] {
-        if can_build(file) {
-            let warnings = ready(&in_crate("tests/programs/faulty").join(file))
-                .warnings()
-                .to_vec();
-            assert!(
-                warnings
-                    .iter()
-                    .any(|clue| clue.line == line && clue.text.contains(words)),
-                "{warnings:?}"
-            );
-        }
-    }
-}
-
-#[test]
-fn warnings_are_quiet_about_the_habits_of_right_programs() {
+fn warnings_name_sure_bugs_and_are_quiet_about_the_habits_of_right_programs() {
     let text = "#include <cstdio>\nint sign(int n) { if (n < 0) return -1; else if (n >= 0) return 1; }\n\
+                int show(int n) { printf(\"%d\", n); }\n\
+                void count(int n) { int cnt; while (n--) if (getchar()) cnt++; printf(\"%d\", cnt); }\n\
                 int main() { int n, row, unused; scanf(\"%d\", &n);\n\
                 for (int i = 0; i < n; i++) if (getchar() == '9') row = i;\nrow++; printf(\"%d\", row * sign(n)); }";
     if let Some(program) = program("a.cpp", text) {
-        assert_eq!(program.warnings(), []);
+        let cause = |clue: &Clue| (clue.line, clue.cause.as_ref().map(|it| it.id));
+        let found = Vec::from_iter(program.warnings().iter().map(cause));
+        assert_eq!(
+            found,
+            [
+                (3, Some(CauseId::MissingReturn)),
+                (4, Some(CauseId::Uninitialised))
+            ]
+        );
     }
 }

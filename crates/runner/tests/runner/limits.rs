@@ -76,12 +76,8 @@ fn each_ending_of_a_native_program() {
 #[test]
 fn sleep_is_free_but_not_for_ever() {
     if let Some(program) = program("a.py", "import time\ntime.sleep(float(input()))") {
-        let limits = Limits {
-            time: Duration::from_secs(1),
-            ..ample(&program)
-        };
         assert_eq!(
-            run(&program, "1.1", limits, Start::Fresh).ending,
+            run(&program, "0.5", brief(&program), Start::Fresh).ending,
             Ending::Exited(0)
         );
         assert_eq!(
@@ -92,6 +88,7 @@ fn sleep_is_free_but_not_for_ever() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_language_has_a_deep_stack() {
     for (file, text) in [
         (
@@ -123,9 +120,32 @@ fn every_language_has_a_deep_stack() {
 }
 
 #[test]
-fn python_keeps_its_own_limit_of_recursion() {
-    let text = "def down(n):\n    try: return down(n + 1)\n    except RecursionError: return n\nprint(995 < down(1) <= 1000)";
+fn python_keeps_its_own_limit_of_recursion_on_a_deep_stack() {
+    let text = "def down(n):\n    try: return down(n + 1)\n    except RecursionError: return n\nprint(995 < down(1) <= 1000)\n\
+                __import__('sys').setrecursionlimit(100000); print(down(1) > 99000)";
     if let Some(program) = program("a.py", text) {
-        assert_prints(&program, "", "True");
+        let stdout = run(&program, "", ample(&program), Start::Warm).stdout;
+        assert_eq!(Vec::from_iter(stdout.lines()), ["True", "True"]);
+    }
+}
+
+/// The program gives way to all others on one core, which another keeps busy.
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "slow"]
+fn a_program_that_is_starved_is_not_out_of_time() {
+    let share = "import os, time\nos.sched_setaffinity(0, {min(os.sched_getaffinity(0))})\n";
+    let starved = format!(
+        "{share}os.nice(19)\nend = time.time() + 2\nwhile time.time() < end and time.process_time() < 0.1: pass"
+    );
+    let busy = format!("{share}while True: pass");
+    if let Some((starved, busy)) = program("a.py", &starved).zip(program("a.py", &busy)) {
+        std::thread::scope(|scope| {
+            let limits = brief(&starved);
+            let ending = scope.spawn(move || run(&starved, "", limits, Start::Fresh).ending);
+            busy.run("", ample(&busy), Start::Fresh, &|| ending.is_finished())
+                .unwrap();
+            assert_eq!(ending.join().unwrap(), Ending::Exited(0));
+        });
     }
 }

@@ -1,11 +1,16 @@
 //! Builds and runs real programs. Most of them read two numbers and print their sum.
+//!
+//! A build costs far more than a run, so one program often serves many checks. The tests that repeat a
+//! check in every language are ignored unless asked for.
 
 mod building;
 mod commands;
 mod files;
 mod hangs;
+mod helpers;
 mod inspecting;
 mod limits;
+mod map;
 mod refusals;
 mod right;
 mod tools;
@@ -56,10 +61,14 @@ fn in_crate(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// In each text, `FOLDER` stands for the full path of the new folder.
 fn folder_with(files: &[(&str, &str)]) -> TempDir {
     let folder = TempDir::with_prefix("내 풀이 ").unwrap();
     for (name, text) in files {
-        fs::write(folder.path().join(name), text).unwrap();
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.with_file_name("")).unwrap();
+        let real = folder.path().display().to_string().replace('\\', "/");
+        fs::write(path, text.replace("FOLDER", &real)).unwrap();
     }
     folder
 }
@@ -105,7 +114,7 @@ fn ample(program: &Program) -> Limits {
 
 fn brief(program: &Program) -> Limits {
     Limits {
-        time: Duration::from_millis(300),
+        time: Duration::from_millis(200),
         ..ample(program)
     }
 }
@@ -138,7 +147,7 @@ fn subprocess() -> Command {
     let mut command = Command::new(env::current_exe().unwrap());
     let test = std::thread::current().name().unwrap().to_owned();
     command
-        .args([&test, "--exact", "--nocapture"])
+        .args([&test, "--exact", "--nocapture", "--include-ignored"])
         .env("IS_SUBPROCESS", "1");
     command
 }
@@ -152,14 +161,38 @@ fn with_variables(variables: &[(&str, &str)], test: impl Fn()) {
     if is_subprocess() {
         return test();
     }
-    let output = subprocess()
-        .envs(variables.iter().copied())
-        .output()
-        .unwrap();
-    let stdout = String::from_utf8_lossy(&output.stdout);
-    assert!(
-        stdout.contains("1 passed"),
-        "{stdout}{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
+    assert_passes(subprocess().envs(variables.iter().copied()));
+}
+
+/// Runs a [`subprocess`], and gives up on one that does not end.
+fn assert_passes(command: &mut Command) {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let stream = || log.as_file().try_clone().unwrap();
+    let mut child = command.stdout(stream()).stderr(stream()).spawn().unwrap();
+    if !soon(|| child.try_wait().unwrap().is_some()) {
+        child.kill().unwrap();
+    }
+    child.wait().unwrap();
+    let said = fs::read_to_string(log.path()).unwrap();
+    assert!(said.contains("1 passed"), "{said}");
+}
+
+/// Whether `condition` comes true within a few minutes.
+fn soon(mut condition: impl FnMut() -> bool) -> bool {
+    (0..15_000).any(|_| {
+        std::thread::sleep(Duration::from_millis(20));
+        condition()
+    })
+}
+
+/// From now on, what this thread starts runs as on a system without Landlock. A thread can take 16
+/// sets of rules, so this uses them all up with rules that forbid nothing.
+fn without_landlock() {
+    #[cfg(target_os = "linux")]
+    for _ in 0..16 {
+        use landlock::{AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, path_beneath_rules};
+        let rules = path_beneath_rules(["/"], AccessFs::Refer);
+        let ruleset = Ruleset::default().handle_access(AccessFs::Refer);
+        let _ = ruleset.and_then(|it| it.create()?.add_rules(rules)?.restrict_self());
+    }
 }

@@ -10,10 +10,15 @@ fn check(file: &str, text: &str, site: Site, expected: &[Obstacle]) -> Option<Pr
 }
 
 #[test]
-fn narrowing_of_a_constant() {
+fn narrowing_of_a_constant_and_the_exams_cpp14() {
     let text = "struct Best { int far; };\nint main(int, char **words) { Best some = {words - words};\n\
-                Best none = {1e9}; return some.far && none.far; }";
-    check("a.cpp", text, Site::Boj, &[obstacle(Narrowing, 3, "")]);
+                Best none = {1e9}; return some.far && none.far; }\n\
+                template <auto N> int newer();";
+    let narrowing = obstacle(Narrowing, 3, "");
+    let expected = [narrowing.clone(), obstacle(ExamTooNew, 4, "C++17")];
+    if let Some(program) = check("a.cpp", text, Site::Exam, &expected) {
+        assert_eq!(program.obstacles(Site::Boj), [narrowing]);
+    }
 }
 
 #[test]
@@ -28,6 +33,7 @@ fn c_with_void_main_and_a_bool_without_its_header() {
 
 /// Needs a JDK 16 or later.
 #[test]
+#[ignore = "slow"]
 fn java_that_is_newer_than_the_judges_and_has_another_main() {
     let text = "class Main {\nrecord Cell(int row) {}\nstatic void main() {} }";
     let expected = [obstacle(TooNew, 2, "Java 16"), obstacle(JavaMain, 3, "")];
@@ -35,6 +41,7 @@ fn java_that_is_newer_than_the_judges_and_has_another_main() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_exam_wants_solution_and_a_newer_library_needs_its_release() {
     let text = "class Solution {\nstatic public void main(String a[]) { java.util.List.of(1); } }";
     let newer = obstacle(NewerStandard, 2, "Java 11");
@@ -50,14 +57,16 @@ fn the_exam_wants_solution_and_a_newer_library_needs_its_release() {
 }
 
 #[test]
-fn the_exam_refuses_sys() {
-    let expected = [obstacle(ExamRefuses, 2, "sys")];
-    if let Some(program) = check(
-        "a.py",
-        "# import sys\nfrom sys import stdin",
-        Site::Exam,
-        &expected,
-    ) {
+fn the_exam_has_an_old_python_and_refuses_some_names() {
+    let text = "# import sys\nimport math, os.path\nfrom sys import stdin\nopened = list = [0]\nif opened: list[0] = 'eval()'\n\
+                def unused(): return open(0), math.comb(2, 1)\nfrom functools import lru_cache";
+    let expected = [
+        obstacle(ExamRefuses, 2, "os"),
+        obstacle(ExamRefuses, 3, "sys"),
+        obstacle(ExamRefuses, 6, "open"),
+        obstacle(ExamTooNew, 6, "Python 3.8"),
+    ];
+    if let Some(program) = check("a.py", text, Site::Exam, &expected) {
         assert_eq!(program.obstacles(Site::Boj), []);
     }
 }

@@ -1,4 +1,4 @@
-//! Right Baby Shark programs with the leftovers that learners' files have.
+//! Whole Baby Shark programs with the leftovers that learners' files have.
 
 use super::*;
 
@@ -29,6 +29,7 @@ fn reads(line: usize, name: &str) -> Obstacle {
 }
 
 #[test]
+#[ignore = "slow"]
 fn cpp_from_another_compiler() {
     check("large-local-array.cpp", &[]);
     check(
@@ -45,6 +46,7 @@ fn cpp_from_another_compiler() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn python() {
     check("input-beside-the-script.py", &[reads(3, "input.txt")]);
     check("path-open.py", &[reads(3, "input.txt")]);
@@ -55,6 +57,7 @@ fn python() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn javascript() {
     check("deep-recursion.js", &[]);
     check("input-beside-the-script.js", &[reads(2, "input.txt")]);

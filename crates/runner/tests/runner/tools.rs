@@ -54,6 +54,7 @@ fn a_broken_tool_is_no_compile_error() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_java_that_cannot_start_is_no_crash() {
     with_variables(&[("JAVA", "java -XX:+UseG1GC")], || {
         if can_build("a.java") {
@@ -114,12 +115,12 @@ fn a_signal_during_a_build_leaves_nothing_behind() {
     for signal in [1, 2, 3, 15] {
         if can_build("a.py") {
             let temporary = folder_with(&[]);
-            let output = subprocess()
-                .env("CXX", format!("{PYTHON} '{}' {signal}", compiler.display()))
-                .env("TMPDIR", temporary.path())
-                .output()
-                .unwrap();
-            assert!(output.status.success(), "{output:?}");
+            let stand_in = format!("{PYTHON} '{}' {signal}", compiler.display());
+            assert_passes(
+                subprocess()
+                    .env("CXX", stand_in)
+                    .env("TMPDIR", temporary.path()),
+            );
             assert_eq!(fs::read_dir(temporary.path()).unwrap().count(), 0);
             assert!(fs::File::open(&compiler).unwrap().try_lock().is_ok());
         }
@@ -134,5 +135,71 @@ fn pypy_runs_the_same_program_with_the_same_file() {
         let pypy = program.under_pypy().unwrap().unwrap();
         assert_prints(&pypy, "2", "pypy 2");
         assert!(pypy.under_pypy().unwrap().is_none());
+    }
+}
+
+/// As in MinGW 8.1, the compiler's own `<bits/stdc++.h>` does not compile as C++17.
+#[test]
+fn a_broken_header_of_the_compiler_accuses_nobody() {
+    if !is_subprocess() {
+        let header = "#if __cplusplus >= 201703L\nint broken = absent;\n#endif\n#include <cstdio>";
+        let folder = folder_with(&[("include/bits/stdc++.h", header)]);
+        let flags = format!("-isystem '{}'", folder.path().join("include").display());
+        return assert_passes(subprocess().env("CXXFLAGS", flags));
+    }
+    let text = "#include <bits/stdc++.h>\nint main() { int n[2]; scanf(\"%d %d\", n, n + 1);\n\
+                std::random_shuffle(n, n + 2); printf(\"%d\", std::reduce(n, n + 2)); }";
+    if let Some(program) = program("a.cpp", text) {
+        assert_adds(&program);
+        assert_eq!(program.obstacles(Site::Boj), []);
+    }
+}
+
+/// Like a version manager's, this launcher works only with a variable of the user's.
+#[cfg(unix)]
+#[test]
+#[ignore = "slow"]
+fn a_launcher_is_asked_for_the_real_interpreter() {
+    let launcher = |words| format!("sh -c 'test -n \"$IS_SUBPROCESS\" && exec \"$@\"' - {words}");
+    let [python, node, java] =
+        ["python3 -O", "node --title=mine", "java -Dmine=mine"].map(launcher);
+    with_variables(
+        &[("PYTHON", &python), ("NODE", &node), ("JAVA", &java)],
+        || {
+            for (file, text) in [
+                ("a.py", "print(__debug__ or 'mine')"),
+                ("a.js", "console.log(process.title)"),
+                (
+                    "a.java",
+                    "class Main { public static void main(String[] a) { System.out.print(System.getProperty(\"mine\")); } }",
+                ),
+            ] {
+                if let Some(program) = program(file, text) {
+                    assert_prints(&program, "", "mine");
+                }
+            }
+        },
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_virtual_environment_keeps_its_packages() {
+    if is_subprocess() {
+        let text = "from installed import add\nprint(add(input()))";
+        return assert_adds(&program("a.py", text).unwrap());
+    }
+    if can_build("a.py") {
+        let folder = folder_with(&[]);
+        let setup = "import glob, venv; venv.create('.', symlinks=True)\n\
+                     open(glob.glob('lib/*/site-packages')[0] + '/installed.py', 'w').write('add = lambda text: sum(map(int, text.split()))')";
+        let script = format!("import os; os.chdir({:?})\n{setup}", folder.path());
+        let setup = Program::from_command(&[PYTHON, "-c", &script].map(Into::into)).unwrap();
+        assert!(
+            run(&setup, "", ample(&setup), Start::Fresh)
+                .stderr
+                .is_empty()
+        );
+        assert_passes(subprocess().env("PYTHON", folder.path().join("bin/python")));
     }
 }

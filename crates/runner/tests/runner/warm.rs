@@ -45,7 +45,7 @@ while hazard == 'm': hog.append(b'x' * 2**20)
 print(math.runs, '상어', end='')
 "#;
 
-fn check_hazards(program: &Program, hazards: &[(&str, Ending, &str)]) {
+fn check_hazards(program: &Program, start: Start, hazards: &[(&str, Ending, &str)]) {
     assert!(program.is_quick());
     for (input, ending, stdout) in hazards {
         let limits = if *ending == Ending::OutOfTime {
@@ -57,18 +57,12 @@ fn check_hazards(program: &Program, hazards: &[(&str, Ending, &str)]) {
             memory: 128 << 20,
             ..limits
         };
-        for start in [Start::Fresh, Start::Warm] {
-            let hazard = run(program, input, limits, start);
-            assert_eq!(
-                &hazard.ending, ending,
-                "{input} {start:?} {}",
-                hazard.stderr
-            );
-            if *ending != Ending::TooMuchOutput {
-                assert_eq!(&hazard.stdout, stdout, "{input} {start:?}");
-            }
-            assert!(!hazard.stderr.contains("coach"), "{}", hazard.stderr);
+        let hazard = run(program, input, limits, start);
+        assert_eq!(&hazard.ending, ending, "{input} {}", hazard.stderr);
+        if *ending != Ending::TooMuchOutput {
+            assert_eq!(&hazard.stdout, stdout, "{input}");
         }
+        assert!(!hazard.stderr.contains("coach"), "{}", hazard.stderr);
         let next = run(
             program,
             "-",
@@ -88,10 +82,22 @@ fn check_hazards(program: &Program, hazards: &[(&str, Ending, &str)]) {
 }
 
 #[test]
-fn java_hazards() {
+#[ignore = "slow"]
+fn the_hazards_end_alike_in_a_fresh_process() {
+    java_hazards(Start::Fresh);
+    python_hazards(PYTHON_SOURCE, Start::Fresh);
+}
+
+#[test]
+fn java_hazards_in_one_jvm() {
+    java_hazards(Start::Warm);
+}
+
+fn java_hazards(start: Start) {
     if let Some(program) = program("Main.java", JAVA) {
         check_hazards(
             &program,
+            start,
             &[
                 ("x", Ending::Exited(3), "a"),
                 ("c", Ending::Exited(0), "a"),
@@ -112,13 +118,13 @@ fn java_hazards() {
 
 #[test]
 fn python_hazards_in_place() {
-    python_hazards(PYTHON_SOURCE);
+    python_hazards(PYTHON_SOURCE, Start::Warm);
 }
 
 #[cfg(unix)]
 #[test]
 fn python_hazards_in_a_fork() {
-    python_hazards(&format!("import threading\n{PYTHON_SOURCE}"));
+    python_hazards(&format!("import threading\n{PYTHON_SOURCE}"), Start::Warm);
 }
 
 #[test]
@@ -129,10 +135,11 @@ fn a_changed_class_is_not_inherited() {
     }
 }
 
-fn python_hazards(text: &str) {
+fn python_hazards(text: &str, start: Start) {
     if let Some(program) = program("a.py", text) {
         check_hazards(
             &program,
+            start,
             &[
                 ("x", Ending::Exited(3), "a"),
                 ("q", Ending::Exited(0), "a"),
@@ -145,10 +152,14 @@ fn python_hazards(text: &str) {
                 ("m", Ending::OutOfMemory, ""),
             ],
         );
+        let cancelled = program.run("l", ample(&program), start, &|| true).unwrap();
+        assert_eq!(cancelled.ending, Ending::Cancelled);
+        assert_prints(&program, "-", "1 상어");
     }
 }
 
 #[test]
+#[ignore = "slow"]
 fn what_runs_after_main_still_prints() {
     for (file, text) in [
         (
@@ -184,14 +195,17 @@ fn the_order_of_a_set_is_the_same_in_every_process() {
 }
 
 #[test]
-fn a_cancelled_case_spoils_no_other() {
-    if let Some(program) = program("a.py", PYTHON_SOURCE) {
-        let cancelled = program
-            .run("l", ample(&program), Start::Warm, &|| true)
-            .unwrap();
-        assert_eq!(cancelled.ending, Ending::Cancelled);
-        assert_prints(&program, "-", "1 상어");
-    }
+#[ignore = "slow"]
+fn java_25_reads_each_case_anew() {
+    let text = "void main() { IO.println(Arrays.stream(IO.readln().split(\" \")).mapToInt(Integer::parseInt).sum()); }";
+    let folder = folder_with(&[("a.java", text)]);
+    // An older `javac` refuses it.
+    let Ok(Build::Ready(program)) = Program::build(&folder.path().join("a.java")) else {
+        return eprintln!("SKIPPED: JAVAC is older than 25");
+    };
+    assert_prints(&program, "1 2\nleft over\n", "3");
+    assert_prints(&program, "30 40\n", "70");
+    assert!(program.is_quick());
 }
 
 #[test]

@@ -47,7 +47,13 @@ impl Plan {
         let mut plan = Self::default();
         let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
         let library: String = LIBRARY.split(' ').map(include).collect();
-        scratch.write("fallback/bits/stdc++.h", &(library + GNU_HELPERS))?;
+        // GCC takes a folder for only one place in its search, so there is one for each.
+        for place in ["fallback", "instead"] {
+            scratch.write(
+                &format!("{place}/bits/stdc++.h"),
+                &(library.clone() + GNU_HELPERS),
+            )?;
+        }
         for directive in code.find_all(r"#[ \t]*include") {
             let name = capture(r#"\A\s*["<]([^">\n]+)"#, &code.text[directive.end..]);
             let name = name.unwrap_or_default();

@@ -106,7 +106,7 @@ fn candidates(plan: &Plan, diagnostics: &Diagnostics, compiler: &Compiler) -> Ve
     } else if is_cpp && diagnostics.is_library_broken() {
         // MinGW 8.1 cannot compile its own <filesystem>, which our <bits/stdc++.h> leaves out.
         let mut with_our_header = plan.clone();
-        with_our_header.flags += " -Ifallback";
+        with_our_header.flags += " -Iinstead";
         repairs.push((with_our_header, Goal::OtherError));
         if may_change_standard {
             repairs.push((with_standard("gnu++14", None), Goal::OtherError));

@@ -135,10 +135,13 @@ fn obstacles_in(
 ) -> Vec<Obstacle> {
     let errors = errors(output);
     let mut obstacles = Vec::new();
+    let unknown =
+        regex(r"(?m)(?:symbol: +(?:class|variable) |package (?:\S*\.)?)([^\s.]+)(?:$| does not)");
+    let unknown = Vec::from_iter(unknown.captures_iter(output).map(|it| it[1].to_owned()));
     for helper in source.helpers.iter().filter(|it| it.line.is_some()) {
-        let class = helper.name().trim_end_matches(".java");
-        let code_at = |line: &usize| source.line(*line).unwrap_or_default();
-        if errors.iter().any(|(line, _)| code_at(line).contains(class)) {
+        // The compiler misses the class, or its package.
+        let mut names = helper.copy.trim_end_matches(".java").rsplit('/').take(2);
+        if names.any(|name| unknown.iter().any(|it| it == name)) {
             obstacles.push(Obstacle::new(
                 ObstacleId::OtherSourceFile,
                 helper.line,

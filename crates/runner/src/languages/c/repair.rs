@@ -45,8 +45,8 @@ enum Goal {
     /// It was made for this very error, which must go.
     OtherError,
     LaterError,
-    /// It may break other things, so nothing less than a build will do.
-    Success,
+    /// It may break other things, so only the linker may still refuse it.
+    NoError,
 }
 
 /// The first repair of a failed attempt that gets the compiler further.
@@ -59,10 +59,11 @@ pub(super) fn improve(attempt: &Attempt, compiler: &Compiler) -> Result<Option<A
         let next = compiler.attempt(plan)?;
         let after = next.diagnostics.first_error();
         let line = |error: &Option<(usize, String)>| error.as_ref().map(|(line, _)| *line);
+        let [was_broken, is_broken] = [attempt, &next].map(|it| it.diagnostics.is_library_broken());
         let is_progress = match goal {
-            Goal::OtherError => after != before,
+            Goal::OtherError => after != before || (was_broken && !is_broken),
             Goal::LaterError => line(&after) > line(&before),
-            Goal::Success => false,
+            Goal::NoError => after.is_none() && !is_broken,
         };
         if next.run.succeeded() || is_progress {
             return Ok(Some(next));
@@ -90,7 +91,7 @@ fn candidates(plan: &Plan, diagnostics: &Diagnostics, compiler: &Compiler) -> Ve
         let is_cpp17s_fault = !clashes.is_empty() && clashes.iter().all(is_new);
         if is_cpp && may_change_standard && (is_cpp17s_fault || text.contains("C++17")) {
             let older = Obstacle::new(ObstacleId::OlderStandard, *line, "C++14");
-            repairs.push((with_standard("gnu++14", Some(older)), Goal::Success));
+            repairs.push((with_standard("gnu++14", Some(older)), Goal::NoError));
         }
         let renamed = rename(plan, clashes, compiler.language);
         let mended = mend(plan.clone(), *line, text, diagnostics, is_cpp);

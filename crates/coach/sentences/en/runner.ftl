@@ -3,7 +3,7 @@
 obstacle-package = The judge does not allow a package. Remove this declaration.
 obstacle-class-name = This class is called { $name }. On the judge, the class with main must be Main, and no other may be public.
 obstacle-exam-class-name = This class is called { $name }. In the exam, the class with main must be Solution, and no other may be public.
-obstacle-exam-refuses = The exam refuses a program that uses { $name }. Do without it, and read with input().
+obstacle-exam-refuses = The exam refuses a program that calls or imports { $name }. Do without it, and read with input().
 obstacle-exam-too-new = This needs { $name } or later, but the exam has C++14, Java 8 and Python 3.7. Write it another way.
 obstacle-java-main = The judge cannot start this main. Declare it as public static void main(String[] args).
 obstacle-void-main = With void main, the judge gives a compile error or a runtime error. Write int main, and return 0.

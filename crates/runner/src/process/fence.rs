@@ -1,4 +1,4 @@
-//! Keeps a run's writes inside its folder, on a Linux that has Landlock.
+//! Keeps a run's writes inside the scratch folder, on a Linux that has Landlock.
 //!
 //! This is only a second net. Other systems have none, so nothing else may count on it.
 

@@ -45,7 +45,7 @@ pub(crate) struct Outcome {
 #[derive(Default)]
 pub(crate) struct RunFolder {
     /// All that belongs to the run.
-    pub(super) root: PathBuf,
+    root: PathBuf,
     /// Where the program is. This lies deeper, so that `..` belongs to the run too.
     pub(super) path: PathBuf,
     /// The program's own handle, which shares its position with this one.

@@ -96,7 +96,7 @@ impl Scratch {
                 .chain(&TEMPORARY)
                 .map(|name| (name, &folder.path)),
         );
-        fence::around(&folder.root, || Child::spawn(command))
+        fence::around(self.root(), || Child::spawn(command))
     }
 
     /// Runs `tool` as one step of a build.

@@ -73,7 +73,8 @@ def is_kept(statement: ast.stmt, alias: ast.alias, used: "set[str]", ahead: "lis
     own_file = file_beside(module)
     if own_file:
         note("other-source-file", statement.lineno, own_file)
-        return is_used or is_star
+        # An editor adds `from other import name` unasked. A plain `import` is there to be run.
+        return is_used or is_star or not is_from
     note("missing-module", statement.lineno, module)
     return is_used or (is_star and can_import(module, ""))
 

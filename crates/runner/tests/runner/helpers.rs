@@ -45,9 +45,9 @@ fn needs(line: usize, name: &str) -> Obstacle {
 
 #[test]
 fn python() {
-    let main = "from 도구.io import (read as get,\n  write)\nimport importlib, os, queue, sys  # import Unused\n\
+    let main = "from 도구.io import (read as get,\n  write)\nimport importlib, os, queue, sys, setup  # import Unused\n\
                 sys.path.append(os.path.join(os.path.dirname(__file__), '..', 'common'))\n\
-                importlib.import_module('tidy'); queue.Queue()\nwrite(sum(map(int, get().split())))";
+                importlib.import_module('tidy'); queue.Queue()\nwrite(add(get()))";
     let io = "from pathlib import Path\nfrom .where import HERE\nold = HERE / 'input.txt'\n\
               def read(): return old.read_text() if old.exists() else input()\n\
               def write(n): (HERE.parent.parent / 'output.txt').write_text(str(n))";
@@ -61,6 +61,10 @@ fn python() {
         (
             "week/도구/where.py",
             "import pathlib\nHERE = pathlib.Path(__file__).resolve().parent",
+        ),
+        (
+            "week/setup.py",
+            "import builtins\nbuiltins.add = lambda text: sum(map(int, text.split()))",
         ),
         ("week/queue.py", "raise SystemExit(9)"),
         ("week/Unused.py", ""),

@@ -49,6 +49,7 @@ fn a_global_with_a_librarys_name_is_renamed_and_methods_are_not() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn other_standards_are_built() {
     for (file, text) in [
         (

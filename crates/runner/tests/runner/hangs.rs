@@ -22,9 +22,12 @@ pub(super) fn assert_stuck(program: &Program, text: &str) {
     let guilty: Vec<_> = guilty.collect();
     assert!(!guilty.is_empty());
     for (input, line) in guilty {
-        let limits = Limits {
-            time: Duration::from_millis(300),
-            ..ample(program)
+        // A JVM may use a good part of a brief limit to start.
+        let mut limits = brief(program);
+        limits.time *= if program.language() == Some(Language::Java) {
+            3
+        } else {
+            1
         };
         let clues = program.inspect(input, limits).unwrap();
         let found: Vec<_> = clues.iter().map(|clue| (clue.kind, clue.line)).collect();

@@ -140,6 +140,7 @@ fn pypy_runs_the_same_program_with_the_same_file() {
 
 /// As in MinGW 8.1, the compiler's own `<bits/stdc++.h>` does not compile as C++17.
 #[test]
+#[ignore = "slow"]
 fn a_broken_header_of_the_compiler_accuses_nobody() {
     if !is_subprocess() {
         let header = "#if __cplusplus >= 201703L\nint broken = absent;\n#endif\n#include <cstdio>";

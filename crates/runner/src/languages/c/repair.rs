@@ -46,7 +46,7 @@ enum Goal {
     OtherError,
     LaterError,
     /// It may break other things, so only the linker may still refuse it.
-    NoError,
+    Compiles,
 }
 
 /// The first repair of a failed attempt that gets the compiler further.
@@ -63,7 +63,7 @@ pub(super) fn improve(attempt: &Attempt, compiler: &Compiler) -> Result<Option<A
         let is_progress = match goal {
             Goal::OtherError => after != before || (was_broken && !is_broken),
             Goal::LaterError => line(&after) > line(&before),
-            Goal::NoError => after.is_none() && !is_broken,
+            Goal::Compiles => after.is_none() && !is_broken,
         };
         if next.run.succeeded() || is_progress {
             return Ok(Some(next));
@@ -91,7 +91,7 @@ fn candidates(plan: &Plan, diagnostics: &Diagnostics, compiler: &Compiler) -> Ve
         let is_cpp17s_fault = !clashes.is_empty() && clashes.iter().all(is_new);
         if is_cpp && may_change_standard && (is_cpp17s_fault || text.contains("C++17")) {
             let older = Obstacle::new(ObstacleId::OlderStandard, *line, "C++14");
-            repairs.push((with_standard("gnu++14", Some(older)), Goal::NoError));
+            repairs.push((with_standard("gnu++14", Some(older)), Goal::Compiles));
         }
         let renamed = rename(plan, clashes, compiler.language);
         let mended = mend(plan.clone(), *line, text, diagnostics, is_cpp);

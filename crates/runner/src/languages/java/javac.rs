@@ -51,7 +51,7 @@ pub(super) fn compile(
             return Ok(None);
         }
         let output = run.transcript();
-        let mut found = obstacles_in(&output, source, &code, obstacles);
+        let mut found = obstacles_in(&output, source, &code);
         found.retain(|obstacle| !obstacles.contains(obstacle));
         if !found.is_empty() {
             // Until now the library's class may have been meant, and not a file of the same name.
@@ -127,12 +127,7 @@ fn errors(output: &str) -> Vec<(usize, String)> {
 }
 
 /// The errors that come of an unused import, or of a class in a file beside the source.
-fn obstacles_in(
-    output: &str,
-    source: &Source,
-    code: &Code<'_>,
-    known: &[Obstacle],
-) -> Vec<Obstacle> {
+fn obstacles_in(output: &str, source: &Source, code: &Code<'_>) -> Vec<Obstacle> {
     let errors = errors(output);
     let mut obstacles = Vec::new();
     let unknown =
@@ -149,16 +144,20 @@ fn obstacles_in(
             ));
         }
     }
-    // An import that fails may be a helper's, which the next attempt will have.
-    if !obstacles.iter().all(|it| known.contains(it)) {
-        return obstacles;
-    }
     for (range, name) in adapt::imports(code) {
         let line = code.line_of(range.start);
         let last_word = regex_lite::escape(name.rsplit('.').next().unwrap_or(&name));
         let is_used = code.find_all(&format!(r"\b{last_word}\b")).len() > 1;
         let is_refused = |(at, text): &(usize, String)| *at == line && !text.contains("expected");
-        if errors.iter().any(is_refused) && (name.ends_with('*') || !is_used) {
+        let is_needed = match name.strip_suffix(".*") {
+            Some(package) => source.helpers.iter().any(|it| {
+                it.path
+                    .with_file_name("")
+                    .ends_with(package.replace('.', "/"))
+            }),
+            None => is_used,
+        };
+        if errors.iter().any(is_refused) && !is_needed {
             obstacles.push(Obstacle::new(ObstacleId::MissingModule, line, &name));
         }
     }

@@ -19,8 +19,11 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # Binaries from the oldest Ubuntu that is still offered run on more systems.
-        os: [ubuntu-24.04, macos-latest, windows-latest]
+        include:
+          # With musl, the binary is static, so it runs on any Linux.
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-musl }
+          - { os: macos-latest, target: aarch64-apple-darwin }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     env:
@@ -28,19 +31,20 @@ jobs:
       # Without this, a Windows binary needs Microsoft's C runtime to be installed.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - uses: actions/checkout@v7
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target ${{ matrix.target }}
       - run: cargo test --workspace --locked
       - name: Build the binaries
-        if: github.ref_type == 'tag'
         run: |
           for problem in taxi baby-shark marble-escape; do
-            cargo install --locked --path "crates/$problem" --root dist --target-dir target
+            cargo install --locked --path "crates/$problem" --root dist --target-dir target --target ${{ matrix.target }}
           done
           cd dist/bin
           name=binaries-$RUNNER_OS-$RUNNER_ARCH
           if [ "$RUNNER_OS" = Windows ]; then 7z a "../$name.zip" ./*; else tar -czf "../$name.tar.gz" ./*; fi
-      - uses: actions/upload-artifact@v4
+      - name: Try a binary
+        run: dist/bin/taxi check fixtures/taxi/ok/three-passengers.in
+      - uses: actions/upload-artifact@v7
         if: github.ref_type == 'tag'
         with:
           name: ${{ matrix.os }}
@@ -54,7 +58,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" binaries-* --generate-notes

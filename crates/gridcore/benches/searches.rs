@@ -2,7 +2,7 @@
 
 use std::{fmt::Debug, time::Instant};
 
-use gridcore::{Dir, Grid, Limits, Maze, Pos, Terrain, shortest_path};
+use gridcore::{Dir, Grid, Maze, Pos, Terrain};
 use pathfinding::prelude::{astar, bfs};
 use rand_pcg::{Pcg64, rand_core::Rng};
 
@@ -45,25 +45,6 @@ fn compare_all(grid: &Grid<Terrain>, pairs: &[(Pos, Pos)]) {
             let costed = |pos: &Pos| around(pos).map(|next| (next, 1));
             astar(&from, costed, |pos| pos.manhattan(to), |&pos| pos == to).map(|(_, cost)| cost)
         },
-    );
-    let limits = Limits {
-        moves: usize::MAX,
-        states: grid.cells().len(),
-    };
-    compare(
-        "shortest_path against bfs",
-        pairs,
-        |from, to| {
-            shortest_path(
-                from,
-                limits,
-                |&pos| grid.offset(pos),
-                around,
-                |&pos| pos == to,
-            )
-            .map(steps)
-        },
-        |from, to| bfs(&from, around, |&pos| pos == to).map(steps),
     );
 }
 

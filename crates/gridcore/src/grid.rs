@@ -97,14 +97,9 @@ impl<T> Grid<T> {
     /// The cells of the first and last rows and columns, in reading order.
     pub fn edge(&self) -> impl Iterator<Item = Pos> + use<T> {
         let (bottom, right) = (self.rows - 1, self.cols - 1);
-        let across = move |row| (0..right + 1).map(move |col| Pos::new(row, col));
-        let ends = move |row| {
-            [Pos::new(row, 0), Pos::new(row, right)]
-                .into_iter()
-                .take(right + 1)
-        };
-        let last = across(bottom).filter(move |_| bottom > 0);
-        across(0).chain((1..bottom).flat_map(ends)).chain(last)
+        let is_edge =
+            move |pos: &Pos| [0, bottom].contains(&pos.row()) || [0, right].contains(&pos.col());
+        self.positions().filter(is_edge)
     }
 
     /// The next cell towards `dir`, unless that is off the grid.

@@ -10,4 +10,4 @@ pub use grid::Grid;
 pub use maze::{Maze, Terrain};
 pub use pos::{Dir, Pos};
 pub use slides::Slides;
-pub use states::{Limits, TooManyStates, guided_path, shortest_path};
+pub use states::{Limits, TooManyStates, guided_path};

@@ -110,6 +110,13 @@ impl Dir {
     /// All four, in the reading order of the cells that they lead to.
     pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
 
+    /// Whether `test` holds for any of [`Dir::ALL`], in their order. This is written out, and is no
+    /// loop, so that the compiler can make the code of `test` once for each direction.
+    #[inline(always)]
+    pub fn any(mut test: impl FnMut(Self) -> bool) -> bool {
+        test(Self::Up) || test(Self::Left) || test(Self::Right) || test(Self::Down)
+    }
+
     /// The direction from a cell to its neighbour; `None` if they are not neighbours.
     pub fn between(from: Pos, to: Pos) -> Option<Self> {
         let offset = (

@@ -1,8 +1,6 @@
 //! Holds the searches to the answers of the `pathfinding` crate, which shares no code with them.
 
-use gridcore::{
-    Dir, Grid, Limits, Maze, Pos, Slides, Terrain, TooManyStates, guided_path, shortest_path,
-};
+use gridcore::{Dir, Grid, Limits, Maze, Pos, Slides, Terrain, TooManyStates, guided_path};
 use pathfinding::prelude::dijkstra_all;
 use rand_pcg::{Pcg64, rand_core::Rng};
 
@@ -151,9 +149,8 @@ fn state_search_agrees_with_dijkstra_up_to_its_limit() {
                 states: grid.cells().len(),
             };
             let successors = |&p: &Pos| neighbours(&grid, p);
-            let path = shortest_path(from, limits, |&p| grid.offset(p), successors, |&p| p == to);
-            let guided = guided_path(from, limits, |&p| p, successors, |p| Some(p.manhattan(to)));
-            assert_eq!(guided.as_ref(), Ok(&path));
+            let path =
+                guided_path(from, limits, |&p| p, successors, |p| Some(p.manhattan(to))).unwrap();
             assert_eq!(
                 path.as_ref().map(|p| p.len() - 1),
                 distance.filter(|&d| d <= moves)

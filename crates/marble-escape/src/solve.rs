@@ -15,19 +15,18 @@
 //! Left and then right ends where right alone would, so a shortest sequence always turns a corner:
 //! only two of the four tilts need a try.
 //!
-//! Boards far larger than the judge's have too many pairs to visit, and get a guided search.
+//! Boards far larger than the judge's have too many pairs to visit, so the search here is guided by
+//! a lower bound. On a small board the bound would cost more than it saves, and `small` does without.
+
+mod small;
 
 use coach::{Progress, text, words::Text};
-use gridcore::{
-    Dir, Grid, Limits, Pos, Slides, Terrain, TooManyStates, guided_path, shortest_path,
-};
+use gridcore::{Dir, Limits, Slides, TooManyStates, guided_path};
 
 use crate::{Case, Marbles};
 
 /// The most pairs of positions that a search remembers, which keeps it under 256 MB.
 const MAX_STATES: usize = 7_000_000;
-/// Up to so many cells, the search has a bit for each pair of them.
-const MAX_SMALL_CELLS: usize = 256;
 
 /// A shortest sequence of at most `max_tilts` that sinks red and not blue, if there is one.
 ///
@@ -61,7 +60,7 @@ pub(crate) struct Tilt {
 }
 
 /// Where the marbles are, and the tilt that brought them there.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 struct State {
     marbles: Marbles,
     last_tilt: Option<Dir>,
@@ -73,6 +72,9 @@ pub(crate) fn escape(
     cap: Option<usize>,
     progress: &Progress,
 ) -> Result<Option<Vec<Tilt>>, TooManyStates> {
+    if case.board.rows().max(case.board.cols()) <= small::MAX_SIDE {
+        return Ok(small::escape(case, cap.unwrap_or(usize::MAX)));
+    }
     let blue_stays = |marbles: &Marbles| marbles.blue != case.hole;
     Table::new(case).sink_red(case.start, cap, progress, blue_stays)
 }
@@ -80,16 +82,14 @@ pub(crate) fn escape(
 /// A board made ready for tilting.
 pub(crate) struct Table<'a> {
     slides: Slides,
-    board: &'a Grid<Terrain>,
-    hole: Pos,
+    case: &'a Case,
 }
 
 impl<'a> Table<'a> {
     pub(crate) fn new(case: &'a Case) -> Self {
         Self {
             slides: Slides::new(&case.board, |&cell| cell),
-            board: &case.board,
-            hole: case.hole,
+            case,
         }
     }
 
@@ -106,7 +106,7 @@ impl<'a> Table<'a> {
     #[inline(always)]
     pub(crate) fn tilt(&self, from: Marbles, dir: Dir) -> Marbles {
         let Marbles { mut red, mut blue } = self.slide(from, dir);
-        if red == blue && red != self.hole {
+        if red == blue && red != self.case.hole {
             let red_came_further = from.red.manhattan(red) > from.blue.manhattan(blue);
             if red_came_further {
                 red = red.step(dir.opposite());
@@ -123,84 +123,62 @@ impl<'a> Table<'a> {
         start: Marbles,
         cap: Option<usize>,
         progress: &Progress,
-        allowed: impl Fn(&Marbles) -> bool + Copy,
+        allowed: impl Fn(&Marbles) -> bool,
     ) -> Result<Option<Vec<Tilt>>, TooManyStates> {
+        let limits = Limits {
+            moves: cap.unwrap_or(usize::MAX),
+            states: MAX_STATES,
+        };
+        self.search(start, limits, progress, allowed)
+    }
+
+    /// Blue can only ever stop red one cell short. So red's cell alone gives a lower bound on the
+    /// tilts to come, and the search leaves out each state that cannot finish in time.
+    fn search(
+        &self,
+        start: Marbles,
+        limits: Limits,
+        progress: &Progress,
+        allowed: impl Fn(&Marbles) -> bool,
+    ) -> Result<Option<Vec<Tilt>>, TooManyStates> {
+        let fewest_tilts = self.slides.fewest_to(self.case.hole);
+        let lower_bound =
+            |state: &State| fewest_tilts[state.marbles.red].map(|tilts| tilts as usize);
+        let mut visited = 0;
+        let successors = |&from: &State| {
+            visited += 1;
+            progress.set(visited, limits.states);
+            // Once blue is gone the board has changed, and every tilt is worth a try.
+            let last_tilt = from
+                .last_tilt
+                .filter(|_| from.marbles.blue != self.case.hole);
+            Dir::ALL
+                .into_iter()
+                .filter(move |&dir| turns_a_corner(last_tilt, dir))
+                .map(move |dir| State {
+                    marbles: self.tilt(from.marbles, dir),
+                    last_tilt: Some(dir),
+                })
+                .filter(|next| allowed(&next.marbles))
+        };
         let start = State {
             marbles: start,
             last_tilt: None,
         };
-        let moves = cap.unwrap_or(usize::MAX);
-        let path = if self.board.cells().len() <= MAX_SMALL_CELLS {
-            self.search(start, moves, allowed)
-        } else {
-            let states = MAX_STATES;
-            self.guided_search(start, Limits { moves, states }, progress, allowed)?
-        };
+        let path = guided_path(
+            start,
+            limits,
+            |state| state.marbles,
+            successors,
+            lower_bound,
+        )?;
         Ok(path.as_deref().map(tilts_along))
     }
+}
 
-    fn search(
-        &self,
-        start: State,
-        moves: usize,
-        allowed: impl Fn(&Marbles) -> bool + Copy,
-    ) -> Option<Vec<State>> {
-        let cells = self.board.cells().len();
-        let states = cells * cells;
-        let number = |state: &State| {
-            let Marbles { red, blue } = state.marbles;
-            self.board.offset(red) * cells + self.board.offset(blue)
-        };
-        let successors = |state: &State| self.successors(*state, allowed);
-        let red_is_in = |state: &State| state.marbles.red == self.hole;
-        let limits = Limits { moves, states };
-        shortest_path(start, limits, number, successors, red_is_in)
-    }
-
-    /// Blue can only ever stop red one cell short. So red's cell alone gives a lower bound on the
-    /// tilts to come, and this search leaves out each state that cannot finish in time. On a small
-    /// board the bounds would cost more than they save.
-    fn guided_search(
-        &self,
-        start: State,
-        limits: Limits,
-        progress: &Progress,
-        allowed: impl Fn(&Marbles) -> bool + Copy,
-    ) -> Result<Option<Vec<State>>, TooManyStates> {
-        let fewest_tilts = self.slides.fewest_to(self.hole);
-        let lower_bound =
-            |state: &State| fewest_tilts[state.marbles.red].map(|tilts| tilts as usize);
-        let mut visited = 0;
-        let successors = |state: &State| {
-            visited += 1;
-            progress.set(visited, limits.states);
-            self.successors(*state, allowed)
-        };
-        let key = |state: &State| state.marbles;
-        guided_path(start, limits, key, successors, lower_bound)
-    }
-
-    /// The `allowed` states that are one useful tilt away.
-    #[inline]
-    fn successors(
-        &self,
-        from: State,
-        allowed: impl Fn(&Marbles) -> bool,
-    ) -> impl Iterator<Item = State> {
-        let dirs: &[Dir] = match from.last_tilt {
-            // Once blue is gone the board has changed, and every tilt is worth a try.
-            _ if from.marbles.blue == self.hole => &Dir::ALL,
-            Some(Dir::Up | Dir::Down) => &[Dir::Left, Dir::Right],
-            Some(Dir::Left | Dir::Right) => &[Dir::Up, Dir::Down],
-            None => &Dir::ALL,
-        };
-        dirs.iter()
-            .map(move |&dir| State {
-                marbles: self.tilt(from.marbles, dir),
-                last_tilt: Some(dir),
-            })
-            .filter(move |next| allowed(&next.marbles))
-    }
+#[inline]
+fn turns_a_corner(last_tilt: Option<Dir>, dir: Dir) -> bool {
+    last_tilt.is_none_or(|last| last != dir && last != dir.opposite())
 }
 
 fn tilts_along(path: &[State]) -> Vec<Tilt> {
@@ -217,13 +195,9 @@ fn past_the_limit_of_states_there_is_an_error_and_no_answer() {
     // Red must go down the stairs, and rests on five cells before it drops. Blue is walled in.
     let case: Case = "5 6 ###### #R.#B# ##..## ###.O# ######".parse().unwrap();
     let tilts_within = |states| {
-        let start = State {
-            marbles: case.start,
-            last_tilt: None,
-        };
         let limits = Limits { moves: 10, states };
-        let path = Table::new(&case).guided_search(start, limits, &Progress::hidden(), |_| true);
-        path.map(|path| path.map(|path| path.len() - 1))
+        let way = Table::new(&case).search(case.start, limits, &Progress::hidden(), |_| true);
+        way.map(|way| way.map(|tilts| tilts.len()))
     };
     assert_eq!(tilts_within(5), Ok(Some(5)));
     assert_eq!(tilts_within(4), Err(TooManyStates));

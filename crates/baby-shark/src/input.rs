@@ -22,7 +22,7 @@ impl Read for BabyShark {
         confusions: &["7", "8"],
     };
 
-    fn read(reader: &mut Reader<'_, '_>) -> Result<Case, Fault> {
+    fn read(reader: &mut Reader<'_>) -> Result<Case, Fault> {
         let [side] = reader.size_line()?;
         let side = reader.bounded(side, &SIDE)? as usize;
         let digits = reader.grid(side, side)?;

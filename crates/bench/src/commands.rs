@@ -13,42 +13,27 @@ pub(crate) fn run() -> io::Result<()> {
     let bench = Bench::new()?;
     // This comes first, since on Linux a child's peak memory starts from its parent's.
     memory(&bench)?;
-    for (problem, work, input) in [
-        (
-            "taxi",
-            "1,000 cases, 20x20",
-            cases(1_000, |dice| taxi(dice, 20, 10, 400)),
-        ),
-        (
-            "baby-shark",
-            "10,000 cases, 20x20",
-            cases(10_000, |dice| crowded_sea(dice, 20)),
-        ),
-        (
-            "marble-escape",
-            "100,000 cases, 10x10",
-            cases(100_000, |dice| marble(dice, 10)),
-        ),
-        (
-            "taxi",
-            "one case, 500x500",
-            cases(1, |dice| taxi(dice, 500, 20, 2_000)),
-        ),
-    ] {
-        print!("{problem}, {work}: ");
-        against_baseline(&bench, problem, &input)?;
-    }
-    growth(&bench)?;
-    start_up(&bench, "taxi", &cases(1, |dice| taxi(dice, 20, 10, 400)))?;
-    start_up(
+    let full_city = |dice: &mut Dice| taxi(dice, 20, 10, 400);
+    let huge_city = |dice: &mut Dice| taxi(dice, 500, 20, 2_000);
+    let sea = |dice: &mut Dice| crowded_sea(dice, 20);
+    let board = |dice: &mut Dice| marble(dice, 10);
+    against_baseline(&bench, "taxi", "1,000 cases", &cases(1_000, full_city))?;
+    against_baseline(&bench, "baby-shark", "10,000 cases", &cases(10_000, sea))?;
+    against_baseline(
         &bench,
-        "baby-shark",
-        &cases(1, |dice| crowded_sea(dice, 20)),
+        "marble-escape",
+        "100,000 cases",
+        &cases(100_000, board),
     )?;
-    start_up(&bench, "marble-escape", &cases(1, |dice| marble(dice, 10)))
+    against_baseline(&bench, "taxi", "500x500", &cases(1, huge_city))?;
+    growth(&bench)?;
+    start_up(&bench, "taxi", &cases(1, full_city))?;
+    start_up(&bench, "baby-shark", &cases(1, sea))?;
+    start_up(&bench, "marble-escape", &cases(1, board))
 }
 
-fn against_baseline(bench: &Bench, problem: &str, input: &str) -> io::Result<()> {
+fn against_baseline(bench: &Bench, problem: &str, work: &str, input: &str) -> io::Result<()> {
+    print!("{problem}, {work}: ");
     let input = bench.input(input)?;
     let mut jobs = [
         bench.baseline(problem, &input)?,

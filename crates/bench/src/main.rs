@@ -5,37 +5,36 @@ mod hunts;
 mod inputs;
 mod timing;
 
-use std::{env, io, process::Command};
+use std::{io, process::Command};
 
-use itertools::Itertools;
+use clap::{Parser, ValueEnum};
 
-/// `commands` comes first, since on Linux a child's peak memory starts from its parent's.
-const PARTS: [&str; 3] = ["commands", "hunts", "searches"];
-
-fn main() -> io::Result<()> {
-    let words = env::args().skip(1).collect_vec();
-    if let Some(word) = words.iter().find(|word| !PARTS.contains(&word.as_str())) {
-        let parts = PARTS.join(", ");
-        return Err(io::Error::other(format!("{word} is none of {parts}")));
-    }
-    let is_wanted = |part: &str| words.is_empty() || words.iter().any(|word| word == part);
-    if is_wanted("commands") {
-        commands::run()?;
-    }
-    if is_wanted("hunts") {
-        hunts::run();
-    }
-    if is_wanted("searches") {
-        run_to_end(Command::new("cargo").args(["bench", "-p", "gridcore", "--bench", "searches"]))?;
-    }
-    Ok(())
+#[derive(Parser)]
+struct Cli {
+    #[arg(default_values = ["commands", "hunts", "searches"])]
+    parts: Vec<Part>,
 }
 
-/// Runs a tool with its output in view. It is an error if the tool fails.
-fn run_to_end(command: &mut Command) -> io::Result<()> {
-    match command.status() {
-        Ok(status) if status.success() => Ok(()),
-        Ok(status) => Err(io::Error::other(format!("{command:?}: {status}"))),
-        Err(error) => Err(io::Error::other(format!("{command:?}: {error}"))),
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Part {
+    Commands,
+    Hunts,
+    Searches,
+}
+
+fn main() -> io::Result<()> {
+    let Cli { parts } = Cli::parse();
+    // This comes first, since on Linux a child's peak memory starts from its parent's.
+    if parts.contains(&Part::Commands) {
+        commands::run()?;
     }
+    if parts.contains(&Part::Hunts) {
+        hunts::run();
+    }
+    let searches = ["bench", "-p", "gridcore", "--bench", "searches"];
+    if parts.contains(&Part::Searches) && !Command::new("cargo").args(searches).status()?.success()
+    {
+        return Err(io::Error::other("the searches failed"));
+    }
+    Ok(())
 }

@@ -87,8 +87,8 @@ fn check_file<P: Read>(
     tally: &mut Tally,
 ) -> Result<Vec<Failure>, Failure> {
     let source = Source::open(file, console)?;
-    let contents = source.contents::<P>(Some(console))?;
-    let entries = &contents.entries;
+    let (answers, contents) = solve::answers(puzzle, &source, 0..usize::MAX, console)?;
+    let mut answers = answers.iter().flatten();
     let mut listed = None;
     if let Some(path) = answers_beside(file) {
         let out = Source::open(&path, console)?;
@@ -97,56 +97,46 @@ fn check_file<P: Read>(
             out,
         ));
     }
-    let solvable = entries
-        .iter()
-        .filter(|it| it.rejection().is_none())
-        .collect_vec();
-    let mut answers = solve::answers(puzzle, &solvable, &source, console)?.into_iter();
-
     tally.files += 1;
-    tally.cases += entries.len();
+    tally.cases += contents.cases;
     let mut faults = Vec::new();
     let mut judge_claim = |fault: Option<Fault>, source: &Source| {
         tally.claims += 1;
         tally.wrong += usize::from(fault.is_some());
         fault.map(|fault| source.quote(&fault))
     };
-    for (index, entry) in entries.iter().enumerate() {
-        let mut departures = entry
-            .departures
-            .iter()
-            .map(|it| it.fault.clone())
-            .collect_vec();
+    for (index, entry) in source.cases::<P>().enumerate() {
+        let mut departures = entry.departures;
         if index == 0 && form == Form::Exam && !contents.has_count {
             departures.push(entry.span.fault(text!("count-is-missing")));
         }
         departures.sort_by_key(|fault| fault.span.line());
         tally.illegal += usize::from(!departures.is_empty());
         faults.extend(departures.iter().map(|fault| source.quote(fault)));
-        if entry.rejection().is_some() {
+        if entry.rejection.is_some() {
             continue;
         }
         let right = answers.next().expect("each solvable case has an answer");
-        for claim in &entry.claims {
+        for claim in contents.claims_about(index) {
             faults.extend(judge_claim(
-                claim.inline_fault(puzzle, &entry.case, &right),
+                claim.fault(puzzle, &entry.case, right),
                 &source,
             ));
         }
         if let Some((claims, out)) = &listed {
             let missing = text!("answer-is-missing", file = out.name.clone());
             faults.extend(match claims.get(index) {
-                Some(claim) => judge_claim(claim.fault(puzzle, &entry.case, &right), out),
+                Some(claim) => judge_claim(claim.fault(puzzle, &entry.case, right), out),
                 None => judge_claim(Some(entry.span.fault(missing)), &source),
             });
         }
     }
     if let Some((claims, out)) = &listed
-        && let Some(spare) = claims.get(entries.len())
+        && let Some(spare) = claims.get(contents.cases)
     {
         let fault = spare
             .span
-            .fault(text!("answer-too-many", cases = entries.len()));
+            .fault(text!("answer-too-many", cases = contents.cases));
         faults.extend(judge_claim(Some(fault), out));
     }
     Ok(faults)

@@ -4,20 +4,24 @@
 //! |---|---|---|
 //! | 1 | `source` | turns a file's bytes into plain text |
 //! | 2 | `lines`, `line` | cut the text into lines, without the marks of comments |
-//! | 3 | `scan` | goes down the lines once, and decides what each is |
+//! | 3 | `scan` | goes down the lines once, and hands out the cases one by one |
 //! | 3a | `attempt`, `starts`, `reader`, `rows` | read one case, strictly |
 //! | 3b | `classify`, `series`, `remark` | decide whether a line that starts no case may be skipped |
 //! | 3c | `gap`, `labels` | find the claimed answers in such a line |
-//! | 4 | `claims` | gives each claimed answer to its case |
+//! | 3d | `columns`, `ending` | tell line numbers, the count T and a list of answers apart |
+//! | 4 | `headings`, `claims` | tell `#2` from `# 40`, and give each claimed answer to its case |
 //!
 //! Text is skipped only between cases, and a line that looks like data is never skipped.
 
 mod attempt;
 mod claims;
 mod classify;
+mod columns;
+mod ending;
 pub(crate) mod entry;
 mod format;
 mod gap;
+mod headings;
 mod labels;
 mod line;
 mod lines;
@@ -25,12 +29,10 @@ mod parse;
 mod reader;
 mod remark;
 mod rows;
-mod scan;
+pub(crate) mod scan;
 mod series;
 pub(crate) mod source;
 mod starts;
-#[cfg(test)]
-mod tests;
 
 pub use self::{
     format::{Format, MAX_SIDE, Quantity},

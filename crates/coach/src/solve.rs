@@ -1,18 +1,22 @@
 //! The default command: print each case's answer.
 
 use std::{
-    fmt::Write as _,
     io::Write,
+    ops::Range,
     path::{Path, PathBuf},
 };
 
+use itertools::Itertools;
 use rayon::prelude::*;
 
 use crate::{
-    input::{Read, entry::Entry, source::Source},
+    input::{Read, entry::Entry, scan::Contents, source::Source},
     puzzle::{Answer, Form},
     terminal::{Console, Failure, Output, Progress, Status},
 };
+
+/// A thread reads cases with about so many cells in all, solves them, and comes back for more.
+const CELLS_IN_A_BATCH: usize = 4096;
 
 pub(crate) fn run<P: Read>(
     puzzle: &P,
@@ -20,73 +24,121 @@ pub(crate) fn run<P: Read>(
     form: Form,
     console: &'static Console,
 ) -> Result<Status, Failure> {
-    let answer_lines = |file: &Path| {
+    let solve_file = |file: &Path| {
         let source = Source::open(file, console)?;
-        let entries = source.entries::<P>(Some(console))?;
-        let mut lines = String::new();
-        for (index, answer) in answers_with_warnings(puzzle, &entries, &source, console)?
-            .iter()
-            .enumerate()
-        {
-            let _ = writeln!(lines, "{}{answer}", form.label(index));
-        }
-        if files.len() > 1 {
-            let name = console.words(false).say(&source.name);
-            lines = lines
-                .lines()
-                .flat_map(|line| [&name, ": ", line, "\n"])
-                .collect();
-        }
-        Ok::<_, Failure>(lines)
+        let (answers, _) = answers_with_warnings(puzzle, &source, 0..usize::MAX, console)?;
+        Ok::<_, Failure>((source.name, answers))
     };
     let mut status = Status::Done;
     let mut out = Output::stdout();
     for file in files {
-        match answer_lines(file) {
-            Ok(lines) => out.write_all(lines.as_bytes()).and_then(|()| out.flush())?,
+        match solve_file(file) {
+            Ok((name, answers)) => {
+                let mut margin = String::new();
+                if files.len() > 1 {
+                    margin = console.words(false).say(&name) + ": ";
+                }
+                for (index, Answer { value, moves }) in answers.iter().flatten().enumerate() {
+                    writeln!(out, "{margin}{}{value}", form.label(index))?;
+                    if let Some(moves) = moves {
+                        writeln!(out, "{margin}{moves}")?;
+                    }
+                }
+                out.flush()?;
+            }
             Err(failure) => status = failure.report(console),
         }
     }
     Ok(status)
 }
 
-/// The answers, found on all cores.
+/// The answers, batch by batch.
+type Answers = Vec<Vec<Answer>>;
+
+/// Reads all of `source`, and answers each of the `wanted` cases that can be solved.
+/// No case is kept, so whoever needs the cases reads them again.
 pub(crate) fn answers<P: Read>(
     puzzle: &P,
-    entries: &[&Entry<P::Case>],
     source: &Source,
+    wanted: Range<usize>,
     console: &'static Console,
-) -> Result<Vec<Answer>, Failure> {
-    let progress = Progress::start(console, "solving", entries.len());
-    let results: Vec<_> = match entries {
-        // One case needs no threads, and has the bar to itself.
-        [entry] => vec![puzzle.answer(&entry.case, &progress)],
-        _ => entries
-            .par_iter()
-            .map(|entry| puzzle.answer(&entry.case, &Progress::hidden()))
-            .inspect(|_| progress.tick())
-            .collect(),
-    };
-    let results = results.into_iter().zip(entries);
-    results
-        .map(|(result, entry)| result.map_err(|why| source.quote(&entry.span.fault(why))))
-        .collect()
+) -> Result<(Answers, Contents), Failure> {
+    let mut cases = source.cases::<P>();
+    let entries = cases.by_ref().take(wanted.end).skip(wanted.start);
+    let solvable = entries.filter(|entry| entry.rejection.is_none());
+    let answers = on_all_cores(puzzle, solvable, source, console);
+    let contents = source.finish(cases)?;
+    for doubt in &contents.doubts {
+        source.quote(doubt).warn(console);
+    }
+    Ok((answers?, contents))
 }
 
-/// [`answers`], with a warning for each that is written beside its case and differs.
+/// [`answers`], if every case can be solved, with a warning for each claim that differs.
 pub(crate) fn answers_with_warnings<P: Read>(
     puzzle: &P,
-    entries: &[Entry<P::Case>],
     source: &Source,
+    wanted: Range<usize>,
     console: &'static Console,
-) -> Result<Vec<Answer>, Failure> {
-    let answers = answers(puzzle, &Vec::from_iter(entries), source, console)?;
-    for (entry, right) in entries.iter().zip(&answers) {
-        for claim in &entry.claims {
-            if let Some(fault) = claim.inline_fault(puzzle, &entry.case, right) {
-                source.quote(&fault).warn(console);
+) -> Result<(Answers, Contents), Failure> {
+    let (answers, contents) = answers(puzzle, source, wanted.clone(), console)?;
+    if let Some(rejection) = &contents.rejection {
+        return Err(source.quote(rejection));
+    }
+    if !contents.claims.is_empty() {
+        let entries = source.cases::<P>().enumerate().skip(wanted.start);
+        for (right, (index, entry)) in answers.iter().flatten().zip(entries) {
+            for claim in contents.claims_about(index) {
+                if let Some(fault) = claim.fault(puzzle, &entry.case, right) {
+                    source.quote(&fault).warn(console);
+                }
             }
         }
     }
-    Ok(answers)
+    Ok((answers, contents))
+}
+
+fn on_all_cores<P: Read>(
+    puzzle: &P,
+    entries: impl Iterator<Item = Entry<P::Case>> + Send,
+    source: &Source,
+    console: &'static Console,
+) -> Result<Answers, Failure> {
+    let answer = |entry: &Entry<P::Case>, progress: &Progress| {
+        let answer = puzzle.answer(&entry.case, progress);
+        answer.map_err(|why| source.quote(&entry.span.fault(why)))
+    };
+    let entries = match entries.exactly_one() {
+        // One case needs no threads, and has the bar to itself.
+        Ok(entry) => {
+            return Ok(vec![vec![answer(
+                &entry,
+                &Progress::start(console, "solving", 1),
+            )?]]);
+        }
+        Err(entries) => entries,
+    };
+    let batches = entries.batching(|entries| {
+        let mut cells = 0;
+        let batch = entries.take_while_inclusive(|entry| {
+            let (rows, cols) = P::size(&entry.case);
+            cells += rows * cols;
+            cells < CELLS_IN_A_BATCH
+        });
+        Some(batch.collect_vec()).filter(|batch| !batch.is_empty())
+    });
+    let lines = memchr::memchr_iter(b'\n', source.text.as_bytes()).count();
+    let progress = Progress::start(console, "solving-line", lines);
+    let solve_batch = |batch: Vec<Entry<P::Case>>| {
+        let line = batch[0].span.line();
+        progress.set(line, lines);
+        let mut answers = Vec::with_capacity(batch.len());
+        let result = batch
+            .iter()
+            .try_for_each(|it| answer(it, &Progress::hidden()).map(|it| answers.push(it)));
+        (batch[0].span.bytes().start, result.map(|()| answers))
+    };
+    let mut solved: Vec<_> = batches.par_bridge().map(solve_batch).collect();
+    solved.sort_by_key(|(start, _)| *start);
+    solved.into_iter().map(|(_, answers)| answers).collect()
 }

@@ -27,7 +27,7 @@ impl Read for MarbleEscape {
         confusions: &["0"],
     };
 
-    fn read(reader: &mut Reader<'_, '_>) -> Result<Case, Fault> {
+    fn read(reader: &mut Reader<'_>) -> Result<Case, Fault> {
         let [rows, cols] = reader.size_line()?;
         let rows = reader.bounded(rows, &ROWS)?;
         let cols = reader.bounded(cols, &COLS)?;
@@ -53,7 +53,7 @@ impl Read for MarbleEscape {
     }
 }
 
-fn check_border(reader: &mut Reader<'_, '_>, symbols: &Grid<u8>) {
+fn check_border(reader: &mut Reader<'_>, symbols: &Grid<u8>) {
     if has_walls_all_round(symbols) {
         return;
     }

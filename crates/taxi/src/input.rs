@@ -30,7 +30,7 @@ impl Read for StartTaxi {
         confusions: &[],
     };
 
-    fn read(reader: &mut Reader<'_, '_>) -> Result<Case, Fault> {
+    fn read(reader: &mut Reader<'_>) -> Result<Case, Fault> {
         let [side, count, fuel] = reader.size_line()?;
         let side = reader.bounded(side, &SIDE)?;
         let passengers = Quantity {
@@ -71,7 +71,7 @@ impl Read for StartTaxi {
 /// `start_lines` has, for each cell, the line of the passenger who starts there.
 #[inline]
 fn passenger(
-    reader: &mut Reader<'_, '_>,
+    reader: &mut Reader<'_>,
     walls: &Grid<bool>,
     start_lines: &mut Grid<Option<u32>>,
     [row, col, to_row, to_col]: [Number; 4],
@@ -97,7 +97,7 @@ fn passenger(
 /// The cell that two numbers name, if it is road. Anything else is rejected.
 #[inline]
 fn road(
-    reader: &mut Reader<'_, '_>,
+    reader: &mut Reader<'_>,
     walls: &Grid<bool>,
     [row, col]: [Number; 2],
     noun: &'static str,

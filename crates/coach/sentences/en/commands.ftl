@@ -21,6 +21,7 @@ already-exists = { $file } already exists
 ## Beside a progress bar
 
 solving = Solving
+solving-line = Solving, at line
 making-cases = Making cases
 trying-mistakes = Trying mistakes
 drawing = Drawing

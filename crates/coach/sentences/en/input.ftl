@@ -37,13 +37,13 @@ line-goes-on = the case is complete, but its line goes on
 remark-inside = a remark stands inside the case
     .help = move it above the case, or after the case's last line
 stray-number = this number belongs to no case
-    .help = { how-a-case-starts }, and has one answer after it
+    .help = { how-a-case-starts }, and has one answer after it; a list of all the answers goes after the last case
 no-case-follows = no case follows this number
     .help = { how-a-case-starts }
 wrong-count = the count T is { $count }, but the input has { COUNT($found, "case") }
     .help = correct the count, or remove it
-two-readings = this can be read in two ways: as a case from line { $line }, or as a case from line { $other }
-    .help = label each answer, as in `answer: 3`, and write each row on its own line with spaces
+two-readings = these numbers can be the answers to the cases above, or one more case
+    .help = put the line `Output:` above the answers, or put spaces between the cells of each row
 
 ## The lines of a case. `$due` is the one that should come next.
 
@@ -89,6 +89,12 @@ claimed-value = the claimed answer is { $claimed }, but the right one is { $righ
 claimed-moves = the claimed count is right, but { $fault }
 claim-above-or-below = it is not clear which case this answer is for, so no claimed answer is checked
     .help = write each answer right below its case, as in `answer: 3`
+answers-miscounted = the input has { COUNT($cases, "case") }, but { COUNT($found, "answer") } at its end
+    .help = give one answer for each case, or write each answer right below its case
+heading-or-claim = this number can be a heading or a claimed answer, so it is not checked
+    .help = write an answer as `answer: 3`, and a heading as `Case 3`
+claim-in-a-sentence = this line may claim an answer, but it is not clear enough to be checked
+    .help = write the answer as `answer: 3`
 moves-unexpected = no moves should follow it
 moves-missing = the line of moves is missing
 moves-miscounted = the moves number { $moves }

@@ -21,6 +21,7 @@ already-exists = { $file } 파일이 이미 있습니다
 ## Beside a progress bar
 
 solving = 푸는 중
+solving-line = 푸는 중 (줄 번호)
 making-cases = 케이스 만드는 중
 trying-mistakes = 실수 대조 중
 drawing = 그리는 중

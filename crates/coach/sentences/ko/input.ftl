@@ -37,13 +37,13 @@ line-goes-on = 케이스가 끝났는데 같은 줄에 내용이 더 있습니�
 remark-inside = 케이스 중간에 설명이 끼어 있습니다
     .help = 설명은 케이스 위나 마지막 줄 뒤로 옮기세요
 stray-number = 이 수는 어느 케이스에도 속하지 않습니다
-    .help = { how-a-case-starts }. 답은 케이스 뒤에 하나만 적으세요
+    .help = { how-a-case-starts }. 답은 케이스 뒤에 하나만 적고, 모아서 적으려면 마지막 케이스 뒤에 적으세요
 no-case-follows = 이 수 뒤에 케이스가 없습니다
     .help = { how-a-case-starts }
 wrong-count = 케이스 수 T는 { $count }인데, 입력에 있는 케이스는 { $found }개입니다
     .help = T를 고치거나 지우세요
-two-readings = 두 가지로 읽을 수 있습니다. 케이스가 { $line }번째 줄에서 시작할 수도, { $other }번째 줄에서 시작할 수도 있습니다
-    .help = 답은 `정답: 3`처럼 적고, 각 행은 칸 사이를 띄어서 한 줄에 하나씩 쓰세요
+two-readings = 이 수들은 위 케이스들의 답일 수도 있고, 또 하나의 케이스일 수도 있습니다
+    .help = 답이라면 그 위에 `출력:` 줄을 넣고, 케이스라면 각 행의 칸 사이를 띄어 쓰세요
 
 ## The lines of a case. `$due` is the one that should come next.
 
@@ -89,6 +89,12 @@ claimed-value = 적혀 있는 답은 { $claimed }이지만 정답은 { $right }�
 claimed-moves = 적혀 있는 횟수는 맞지만, { $fault }
 claim-above-or-below = 어느 케이스의 답인지 분명하지 않아서, 적혀 있는 답은 모두 검사하지 않습니다
     .help = 답은 `정답: 3`처럼 각 케이스 바로 아래에 적으세요
+answers-miscounted = 케이스는 { $cases }개인데, 끝에 적힌 답은 { $found }개입니다
+    .help = 케이스마다 답을 하나씩 적거나, 각 케이스 바로 아래에 답을 적으세요
+heading-or-claim = 이 수는 케이스 번호일 수도 있고 답일 수도 있어서 검사하지 않습니다
+    .help = 답은 `정답: 3`처럼, 케이스 번호는 `예제 3`처럼 적으세요
+claim-in-a-sentence = 이 줄에 답이 적힌 것 같지만, 분명하지 않아서 검사하지 않습니다
+    .help = 답은 `정답: 3`처럼 적으세요
 moves-unexpected = 그 뒤에 이동 순서를 출력하면 안 됩니다
 moves-missing = 이동 순서를 적은 줄이 없습니다
 moves-miscounted = 이동 순서는 { $moves }글자입니다

@@ -9,7 +9,6 @@ use super::{
     lines::Lines,
     reader::{Read, Reader},
     remark::is_remark,
-    series::Series,
     starts,
 };
 use crate::text;
@@ -17,29 +16,18 @@ use crate::text;
 /// With so many rows below a size line, the lines are a case for sure, whatever else is wrong.
 pub(super) const ROWS_TO_BE_SURE: usize = 2;
 
-/// A case, and the place after it.
+/// A case, and its reader as the case has left it.
 pub(super) struct Taken<'a, C> {
     pub(super) entry: Entry<C>,
-    /// The text before it on its first line, and after it on its last.
+    /// The text before it on its first line.
     pub(super) label: Option<Line<'a>>,
-    pub(super) unread: Option<Line<'a>>,
-    pub(super) last_line: usize,
-    /// How many lines are left below it.
-    pub(super) lines_left: usize,
-    pub(super) hashes: usize,
-    /// Its last lines, unless it is all on one.
-    pub(super) series: Option<Series>,
-    rows: usize,
+    pub(super) reader: Reader<'a>,
 }
 
 impl<C> Taken<'_, C> {
-    pub(super) fn is_flat(&self) -> bool {
-        self.series.is_none()
-    }
-
     /// Whether it is too large and too sound to be anything else by chance.
     pub(super) fn is_sure(&self) -> bool {
-        self.rows >= ROWS_TO_BE_SURE && self.entry.rejection().is_none()
+        self.reader.rows.len() >= ROWS_TO_BE_SURE && self.entry.rejection.is_none()
     }
 }
 
@@ -51,15 +39,17 @@ pub(super) struct Failed {
     pub(super) rows: usize,
 }
 
-impl Failed {
-    pub(super) fn at_once(fault: Fault) -> Self {
+impl From<Fault> for Failed {
+    fn from(fault: Fault) -> Self {
         Self {
             last_line: fault.span.line(),
             rows: 0,
             fault,
         }
     }
+}
 
+impl Failed {
     /// The attempt that got further. A tie goes to the `earlier`.
     pub(super) fn or_earlier(self, earlier: Option<Self>) -> Self {
         let further = earlier.filter(|earlier| earlier.last_line >= self.last_line);
@@ -70,7 +60,7 @@ impl Failed {
 /// The case that starts after a label in `line`. The error is the attempt that got furthest.
 pub(super) fn after_label<'a, P: Read>(
     line: Line<'a>,
-    below: Lines<'_, 'a>,
+    below: &Lines<'a>,
     mut furthest: Option<Failed>,
 ) -> Result<Taken<'a, P::Case>, Option<Failed>> {
     for start in starts::after_labels(line, &P::FORMAT) {
@@ -79,7 +69,8 @@ pub(super) fn after_label<'a, P: Read>(
             Ok(taken) => {
                 // A sentence may well hold `1 9`, which is a sea of one cell.
                 let is_headed = is_case_heading(start.label.text) && start.is_delimited();
-                if taken.rows >= ROWS_TO_BE_SURE || is_headed && taken.unread.is_none() {
+                let Reader { rows, unread, .. } = &taken.reader;
+                if rows.len() >= ROWS_TO_BE_SURE || is_headed && unread.is_none() {
                     let label = Some(start.label);
                     return Ok(Taken { label, ..taken });
                 }
@@ -96,7 +87,7 @@ pub(super) fn after_label<'a, P: Read>(
 #[inline]
 pub(super) fn at_start<'a, P: Read>(
     line: Line<'a>,
-    below: Lines<'_, 'a>,
+    below: &Lines<'a>,
 ) -> Result<Taken<'a, P::Case>, Failed> {
     let body = line.body();
     let first = if body.text.is_empty() { line } else { body };
@@ -108,7 +99,7 @@ pub(super) fn at_start<'a, P: Read>(
 fn with_any_margin<'a, P: Read>(
     first: Line<'a>,
     hashes: usize,
-    below: Lines<'_, 'a>,
+    below: &Lines<'a>,
 ) -> Result<Taken<'a, P::Case>, Failed> {
     let failed = match read::<P>(first, hashes, below) {
         Err(failed) if hashes > 0 => failed,
@@ -122,55 +113,39 @@ fn with_any_margin<'a, P: Read>(
 fn read<'a, P: Read>(
     size_line: Line<'a>,
     hashes: usize,
-    lines: Lines<'_, 'a>,
+    lines: &Lines<'a>,
 ) -> Result<Taken<'a, P::Case>, Failed> {
-    let mut reader = Reader {
-        format: &const { P::FORMAT },
-        symbols: &const { P::FORMAT.symbols() },
-        size_line,
-        lines,
-        hashes,
-        line: size_line,
-        unread: None,
-        is_flat: false,
-        rows: Vec::new(),
-        series: None,
-        departures: Vec::new(),
-    };
+    let mut reader = Reader::new::<P>(size_line, hashes, lines.clone());
     let result = P::read(&mut reader);
-    let own_rows = if reader.is_flat { 0 } else { reader.rows.len() };
-    let failed = |fault: Fault| Failed {
-        last_line: reader.line.number().max(fault.span.line()),
-        rows: own_rows,
+    let rows = if reader.is_flat { 0 } else { reader.rows.len() };
+    let fault = match (result, &reader.rejection, reader.unread) {
+        (Err(fault), _, _) => fault,
+        (_, Some(rejection), _) if rows < ROWS_TO_BE_SURE => rejection.clone(),
+        (_, _, Some(rest)) if reader.is_flat && !may_follow_flat_case(rest, &P::FORMAT) => {
+            rest.fault(text!("line-goes-on"))
+        }
+        (Ok(case), _, _) => {
+            let entry = reader.entry(case);
+            let label = None;
+            return Ok(Taken {
+                entry,
+                label,
+                reader,
+            });
+        }
+    };
+    let last_line = reader.line.number().max(fault.span.line());
+    Err(Failed {
         fault,
-    };
-    let entry = Entry {
-        case: result.map_err(failed)?,
-        span: size_line.span(),
-        departures: reader.departures.into(),
-        claims: Box::default(),
-    };
-    if let Some(rejection) = entry.rejection()
-        && own_rows < ROWS_TO_BE_SURE
-    {
-        return Err(failed(rejection.clone()));
-    }
-    if let Some(rest) = reader.unread
-        && reader.is_flat
-        && !may_follow_flat_case(rest, &P::FORMAT)
-    {
-        return Err(failed(rest.fault(text!("line-goes-on"))));
-    }
-    Ok(Taken {
-        entry,
-        label: None,
-        unread: reader.unread,
-        last_line: reader.line.number(),
-        lines_left: reader.lines.0.len(),
-        hashes,
-        series: reader.series.filter(|_| !reader.is_flat),
-        rows: reader.rows.len(),
+        last_line,
+        rows,
     })
+}
+
+/// Whether `line` starts a sure case as it stands, and so has no line number before it.
+pub(super) fn starts_sure_case<'a, P: Read>(line: Line<'a>, below: &Lines<'a>) -> bool {
+    at_start::<P>(line, below)
+        .is_ok_and(|it| it.is_sure() && !it.reader.unread.is_some_and(Line::starts_with_number))
 }
 
 /// A remark or another case may. One number or row more is a slip.
@@ -186,7 +161,7 @@ fn may_follow_flat_case(rest: Line<'_>, format: &Format) -> bool {
 /// The fault, if `first` is a row like the line below it, or a row in a program's literal.
 pub(super) fn missing_size_line(
     first: Line<'_>,
-    below: Lines<'_, '_>,
+    below: &Lines<'_>,
     format: &Format,
 ) -> Option<Fault> {
     let starts_grid = |hashes| {

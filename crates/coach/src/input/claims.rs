@@ -8,11 +8,11 @@
 use itertools::Itertools;
 
 use super::{
-    entry::{Claim, Entry},
+    entry::Claim,
     labels::{Labelled, Rank},
-    line::{Fault, Span},
+    line::{Fault, Line},
 };
-use crate::text;
+use crate::{puzzle::Answer, text};
 
 /// What separates two things in a text, weakest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,12 +27,26 @@ pub(super) enum Separator {
     Heading,
 }
 
-/// A claim that has no case yet.
+/// How a number was written between two cases.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Written {
+    /// `answer: 4`
+    InProse,
+    /// Below `Output:`, or as `#1 4`.
+    Announced,
+    /// Alone on its line.
+    Bare,
+    /// Alone but for marks, as in `# 40` or `(2)`. It may be the heading of a case.
+    Marked,
+}
+
+/// A number that may be a claim, and has no case yet.
 #[derive(Clone, Copy)]
 pub(super) struct Mention<'a> {
     pub(super) claim: Labelled<'a>,
-    pub(super) span: Span,
-    pub(super) cases_before: u32,
+    pub(super) written: Written,
+    pub(super) line: Line<'a>,
+    pub(super) cases_before: usize,
     /// The strongest separator back to the case before.
     pub(super) before: Separator,
     /// The strongest separator up to the next mention or case.
@@ -40,8 +54,29 @@ pub(super) struct Mention<'a> {
 }
 
 impl Mention<'_> {
+    /// Whether its line has no words.
+    pub(super) fn stands_alone(&self) -> bool {
+        self.written != Written::InProse
+    }
+
+    /// It turns out to be no claim, and only separates what is around it.
+    pub(super) fn dismiss(&mut self, separator: Separator) {
+        self.claim.rank = Rank::Wrong;
+        self.after = self.after.max(separator);
+    }
+
     fn unclear(&self) -> Fault {
-        self.span.fault(text!("claim-above-or-below"))
+        self.line.fault(text!("claim-above-or-below"))
+    }
+
+    fn claim_about(&self, case: usize) -> Claim {
+        let (value, moves) = (self.claim.value, self.claim.moves.map(String::from));
+        Claim {
+            case,
+            answer: Answer { value, moves },
+            span: self.line.span(),
+            is_inline: true,
+        }
     }
 }
 
@@ -52,98 +87,92 @@ enum Side {
     Below,
 }
 
-/// Gives each case its claims. On an error no case has any. `has_count`: the text has a count T.
-pub(super) fn attach<C>(
+/// The claims, in the order of their cases. Whatever is not judged gets one of the `doubts`.
+pub(super) fn assign(
     mentions: Vec<Mention<'_>>,
-    cases: &mut [Entry<C>],
+    cases: usize,
     has_count: bool,
-) -> Result<(), Fault> {
-    let mentions = surest_of_each_gap(mentions);
-    if is_list_at_the_end(&mentions, cases.len()) {
-        for (case, mention) in cases.iter_mut().zip(&mentions) {
-            give(case, &[*mention]);
-        }
-        return Ok(());
+    doubts: &mut Vec<Fault>,
+) -> Vec<Claim> {
+    let mut mentions = surest_of_each_gap(mentions);
+    for hint in mentions.extract_if(.., |it| it.claim.rank == Rank::Hinted) {
+        doubts.push(hint.line.fault(text!("claim-in-a-sentence")));
     }
-    if has_count && count_may_be_a_claim(&mentions, cases.len()) {
+    let owners = owners(&mentions, cases, has_count).unwrap_or_else(|doubt| {
+        doubts.push(doubt);
+        Vec::new()
+    });
+    let owned = owners.into_iter().zip(&mentions).sorted_by_key(|own| own.0);
+    let surest = owned.as_slice().chunk_by(|one, other| one.0 == other.0);
+    let surest = surest.flat_map(|own| own.iter().max_set_by_key(|own| own.1.claim.rank));
+    surest.map(|(case, own)| own.claim_about(*case)).collect()
+}
+
+/// Keeps the surest claims between each two cases, each with the strongest separators up to those.
+fn surest_of_each_gap(mut mentions: Vec<Mention<'_>>) -> Vec<Mention<'_>> {
+    let mut surest = Vec::new();
+    for gap in mentions.chunk_by_mut(|one, other| one.cases_before == other.cases_before) {
+        for index in 1..gap.len() {
+            let earlier = gap[index - 1];
+            gap[index].before = earlier.before.max(earlier.after);
+        }
+        for index in (1..gap.len()).rev() {
+            gap[index - 1].after = gap[index - 1].after.max(gap[index].after);
+        }
+        let claims = gap.iter().filter(|it| it.claim.rank != Rank::Wrong);
+        surest.extend(claims.max_set_by_key(|it| it.claim.rank));
+    }
+    surest
+}
+
+/// The index of each mention's case.
+fn owners(mentions: &[Mention<'_>], cases: usize, has_count: bool) -> Result<Vec<usize>, Fault> {
+    let (others, last) = mentions.split_at(mentions.partition_point(|it| it.cases_before < cases));
+    // Answers with a label each may all be about the last case, and often repeat one number.
+    let differ = !last.iter().map(|it| it.claim.value).all_equal();
+    let is_list = last.iter().all(Mention::stands_alone) || differ && others.is_empty();
+    if cases > 1 && last.len() > 1 && is_list {
+        if last.len() != cases {
+            return Err(last[0]
+                .line
+                .fault(text!("answers-miscounted", cases, found = last.len())));
+        }
+        return Ok([owners_by_side(others, cases)?, Vec::from_iter(0..cases)].concat());
+    }
+    // With a bare number before every case, and none after the last, the count may be a claim too.
+    let are_bare = mentions.iter().all(|it| it.claim.rank == Rank::Unlabelled);
+    if has_count && are_bare && last.is_empty() && cases > 1 && others.len() == cases - 1 {
         return Err(mentions[0].unclear());
     }
-
-    let sides = sides(&mentions, cases.len())?;
-    let owner = |index: usize| match sides[index] {
-        Side::Above => mentions[index].cases_before as usize,
-        Side::Below => mentions[index].cases_before as usize - 1,
-    };
-    // Two claims of one rank that differ, on both sides of a case, were not both meant for it.
-    for (one, other) in (0..mentions.len()).tuple_windows() {
-        let above = mentions[one].claim;
-        let below = mentions[other].claim;
-        let surround = owner(one) == owner(other) && sides[one] != sides[other];
-        let conflict = surround && above.rank == below.rank && above.value != below.value;
-        if conflict || owner(one) > owner(other) {
-            return Err(mentions[other].unclear());
-        }
-    }
-    for (case, indices) in &(0..mentions.len()).chunk_by(|&index| owner(index)) {
-        let own = indices.map(|index| mentions[index]);
-        give(&mut cases[case], &own.max_set_by_key(|own| own.claim.rank));
-    }
-    Ok(())
+    owners_by_side(mentions, cases)
 }
 
-fn give<C>(entry: &mut Entry<C>, mentions: &[Mention<'_>]) {
-    let claim = |mention: &Mention<'_>| Claim {
-        value: mention.claim.value,
-        moves: mention.claim.moves.map(Box::from),
-        span: mention.span,
-    };
-    entry.claims = mentions.iter().map(claim).collect();
-}
-
-/// Keeps the mentions of the highest rank between each two cases, and extends each one's `after`
-/// up to the next case.
-fn surest_of_each_gap(mut mentions: Vec<Mention<'_>>) -> Vec<Mention<'_>> {
-    let mut is_surest = Vec::with_capacity(mentions.len());
-    for gap in mentions.chunk_by_mut(|one, other| one.cases_before == other.cases_before) {
-        let mut strongest = Separator::Space;
-        for mention in gap.iter_mut().rev() {
-            strongest = strongest.max(mention.after);
-            mention.after = strongest;
-        }
-        let surest = gap.iter().map(|mention| mention.claim.rank).max();
-        is_surest.extend(gap.iter().map(|mention| Some(mention.claim.rank) == surest));
-    }
-    let mut is_surest = is_surest.into_iter();
-    mentions.retain(|_| is_surest.next() == Some(true));
-    mentions
-}
-
-/// All the cases, and then all their answers, as a program prints them.
-fn is_list_at_the_end(mentions: &[Mention<'_>], cases: usize) -> bool {
-    let mut values = mentions.iter().map(|mention| mention.claim.value);
-    mentions.len() == cases && mentions[0].cases_before as usize == cases && !values.all_equal()
-}
-
-/// A bare number before every case, and none after the last: the first may be an answer too.
-fn count_may_be_a_claim(mentions: &[Mention<'_>], cases: usize) -> bool {
-    let is_bare_between = |mention: &Mention<'_>| {
-        mention.claim.rank == Rank::Unlabelled && (mention.cases_before as usize) < cases
-    };
-    cases > 1 && mentions.len() == cases - 1 && mentions.iter().all(is_bare_between)
-}
-
-fn sides(mentions: &[Mention<'_>], cases: usize) -> Result<Vec<Side>, Fault> {
+/// The same for mentions that each stand beside their case.
+fn owners_by_side(mentions: &[Mention<'_>], cases: usize) -> Result<Vec<usize>, Fault> {
     let first = mentions.first().filter(|first| first.cases_before == 0);
-    let last = mentions
-        .last()
-        .filter(|last| last.cases_before as usize == cases);
-    let ends = Ends { first, last };
-    let side = |mention: &Mention<'_>| match mention.cases_before as usize {
-        0 => Ok(Side::Above),
-        before if before == cases => Ok(Side::Below),
-        _ => ends.side_of(mention).ok_or_else(|| mention.unclear()),
-    };
-    mentions.iter().map(side).collect()
+    let last = mentions.last().filter(|last| last.cases_before == cases);
+    let mut owners: Vec<usize> = Vec::new();
+    for (index, mention) in mentions.iter().enumerate() {
+        let side = match mention.cases_before {
+            0 => Some(Side::Above),
+            before if before == cases => Some(Side::Below),
+            _ => Ends { first, last }.side_of(mention),
+        };
+        let side = side.ok_or_else(|| mention.unclear())?;
+        let owner = mention.cases_before - usize::from(side == Side::Below);
+        if let Some(&previous) = owners.last() {
+            // Two claims of one rank that differ, on both sides of a case, were not both meant for it.
+            let (above, below) = (mentions[index - 1], mention);
+            let surround = previous == owner && above.cases_before != below.cases_before;
+            let conflict =
+                above.claim.rank == below.claim.rank && above.claim.value != below.claim.value;
+            if surround && conflict || previous > owner {
+                return Err(mention.unclear());
+            }
+        }
+        owners.push(owner);
+    }
+    Ok(owners)
 }
 
 /// The mentions before the first case and after the last.

@@ -212,10 +212,16 @@ impl Run {
 
 #[cfg(test)]
 mod tests {
-    use crate::input::{line::Line, tests::WALLS};
+    use super::{Format, Line};
+
+    const WALLS: Format = Format {
+        sizes: 2,
+        cells: "#.ORB",
+        confusions: &[],
+    };
 
     fn is_data(text: &str) -> bool {
-        super::is_data(Line::all_in(text, 0..text.len(), 1).next().unwrap(), &WALLS)
+        super::is_data(Line::new(1, 0, text), &WALLS)
     }
 
     #[test]

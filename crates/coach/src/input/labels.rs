@@ -8,7 +8,7 @@ mod tokens;
 
 pub(super) use self::{
     keywords::Rank,
-    tokens::{split_number, strip_arrow},
+    tokens::{split_number, strip_arrow, whole_number},
 };
 use self::{
     keywords::{Keyword, combine, keyword},
@@ -26,6 +26,8 @@ pub(super) struct Labels<'a> {
     pub(super) open: Option<OpenLabel>,
     /// What follows the last claim.
     pub(super) aside: &'a str,
+    /// Whether a number may or may not be claimed, as in `답이 3 나와요`.
+    pub(super) has_hint: bool,
 }
 
 /// A number with a label.
@@ -34,6 +36,13 @@ pub(super) struct Labelled<'a> {
     pub(super) rank: Rank,
     pub(super) value: i64,
     pub(super) moves: Option<&'a str>,
+}
+
+impl Labelled<'_> {
+    pub(super) fn new(rank: Rank, value: i64) -> Self {
+        let moves = None;
+        Self { rank, value, moves }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -161,6 +170,7 @@ impl Label {
             ':' | '>' if self.words <= MAX_WORDS_BETWEEN => self.linked(Link::Sign),
             // After other words, as in "the output is odd for N = 5", it is about those.
             '=' if self.words == 0 => self.linked(Link::Sign),
+            '#' if self.link == Link::Sign => self,
             '-' | ')' | ']' | '"' | '\'' => self,
             '.' | ',' | ';' | '?' | '!' => self.linked(Link::Broken),
             _ => self.linked(Link::Loose),
@@ -176,10 +186,10 @@ impl<'a> Labels<'a> {
         if numbers_the_label {
             return Some(label);
         }
+        // In `output: 7 -> 4`, either may be the right one.
+        let has_rival = strip_arrow(after.rest.trim_start()).is_some_and(is_number);
         let is_claim = match label.link {
-            _ if has_unit(after.rest) => false,
-            // In `output: 7 -> 4`, either may be the right one.
-            _ if strip_arrow(after.rest.trim_start()).is_some_and(is_number) => false,
+            _ if has_unit(after.rest) || has_rival => false,
             Link::Sign => true,
             Link::Direct if label.opens_line => true,
             // `Sample output 3` is a heading.
@@ -188,6 +198,8 @@ impl<'a> Labels<'a> {
             Link::Loose | Link::Broken => false,
         };
         if !is_claim {
+            let is_near = label.words == 0 && label.link != Link::Broken && !has_unit(after.rest);
+            self.has_hint |= is_near && (label.rank == Rank::Right || has_rival);
             return Some(label.linked(Link::Broken));
         }
         let rank = label.rank;
@@ -224,6 +236,19 @@ fn ends_clause(next: Option<Token<'_>>) -> bool {
         Some(Token::Number(_) | Token::Punctuation('?')) => false,
         Some(Token::Arrow | Token::Punctuation(_)) | None => true,
     }
+}
+
+/// The numbers of `text`, if all else in it is punctuation: `(40)`, `14, -1, 20`.
+pub(super) fn only_numbers(text: &str) -> Option<Vec<i64>> {
+    let mut numbers = Vec::new();
+    for token in (Tokens { rest: text }) {
+        match token {
+            Token::Number(value) => numbers.push(value),
+            Token::Word(_) | Token::Arrow | Token::Punctuation('%' | '=') => return None,
+            Token::Punctuation(_) => {}
+        }
+    }
+    Some(numbers)
 }
 
 /// Whether the first word of `text` is a label.

@@ -57,25 +57,13 @@ pub(super) struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    /// The lines in the `part` of `text` that hold anything, [unwrapped](Self::unwrapped).
-    /// The part starts on line `first`.
-    pub(super) fn all_in(
-        text: &'a str,
-        part: Range<usize>,
-        first: u32,
-    ) -> impl Iterator<Item = Self> {
-        let breaks = memchr::memchr_iter(b'\n', &text.as_bytes()[part.clone()]);
-        let ends = breaks.map(move |it| part.start + it).chain([part.end]);
-        let mut start = part.start;
-        ends.zip(first..).filter_map(move |(end, number)| {
-            let line = Self {
-                number,
-                start: start as u32,
-                text: &text[start..end],
-            };
-            start = end + 1;
-            Some(line.unwrapped()).filter(|line| !line.text.is_empty())
-        })
+    /// The line with this `number`, which is at byte `start` of an input of less than 4 GB.
+    pub(super) fn new(number: usize, start: usize, text: &'a str) -> Self {
+        Self {
+            number: number as u32,
+            start: start as u32,
+            text,
+        }
     }
 
     pub(super) fn fault(self, text: Text) -> Fault {
@@ -146,8 +134,14 @@ impl<'a> Line<'a> {
     }
 
     /// The line without the marks of a comment or a quotation.
+    #[inline]
     pub(super) fn unwrapped(self) -> Self {
-        self.part(unwrap(self.text))
+        let is_bare = |byte: Option<&u8>| matches!(byte, Some(b'0'..=b'9' | b'#'));
+        let bytes = self.text.as_bytes();
+        if is_bare(bytes.first()) && is_bare(bytes.last()) {
+            return self;
+        }
+        self.part(peel(self.text))
     }
 
     /// The line after all the hashes that open it.
@@ -177,22 +171,11 @@ impl<'a> Line<'a> {
         for _ in 0..count {
             text = text.strip_prefix('#')?.trim_ascii_start();
         }
-        Some(self.part(unwrap(text)))
+        Some(self.part(text).unwrapped())
     }
 }
 
 /// Takes off indentation, comment marks, quote marks and Markdown fences, however they are nested.
-#[inline]
-fn unwrap(text: &str) -> &str {
-    let is_bare = |byte: Option<&u8>| matches!(byte, Some(b'0'..=b'9' | b'#'));
-    let bytes = text.as_bytes();
-    if is_bare(bytes.first()) && is_bare(bytes.last()) {
-        text
-    } else {
-        peel(text)
-    }
-}
-
 fn peel(mut text: &str) -> &str {
     const OPENERS: [&str; 7] = ["/*", "*/", "//", "'''", "\"\"\"", ">", "*"];
     const CLOSERS: [&str; 4] = ["*/", "'''", "\"\"\"", "```"];

@@ -4,7 +4,7 @@ use std::{error::Error, fmt};
 
 use anstream::adapter::strip_str;
 
-use super::{reader::Read, scan::scan, source::Source};
+use super::{reader::Read, scan::Scan, source::Source};
 use crate::{
     terminal::Failure,
     text,
@@ -28,11 +28,16 @@ type Claimed<C> = (C, Vec<i64>);
 
 /// The cases of a file's `bytes`, in any form that the commands accept, each with its claims.
 pub fn parse_all<P: Read>(bytes: &[u8]) -> Result<Vec<Claimed<P::Case>>, ParseError> {
-    let entries = Source::read("<text>".into(), bytes, bytes.len() as u64)
-        .and_then(|source| source.entries::<P>(None))
-        .map_err(|failure| ParseError(failure, P::SENTENCES))?;
-    let claimed = entries.into_iter().map(|entry| {
-        let claims = entry.claims.iter().map(|claim| claim.value);
+    let error = |failure| ParseError(failure, P::SENTENCES);
+    let source = Source::read("<text>".into(), bytes, bytes.len() as u64).map_err(error)?;
+    let mut cases = source.cases::<P>();
+    let entries = Vec::from_iter(&mut cases);
+    let contents = source.finish(cases).map_err(error)?;
+    if let Some(rejection) = &contents.rejection {
+        return Err(error(source.quote(rejection)));
+    }
+    let claimed = entries.into_iter().enumerate().map(|(index, entry)| {
+        let claims = contents.claims_about(index).map(|claim| claim.answer.value);
         (entry.case, claims.collect())
     });
     Ok(claimed.collect())
@@ -52,6 +57,7 @@ pub fn parse<P: Read>(text: &str) -> Result<P::Case, ParseError> {
 /// Whether the judge could give `case`. The reader is the one place that knows the constraints,
 /// so this writes the case out and reads it back.
 pub fn is_legal<P: Read>(case: &P::Case) -> bool {
-    let entries = scan::<P>(&case.to_string()).map(|contents| contents.entries);
-    matches!(entries.as_deref(), Ok([entry]) if entry.departures.is_empty())
+    let text = case.to_string();
+    let first = Scan::<P>::new(&text).next();
+    first.is_some_and(|entry| entry.departures.is_empty())
 }

@@ -1,7 +1,9 @@
 //! Hands a problem the lines of one case. Nothing but blank lines is skipped here.
 
+use std::mem;
+
 use super::{
-    entry::Departure,
+    entry::Entry,
     format::{Format, Quantity},
     line::{Fault, Line, Span, integer},
     lines::Lines,
@@ -16,7 +18,7 @@ pub trait Read: Puzzle {
     const FORMAT: Format;
 
     /// Takes one case, starting with [`Reader::size_line`].
-    fn read(reader: &mut Reader<'_, '_>) -> Result<Self::Case, Fault>;
+    fn read(reader: &mut Reader<'_>) -> Result<Self::Case, Fault>;
 }
 
 /// A number of the input, and where it stands.
@@ -37,12 +39,12 @@ pub struct Number {
 /// | [`tolerate`](Self::tolerate) | the judge would not give this | answers | a fault |
 /// | [`reject`](Self::reject) | the case has no one meaning | an error | a fault |
 /// | returning `Err` | reading cannot go on | an error | an error |
-pub struct Reader<'l, 'a> {
+pub struct Reader<'a> {
     pub(super) format: &'static Format,
     /// For each byte, the cell that it stands for, or 0.
     pub(super) symbols: &'static [u8; 256],
     pub(super) size_line: Line<'a>,
-    pub(super) lines: Lines<'l, 'a>,
+    pub(super) lines: Lines<'a>,
     /// How many `#` stand before every line of the case.
     pub(super) hashes: usize,
     /// The last line taken, and what is left of it. Unless the case is flat, that is a remark,
@@ -54,10 +56,38 @@ pub struct Reader<'l, 'a> {
     /// The rows of the grid, as far as it has been read.
     pub(super) rows: Vec<Line<'a>>,
     pub(super) series: Option<Series>,
-    pub(super) departures: Vec<Departure>,
+    pub(super) departures: Vec<Fault>,
+    pub(super) rejection: Option<Fault>,
 }
 
-impl<'a> Reader<'_, 'a> {
+impl<'a> Reader<'a> {
+    pub(super) fn new<P: Read>(size_line: Line<'a>, hashes: usize, lines: Lines<'a>) -> Self {
+        Self {
+            format: &const { P::FORMAT },
+            symbols: &const { P::FORMAT.symbols() },
+            size_line,
+            lines,
+            hashes,
+            line: size_line,
+            unread: None,
+            is_flat: false,
+            rows: Vec::new(),
+            series: None,
+            departures: Vec::new(),
+            rejection: None,
+        }
+    }
+
+    /// The entry of the `case` that was read.
+    pub(super) fn entry<C>(&mut self, case: C) -> Entry<C> {
+        Entry {
+            case,
+            span: self.size_line.span(),
+            departures: mem::take(&mut self.departures),
+            rejection: self.rejection.take(),
+        }
+    }
+
     /// The numbers of the first line. If more follows them, the whole case is on that line.
     pub fn size_line<const K: usize>(&mut self) -> Result<[Number; K], Fault> {
         let due = || text!("the-size-line");
@@ -117,7 +147,7 @@ impl<'a> Reader<'_, 'a> {
         [item, too_many]: [&'static str; 2],
         mut take: impl FnMut(&mut Self, [Number; K]) -> T,
     ) -> Result<Vec<T>, Fault> {
-        let mut values = Vec::with_capacity(count.min(self.lines.0.len()));
+        let mut values = Vec::with_capacity(count.min(1 << 10));
         for place in 1..=count {
             let numbers = self.numbers(|| text!(item, place, count))?;
             values.push(take(self, numbers));
@@ -132,14 +162,13 @@ impl<'a> Reader<'_, 'a> {
 
     /// Notes a departure from the judge's constraints that leaves the case its one meaning.
     pub fn tolerate(&mut self, fault: Fault) {
-        let is_fatal = false;
-        self.departures.push(Departure { fault, is_fatal });
+        self.departures.push(fault);
     }
 
     /// Notes a departure that leaves the case without a meaning. The problem may return any case.
     pub fn reject(&mut self, fault: Fault) {
-        let is_fatal = true;
-        self.departures.push(Departure { fault, is_fatal });
+        self.rejection.get_or_insert_with(|| fault.clone());
+        self.departures.push(fault);
     }
 
     /// Takes the next line, or the next `words` words of a flat case.
@@ -156,7 +185,7 @@ impl<'a> Reader<'_, 'a> {
         if let Some(remark) = self.unread {
             return Err(remark.fault(text!("remark-inside")));
         }
-        self.line = match self.lines.take(self.hashes) {
+        self.line = match self.lines.next_in_block(self.hashes) {
             Some(Ok(line)) => line,
             Some(Err(line)) => return Err(line.fault(text!("no-hash", due = due()))),
             None => return Err(self.line.fault(text!("input-ends", due = due()))),

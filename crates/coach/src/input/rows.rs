@@ -14,31 +14,13 @@ use crate::{text, words::Text};
 /// Stands in a grid for a symbol that is no cell.
 const NO_CELL: u8 = 0;
 
-impl<'a> Reader<'_, 'a> {
+impl<'a> Reader<'a> {
     /// A grid of the format's symbols, letters in upper case.
     pub fn grid(&mut self, rows: usize, cols: usize) -> Result<Grid<u8>, Fault> {
-        // The sizes may be a mere claim or a line number, so they get little room in advance.
-        let mut cells = Vec::with_capacity((rows * cols).min(1 << 10));
-        self.rows.reserve(rows.min(1 << 5));
-        for _ in 0..rows {
-            // In a flat case a row is one long word, or a word for each cell.
-            let next_word = self.unread.and_then(|rest| rest.words().next());
-            let is_packed = next_word.is_some_and(|word| word.text.len() > 1);
-            let place = self.rows.len() + 1;
-            let mut line = self
-                .take(if is_packed { 1 } else { cols }, || row(place, rows))
-                .map_err(|fault| self.long_size_line().unwrap_or(fault))?;
-            if !push_tidy_row(self.symbols, line, cols, &mut cells) {
-                if let Some(split) =
-                    remark::split(line, self.format, |it| it.cells().count() == cols)
-                {
-                    line = self.leave_remark(split);
-                }
-                self.check_row(line, rows, cols)?;
-                cells.extend(line.cells().map(|cell| self.symbol(cell)));
-            }
-            self.rows.push(line);
-        }
+        let cells = match self.tidy_rows(rows, cols) {
+            Some(cells) => cells,
+            None => self.any_rows(rows, cols)?,
+        };
         self.series = Some(Series::Rows {
             count: rows,
             width: cols,
@@ -48,6 +30,55 @@ impl<'a> Reader<'_, 'a> {
         Ok(Grid::from_vec(cols, cells))
     }
 
+    /// The quick way for nearly every grid: tidy rows, one below the other.
+    fn tidy_rows(&mut self, rows: usize, cols: usize) -> Option<Vec<u8>> {
+        if self.is_flat || self.hashes > 0 {
+            return None;
+        }
+        let (lines, below) = self
+            .lines
+            .block(rows, cols)
+            .or_else(|| self.lines.block(rows, 2 * cols - 1))?;
+        let lines = Vec::from_iter(lines);
+        let mut cells = vec![NO_CELL; rows * cols];
+        for (line, row) in lines.iter().zip(cells.chunks_exact_mut(cols)) {
+            copy_tidy_row(self.symbols, line.text, row);
+        }
+        if has_stray(&cells) {
+            return None;
+        }
+        (self.line, self.rows, self.lines) = (lines[rows - 1], lines, below);
+        Some(cells)
+    }
+
+    fn any_rows(&mut self, rows: usize, cols: usize) -> Result<Vec<u8>, Fault> {
+        let mut cells = Vec::new();
+        for place in 1..=rows {
+            // In a flat case a row is one long word, or a word for each cell.
+            let next_word = self.unread.and_then(|rest| rest.words().next());
+            let is_packed = next_word.is_some_and(|word| word.text.len() > 1);
+            let mut line = self
+                .take(if is_packed { 1 } else { cols }, || row(place, rows))
+                .map_err(|fault| self.long_size_line().unwrap_or(fault))?;
+            cells.resize(place * cols, NO_CELL);
+            let row = &mut cells[(place - 1) * cols..];
+            copy_tidy_row(self.symbols, line.text, row);
+            if has_stray(row) {
+                if let Some(split) =
+                    remark::split(line, self.format, |it| it.cells().count() == cols)
+                {
+                    line = self.leave_remark(split);
+                }
+                self.check_row(line, rows, cols)?;
+                row.iter_mut()
+                    .zip(line.cells())
+                    .for_each(|(cell, it)| *cell = self.symbol(it));
+            }
+            self.rows.push(line);
+        }
+        Ok(cells)
+    }
+
     /// The cell of the one `symbol` in `grid`. None, or a second, is [rejected](Self::reject).
     /// `noun` is the id of its name.
     pub fn only(&mut self, grid: &Grid<u8>, symbol: u8, noun: &'static str) -> Pos {
@@ -55,7 +86,7 @@ impl<'a> Reader<'_, 'a> {
         let mut found = memchr::memchr_iter(symbol, grid.cells()).map(at);
         let Some(first) = found.next() else {
             // A rejected cell is most likely this one, miswritten.
-            if !grid.cells().contains(&NO_CELL) {
+            if !has_stray(grid.cells()) {
                 let text = text!(
                     "piece-missing",
                     noun = text!(noun),
@@ -148,30 +179,26 @@ fn row(place: usize, count: usize) -> Text {
     text!("the-row", place, count)
 }
 
-/// The quick way for nearly every row: one space between cells, or none, and nothing amiss.
-/// Any other row adds no cells.
+/// Fills `row` from a text with one space between its cells, or none. Any other text leaves a
+/// `NO_CELL` in it.
 #[inline]
-fn push_tidy_row(symbols: &[u8; 256], line: Line<'_>, cols: usize, cells: &mut Vec<u8>) -> bool {
-    let bytes = line.text.as_bytes();
-    let start = cells.len();
+fn copy_tidy_row(symbols: &[u8; 256], text: &str, row: &mut [u8]) {
     let symbol = |byte: u8| symbols[usize::from(byte)];
-    if bytes.len() == cols {
-        cells.extend(bytes.iter().map(|&byte| symbol(byte)));
-    } else if let (pairs, &[last]) = bytes.as_chunks()
-        && pairs.len() + 1 == cols
+    if text.len() == row.len() {
+        for (cell, &byte) in row.iter_mut().zip(text.as_bytes()) {
+            *cell = symbol(byte);
+        }
+    } else if let (pairs, &[last]) = text.as_bytes().as_chunks()
+        && pairs.len() + 1 == row.len()
     {
-        // Without its space a cell is multiplied by 0, and so becomes `NO_CELL`.
-        let spaced = |&[byte, gap]: &[u8; 2]| symbol(byte) * u8::from(gap == b' ');
-        cells.extend(pairs.iter().map(spaced));
-        cells.push(symbol(last));
-    } else {
-        return false;
+        for (cell, &[byte, gap]) in row.iter_mut().zip(pairs) {
+            // Without its space a cell is multiplied by 0, and so becomes `NO_CELL`.
+            *cell = symbol(byte) * u8::from(gap == b' ');
+        }
+        row[pairs.len()] = symbol(last);
     }
-    // A fold, unlike `all`, has no early exit, so the compiler can test many cells at once.
-    let row = cells[start..].iter();
-    let is_tidy = row.fold(true, |tidy, &cell| tidy & (cell != NO_CELL));
-    if !is_tidy {
-        cells.truncate(start);
-    }
-    is_tidy
+}
+
+fn has_stray(cells: &[u8]) -> bool {
+    memchr::memchr(NO_CELL, cells).is_some()
 }

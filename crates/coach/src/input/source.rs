@@ -9,10 +9,9 @@ use std::{
 use walkdir::WalkDir;
 
 use super::{
-    entry::Entry,
     line::Fault,
     reader::Read,
-    scan::{Contents, scan},
+    scan::{Contents, Scan},
 };
 use crate::{
     terminal::{Console, Failure, Quote},
@@ -76,42 +75,26 @@ impl Source {
         if length.max(bytes.len() as u64) > MAX_BYTES {
             return Err(text!("too-large", file = name, megabytes = MAX_MEGABYTES).into());
         }
-        match normalise(decode::decode(&bytes)) {
+        match plain_text(bytes) {
             Some(text) => Ok(Self { name, text }),
             None => Err(text!("binary-file", file = name).into()),
         }
     }
 
-    /// At least one case, each of the right shape, though it may break a rule.
-    /// A doubt about the claims is told to the `console`.
-    pub(crate) fn contents<P: Read>(
-        &self,
-        console: Option<&Console>,
-    ) -> Result<Contents<P::Case>, Failure> {
-        let contents = scan::<P>(&self.text).map_err(|fault| self.quote(&fault))?;
-        if contents.entries.is_empty() {
-            let id = if self.text.trim().is_empty() {
-                "input-is-empty"
-            } else {
-                "input-has-no-case"
-            };
-            return Err(text!(id, file = self.name.clone()).into());
-        }
-        if let Some((warning, console)) = contents.warning.as_ref().zip(console) {
-            self.quote(warning).warn(console);
-        }
-        Ok(contents)
+    /// The cases, read one by one. They end at an error, which [`finish`](Self::finish) tells.
+    pub(crate) fn cases<P: Read>(&self) -> Scan<'_, P> {
+        Scan::new(&self.text)
     }
 
-    /// The same, if every case can be solved.
-    pub(crate) fn entries<P: Read>(
-        &self,
-        console: Option<&Console>,
-    ) -> Result<Vec<Entry<P::Case>>, Failure> {
-        let entries = self.contents::<P>(console)?.entries;
-        match entries.iter().find_map(Entry::rejection) {
-            Some(rejection) => Err(self.quote(rejection)),
-            None => Ok(entries),
+    /// Reads what is left of the `cases`. There must be at least one.
+    pub(crate) fn finish<P: Read>(&self, cases: Scan<'_, P>) -> Result<Contents, Failure> {
+        let contents = cases.finish().map_err(|fault| self.quote(&fault))?;
+        if contents.cases > 0 {
+            Ok(contents)
+        } else if self.text.trim().is_empty() {
+            Err(text!("input-is-empty", file = self.name.clone()).into())
+        } else {
+            Err(text!("input-has-no-case", file = self.name.clone()).into())
         }
     }
 
@@ -137,17 +120,19 @@ impl Source {
     }
 }
 
-/// Replaces what only looks like a space, a line end or an ASCII sign with the real thing, and
-/// drops what cannot be seen. `None` if `text` holds a NUL, as no text file does.
-fn normalise(text: String) -> Option<String> {
+/// Decodes `bytes`, replaces what only looks like a space, a line end or an ASCII sign with the
+/// real thing, and drops what cannot be seen. `None` if there is a NUL, as in no text file.
+fn plain_text(bytes: Vec<u8>) -> Option<String> {
     // A fold, unlike `all`, has no early exit, so the compiler can test many bytes at once.
     let is_plain = |byte: u8| (b' '..=b'~').contains(&byte) | (byte == b'\n') | (byte == b'\t');
-    if text
-        .bytes()
-        .fold(true, |plain, byte| plain & is_plain(byte))
+    if bytes
+        .iter()
+        .fold(true, |plain, &byte| plain & is_plain(byte))
     {
-        return Some(text);
+        return String::from_utf8(bytes).ok();
     }
+    let text = decode::decode(&bytes);
+    drop(bytes);
     let mut plain = String::with_capacity(text.len());
     let mut chars = text.chars().peekable();
     while let Some(c) = chars.next() {
@@ -229,6 +214,6 @@ pub(crate) fn inputs_at(path: &Path) -> Vec<Result<PathBuf, Failure>> {
 #[test]
 fn look_alikes_become_ascii() {
     let text = "１\u{3000}−２\u{a0}＃\u{200b}\r\n3\r4\r\r\n\u{1a}";
-    assert_eq!(normalise(text.into()).unwrap(), "1 -2 #\n3\n4\n");
-    assert_eq!(normalise("1\0".into()), None);
+    assert_eq!(plain_text(text.into()).unwrap(), "1 -2 #\n3\n4\n");
+    assert_eq!(plain_text("1\0".into()), None);
 }

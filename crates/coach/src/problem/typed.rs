@@ -83,18 +83,16 @@ impl<P: Observe + Narrate> Rules for Typed<P> {
         console: &'static Console,
     ) -> Result<Vec<Given>, Failure> {
         let source = Source::open(file, console)?;
-        let mut entries = source.entries::<P>(Some(console))?;
-        let all = entries.len();
-        match only {
-            Some(number) if number > all => {
-                return Err(text!("no-such-case", file = source.name, number, all).into());
-            }
-            Some(number) => entries = vec![entries.swap_remove(number - 1)],
-            None => {}
+        let wanted = only.map_or(0..usize::MAX, |number| number - 1..number);
+        let (answers, contents) =
+            solve::answers_with_warnings(&self.puzzle, &source, wanted.clone(), console)?;
+        let all = contents.cases;
+        if let Some(number) = only.filter(|&number| number > all) {
+            return Err(text!("no-such-case", file = source.name, number, all).into());
         }
-        let answers = solve::answers_with_warnings(&self.puzzle, &entries, &source, console)?;
-        let solved = entries.into_iter().zip(answers).zip(only.unwrap_or(1)..);
-        let given = solved.map(|((entry, answer), number)| Given {
+        let entries = source.cases::<P>().zip(1..).skip(wanted.start);
+        let solved = answers.into_iter().flatten().zip(entries);
+        let given = solved.map(|(answer, (entry, number))| Given {
             case: self.wrap(entry.case, Some(answer)),
             path: file.into(),
             file: source.name.clone(),

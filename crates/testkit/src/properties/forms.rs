@@ -27,7 +27,7 @@ pub(super) const LABELS: [&str; 8] = [
     "이 입력에서 틀리는데 이유를 모르겠습니다: ",
 ];
 /// `N` stands for the answer. Each starts where the case's last line ends.
-const CLAIMS_BELOW: [&str; 20] = [
+const CLAIMS_BELOW: [&str; 22] = [
     "\n정답: N (6 - 3 + 11)",
     "\n-> N (1 2 3 순서)",
     "\nanswer=N",
@@ -43,6 +43,8 @@ const CLAIMS_BELOW: [&str; 20] = [
     "\nexpected N, got 77",
     "\n정답은 N입니다",
     "\n#1 N",
+    "\n# N (my own count)",
+    "\n정답 N",
     " // 정답 N",
     " -> N",
     " # answer: N",
@@ -86,6 +88,10 @@ pub(super) struct Paste {
 /// The cases in one text, with a random choice of each thing that people do to them.
 pub(super) fn pasted(dice: &mut Dice, cases: Vec<Clean>) -> Paste {
     let above = dice.chance(20).then(|| dice.pick(&CLAIMS_ABOVE));
+    let is_gathered = above.is_none() && cases.len() > 1 && dice.chance(25);
+    // Without a heading, the three answers 2, 19 and 10 are also a sea.
+    let heading = dice.pick(&["Output:\n", "\n정답\n"]);
+    let mut ending = String::from(if cases.len() == 2 { "" } else { heading });
     let label = dice.chance(25).then(|| dice.pick(&LABELS));
     let has_count = dice.chance(15);
     let mut text = String::new();
@@ -94,7 +100,8 @@ pub(super) fn pasted(dice: &mut Dice, cases: Vec<Clean>) -> Paste {
     }
     let mut claims = Vec::new();
     for case in cases {
-        let is_packed = dice.chance(50);
+        // A column of answers could be one more case of packed rows.
+        let is_packed = dice.chance(50) && !is_gathered;
         let claim = if dice.chance(10) {
             1_234_567
         } else {
@@ -108,7 +115,7 @@ pub(super) fn pasted(dice: &mut Dice, cases: Vec<Clean>) -> Paste {
         // After packed rows of digits, a bare number can be a row too many. After a count, it
         // can be the answer above the next case.
         let may_be_bare = !(has_count || is_packed && written.len() == case.rows);
-        let below = if above.is_some() || dice.chance(15) {
+        let below = if above.is_some() || is_gathered || dice.chance(15) {
             None
         } else if may_be_bare && dice.chance(25) {
             Some("\nN")
@@ -124,7 +131,12 @@ pub(super) fn pasted(dice: &mut Dice, cases: Vec<Clean>) -> Paste {
         if dice.chance(15) {
             text += dice.pick(&REMARKS);
         }
-        claims.push(above.or(below).map(|_| claim).into_iter().collect());
+        let is_claimed = is_gathered || above.or(below).is_some();
+        claims.push(Vec::from_iter(is_claimed.then_some(claim)));
+        ending += &format!("{written}\n");
+    }
+    if is_gathered {
+        text += &ending;
     }
     let text = wrapped(dice, &text);
     Paste { text, claims }

@@ -6,6 +6,8 @@
 pub(in crate::input) enum Rank {
     Wrong,
     Output,
+    /// "Answer", in a sentence that may not claim its number.
+    Hinted,
     Unlabelled,
     Right,
 }

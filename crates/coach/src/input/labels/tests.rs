@@ -13,6 +13,8 @@ fn a_label_gives_its_number() {
         ("**정답**: 5,000", Right, 5000),
         ("-> 14", Right, 14),
         ("= 14", Right, 14),
+        ("정답: # 40", Right, 40),
+        ("Output: #1 4", Output, 4),
         ("Expected output: 3", Right, 3),
         ("The answer for this one: 3", Right, 3),
         ("the answer should be 3.", Right, 3),

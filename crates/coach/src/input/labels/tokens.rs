@@ -30,6 +30,8 @@ impl<'a> Iterator for Tokens<'a> {
             word(text, is_hangul)
         } else if let Some((value, rest)) = split_number(text) {
             (Token::Number(value), rest)
+        } else if let Some((value, rest)) = split_numbered_answer(text) {
+            (Token::Number(value), rest)
         } else if let Some(rest) = strip_arrow(text) {
             (Token::Arrow, rest)
         } else {
@@ -43,6 +45,12 @@ impl<'a> Iterator for Tokens<'a> {
 fn word(text: &str, is_letter: impl Fn(char) -> bool) -> (Token<'_>, &str) {
     let (word, rest) = text.split_at(text.find(|c| !is_letter(c)).unwrap_or(text.len()));
     (Token::Word(word), rest)
+}
+
+/// The 4 of `#1 4`, and what follows it.
+fn split_numbered_answer(text: &str) -> Option<(i64, &str)> {
+    let (_, rest) = split_number(text.strip_prefix('#')?)?;
+    split_number(rest.strip_prefix(' ')?)
 }
 
 fn is_hangul(c: char) -> bool {
@@ -72,6 +80,11 @@ pub(in crate::input) fn split_number(text: &str) -> Option<(i64, &str)> {
         rest = &group[3..];
     }
     Some((value, rest))
+}
+
+/// The number that is all of `text`.
+pub(in crate::input) fn whole_number(text: &str) -> Option<i64> {
+    split_number(text).and_then(|(value, rest)| rest.is_empty().then_some(value))
 }
 
 #[test]

@@ -98,7 +98,7 @@ fn choose_file(
         (_, Some(language)) => language,
     };
     let files = Program::files(file);
-    helpers.extend(files.iter().skip(1).cloned());
+    helpers.extend(files[1..].iter().cloned());
     let texts: Vec<_> = files.iter().map(|file| read(file)).try_collect()?;
     let code = texts.join("\n");
     let needs_main = !matches!(language, Language::Python | Language::JavaScript);
@@ -108,7 +108,7 @@ fn choose_file(
         Choice::SetAside(text!("aside-no-main"))
     } else if !READS_INPUT.is_match(&code) {
         Choice::SetAside(text!("aside-no-input"))
-    } else if let Some(name) = needs::first_excess(language, &code, &files) {
+    } else if let Some(name) = needs::first_excess(language, &code, &files[1..]) {
         Choice::SetAside(text!("aside-uses-more", name))
     } else if claim == Claim::Implied {
         Choice::Judge

@@ -32,8 +32,9 @@ static COUNT: LazyLock<Regex> =
 /// All but letters and digits. The `_` of `_2` stays, since that may count attempts too.
 static SEPARATOR: LazyLock<Regex> = LazyLock::new(|| regex(r"(_\d)|[^a-z\d가-힣]"));
 /// A problem's number after the name of a judge, or in its address. `boj_1000_2000` is a range.
-static CITED: LazyLock<Regex> =
-    LazyLock::new(|| regex(r"(?i)(?:boj|baekjoon|백준|swea|problem)\D{0,3}(\d{4,5})(?:[^\d_~-]|[_~-]\D|$)"));
+static CITED: LazyLock<Regex> = LazyLock::new(|| {
+    regex(r"(?i)(?:boj|baekjoon|백준|swea|problem)\D{0,3}(\d{4,5})(?:[^\d_~-]|[_~-]\D|$)")
+});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Hint {

@@ -111,10 +111,8 @@ fn on_all_cores<P: Read>(
     let entries = match entries.exactly_one() {
         // One case needs no threads, and has the bar to itself.
         Ok(entry) => {
-            return Ok(vec![vec![answer(
-                &entry,
-                &Progress::start(console, "solving", 1),
-            )?]]);
+            let progress = Progress::start(console, "solving", 1);
+            return Ok(vec![vec![answer(&entry, &progress)?]]);
         }
         Err(entries) => entries,
     };
@@ -129,16 +127,16 @@ fn on_all_cores<P: Read>(
     });
     let lines = memchr::memchr_iter(b'\n', source.text.as_bytes()).count();
     let progress = Progress::start(console, "solving-line", lines);
-    let solve_batch = |batch: Vec<Entry<P::Case>>| {
-        let line = batch[0].span.line();
-        progress.set(line, lines);
+    let solve = |batch: Vec<Entry<P::Case>>| {
+        progress.set(batch[0].span.line(), lines);
         let mut answers = Vec::with_capacity(batch.len());
-        let result = batch
-            .iter()
-            .try_for_each(|it| answer(it, &Progress::hidden()).map(|it| answers.push(it)));
-        (batch[0].span.bytes().start, result.map(|()| answers))
+        for entry in &batch {
+            answers.push(answer(entry, &Progress::hidden())?);
+        }
+        Ok(answers)
     };
-    let mut solved: Vec<_> = batches.par_bridge().map(solve_batch).collect();
-    solved.sort_by_key(|(start, _)| *start);
+    let numbered = batches.enumerate().par_bridge();
+    let mut solved: Vec<_> = numbered.map(|(index, it)| (index, solve(it))).collect();
+    solved.sort_by_key(|(index, _)| *index);
     solved.into_iter().map(|(_, answers)| answers).collect()
 }

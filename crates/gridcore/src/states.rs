@@ -69,16 +69,16 @@ pub fn guided_path<S: Copy, K: Eq + Hash, I: IntoIterator<Item = S>>(
         for moves in 1..=budget {
             for index in ring.clone() {
                 for next in successors(&queue[index].0) {
-                    match estimate(&next) {
-                        None => {}
-                        Some(0) => return Ok(Some(path_to(next, index, &queue))),
+                    let Some(rest) = estimate(&next) else {
+                        continue;
+                    };
+                    if rest == 0 {
+                        return Ok(Some(path_to(next, index, &queue)));
+                    } else if moves + rest > budget {
                         // A state that comes again is not left out, however late it comes.
-                        Some(rest) if moves + rest > budget => {
-                            was_too_low = was_too_low || !seen.contains(&key(&next));
-                        }
-                        Some(_) => {
-                            queue.extend(seen.insert(key(&next)).then_some((next, index as u32)))
-                        }
+                        was_too_low = was_too_low || !seen.contains(&key(&next));
+                    } else if seen.insert(key(&next)) {
+                        queue.push((next, index as u32));
                     }
                 }
                 if queue.len() > limits.states {

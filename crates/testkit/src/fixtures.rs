@@ -36,14 +36,13 @@ pub fn answered(binary: &Binary, file: &Path) -> String {
         (Some(0), &*answers.replace('\r', "")),
         "{solved}"
     );
-    let mut explained = binary.run(&["explain", name]);
+    let json = binary.run(&["explain", name, "--case", "1", "--format", "json"]);
+    let story: serde_json::Value = serde_json::from_str(&json.done()).unwrap();
     // A long story is too much to review: its opening, one step and its ending will do.
-    if explained
-        .out
-        .contains("Only the first and last have boards")
-    {
-        explained = binary.run(&["explain", name, "--steps", "20"]);
-    }
+    let explained = match story["steps"].get(20) {
+        Some(_) => binary.run(&["explain", name, "--steps", "20"]),
+        None => binary.run(&["explain", name]),
+    };
     [solved, explained, binary.run(&["check", name])]
         .iter()
         .join("\n")

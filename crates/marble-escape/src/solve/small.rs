@@ -21,11 +21,14 @@ impl Cell {
         Self((pos.row() * MAX_SIDE + pos.col()) as u8)
     }
 
+    fn row_and_col(self) -> (usize, usize) {
+        let index = usize::from(self.0);
+        (index / MAX_SIDE, index % MAX_SIDE)
+    }
+
     fn pos(self) -> Pos {
-        Pos::new(
-            usize::from(self.0) / MAX_SIDE,
-            usize::from(self.0) % MAX_SIDE,
-        )
+        let (row, col) = self.row_and_col();
+        Pos::new(row, col)
     }
 
     #[inline]
@@ -105,20 +108,15 @@ pub(super) fn escape(case: &Case, cap: usize) -> Option<Vec<Tilt>> {
 #[inline(always)]
 fn tilt(lengths: &[Square<u8>; 4], from: State, dir: Dir, hole: Cell) -> (Cell, Cell) {
     let length = |cell: Cell| {
-        let (row, col) = (
-            usize::from(cell.0) / MAX_SIDE,
-            usize::from(cell.0) % MAX_SIDE,
-        );
+        let (row, col) = cell.row_and_col();
         match dir {
             Dir::Up | Dir::Down => lengths[dir as usize][row][col],
             Dir::Left | Dir::Right => lengths[dir as usize][col][row],
         }
     };
     let (red_steps, blue_steps) = (length(from.red), length(from.blue));
-    let (red, blue) = (
-        from.red.moved(dir, red_steps),
-        from.blue.moved(dir, blue_steps),
-    );
+    let red = from.red.moved(dir, red_steps);
+    let blue = from.blue.moved(dir, blue_steps);
     if red != blue || red == hole {
         (red, blue)
     } else if red_steps > blue_steps {
@@ -163,7 +161,8 @@ fn slide_lengths(case: &Case) -> [Square<u8>; 4] {
     ]
 }
 
-/// The slides that go against the `order` of the lines. Each is known from the one on the line before.
+/// The slides that go against the `order` of the lines. A slide that enters an open cell is one
+/// longer than the slide from that cell.
 #[inline(always)]
 fn sweep(lines: &Square<Terrain>, order: impl Iterator<Item = usize>) -> Square<u8> {
     let mut lengths = [[0; MAX_SIDE]; MAX_SIDE];

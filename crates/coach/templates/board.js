@@ -103,7 +103,10 @@ class Board {
 
     /** @param {Piece} piece */
     const differs = (piece) => !pieces.some(({ sprite, at }) => sprite === piece.sprite && `${at}` === `${piece.at}`);
-    this.drawPieces([...wrongPieces.filter(differs), ...pieces]);
+    const astray = wrongPieces.filter(differs);
+    this.drawPieces([...astray, ...pieces]);
+    // A wrong run may end on the right cells, by a wrong way.
+    for (const { at } of astray.length ? astray : wrongPieces) drawCross(groupAt(this.crosses, at));
   }
 
   /** Redraws the tiles that have changed. @param {number[]} tiles */
@@ -162,7 +165,8 @@ class Board {
   drawTrail([sprite, , , dotted], points, isWrong) {
     // Trails that may share cells run side by side.
     const middle = CELL / 2 + (dotted ? 1.6 : -1.6) * (isWrong ? 3 : 1);
-    const trail = groupAt(this.trails, [middle, middle]);
+    // A wrong run may drive through a wall, so its trail lies above the tiles.
+    const trail = groupAt(isWrong ? this.top : this.trails, [middle, middle]);
     drawLine(trail, points, isWrong ? null : sprite, dotted);
     shape(trail, "circle", { class: "sprite", cx: points[0][0], cy: points[0][1], r: 2.2 });
   }
@@ -176,7 +180,6 @@ class Board {
       const sinks = isOnTile && this.story.pieces === "End";
       const group = shape(groupAt(this.top, piece.at), "g", { class: piece.isWrong ? "piece wrong" : "piece" });
       drawSprite(group, piece.sprite, this.isSmall);
-      if (piece.isWrong) drawCross(groupAt(this.crosses, piece.at));
       if (this.isSmall) {
         const halo = shape(groupAt(this.trails, piece.at), "circle", { class: "halo", cx: 12, cy: 12, r: 24 });
         halo.style.color = group.style.color;

@@ -47,11 +47,12 @@ async function copyCase(button) {
   setTimeout(() => (button.textContent = button.dataset.label ?? ""), 1500);
 }
 
-const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
-const followSystem = () => document.documentElement.classList.toggle("dark", systemIsDark.matches);
-systemIsDark.onchange = followSystem;
-followSystem();
-byId("theme").onclick = () => document.documentElement.classList.toggle("dark");
+byId("theme").onclick = () => {
+  const { style } = document.documentElement;
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  style.colorScheme = (style.colorScheme || system) === "dark" ? "light" : "dark";
+  localStorage.setItem("theme", style.colorScheme);
+};
 
 for (const button of document.querySelectorAll("button")) {
   if (button.matches(".copy")) button.onclick = () => copyCase(button);

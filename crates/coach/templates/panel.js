@@ -39,12 +39,13 @@ function fillNotice({ notice, scenes }, choose) {
   const line = add(byId("notice"), "p");
   add(line, "b", `${notice[0]}. `);
   appendProse(line, notice[1]);
+  const buttons = add(byId("notice"), "div");
   scenes.forEach((scene, index) => {
     if (scene.role !== "divergence") return;
-    add(byId("notice"), "button", scene.title).onclick = () => {
+    add(buttons, "button", scene.title).onclick = () => {
       choose(index);
-      // On a phone the caption is under the board.
-      byId("now").scrollIntoView({ block: "nearest" });
+      // On a phone the board is under the caption.
+      byId("stage").scrollIntoView({ block: "nearest" });
     };
   });
 }

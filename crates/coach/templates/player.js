@@ -156,12 +156,16 @@ const KEYS = {
 /** Whether the focus was last moved by Tab, and not by a pointer. */
 let isTabbing = false;
 
+/** The arrows would scroll a wide box, and the other keys a long page. @param {string} key */
+function couldScroll(key) {
+  if (!key.startsWith("Arrow")) return document.documentElement.scrollHeight > innerHeight;
+  return [...document.querySelectorAll("pre, #frame")].some((box) => box.scrollWidth > box.clientWidth);
+}
+
 /** Whether a key is the player's. @param {KeyboardEvent} event */
 function isForPlayer(event) {
   if (!player || !KEYS[event.key] || event.altKey || event.ctrlKey || event.metaKey) return false;
-  // In a report, the keys scroll as usual until the board is in sight.
-  const { top, bottom } = byId("player").getBoundingClientRect();
-  if (top > innerHeight - 100 || bottom < 0) return false;
+  if (!byId("player").matches(":focus-within") && couldScroll(event.key)) return false;
   if (event.key !== " ") return event.target !== stepBox;
   // Someone who came to a control by Tab works it with Space.
   return !(isTabbing && event.target instanceof Element && event.target.matches("button, select, summary"));
@@ -189,6 +193,6 @@ stepBox.onchange = () => {
   if (stepBox.value) player?.jumpToStep(stepBox.valueAsNumber);
 };
 stepBox.addEventListener("keydown", (event) => {
-  if (event.key === "Enter") byId("stage").focus({ preventScroll: true });
+  if (event.key === "Enter") byId("player").focus({ preventScroll: true });
 });
 window.onresize = () => player?.resize();

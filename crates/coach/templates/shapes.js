@@ -1,4 +1,4 @@
-// The types of data.rs and sprites.rs, and how one thing on a board is drawn.
+// The types of what data.rs and sprites.rs write, and how one thing on a board is drawn.
 
 /** @typedef { {outline: number, ink: string, badge: string, low: boolean}} Look */
 /** @typedef {[sprite: number, cell: number, moves: string, dotted: boolean]} Track */
@@ -8,6 +8,7 @@
  *   caption: string[], legs: Leg[], wrong: Leg[]}} Scene
  */
 /**
+ * A picture in the legend. A trail without a sprite is that of a wrong run.
  * @typedef { {kind: "sprite", sprite: number} | {kind: "trail", sprite: number | null, dotted: boolean}
  *   | {kind: "ring", ring: string, wrong: boolean}} Sample
  */

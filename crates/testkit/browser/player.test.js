@@ -6,6 +6,8 @@ import { MOVING, PHONE, TAXI, caption, explain, generated, piece, place, title }
 
 /** Case K is a row of K fish, so it has K steps. */
 const SEAS = [1, 2, 3, 4].map((fish) => `5 9${" 1".repeat(fish)}${" 0".repeat(24 - fish)}\n`).join("\n");
+/** A screen on which the page has nothing to scroll. */
+const TALL = { viewport: { width: 1280, height: 1100 } };
 
 test("buttons, keys and the slider move between steps", async () => {
   const page = await explain("taxi", [TAXI]);
@@ -29,7 +31,7 @@ test("buttons, keys and the slider move between steps", async () => {
 });
 
 test("pause holds the piece where it is, and play goes on from there to the end", async () => {
-  const page = await explain("taxi", [TAXI], MOVING);
+  const page = await explain("taxi", [TAXI], { ...MOVING, ...TALL });
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
   await page.keyboard.press("Space");
@@ -88,8 +90,17 @@ test("an address that names no case or scene opens the nearest", async () => {
   }
 });
 
-test("the keys do what the hint says after any click", async () => {
-  const page = await explain("baby-shark", [], { input: SEAS });
+test("the arrows step on a long page, but not where they could scroll a wide board", async () => {
+  for (const [side, expected] of [[5, "Step 1 of 1"], [50, ""]]) {
+    const input = `${side} 9 1${" 0".repeat(side * side - 2)}`;
+    const page = await explain("baby-shark", [], { input, viewport: { width: 400, height: 300 } });
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await place(page), expected);
+  }
+});
+
+test("with nothing to scroll, the keys do what the hint says after any click", async () => {
+  const page = await explain("baby-shark", [], { input: SEAS, ...TALL });
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
   await page.selectOption("#cases", { index: 3 });

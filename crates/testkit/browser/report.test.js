@@ -7,18 +7,30 @@ import { test } from "node:test";
 import { root, run, scratch } from "./harness.js";
 import { PHONE, asPage, cellsOf, overflow, show, title } from "./pages.js";
 
-const HOSTILE = `</pre></script><img src=x onerror=alert(1)>`;
+const HOSTILE = "</pre></script><img src=x onerror=alert(1)> `a` `";
 const HOSTILE_NAME = process.platform === "win32" ? "a&amp;b '답'.py" : `<img src=x onerror=alert(2)>"답'.py`;
 
-/** The page of a hunt that finds a fault, and so ends with a code other than 0. */
+/** The page of a hunt, whatever its exit code. */
 function hunt(problem, args, cwd = root) {
   try {
-    run(problem, ["hunt", "--seed", "1", "--cases", "20", ...asPage(args)], { cwd, stdio: "pipe" });
+    return run(problem, ["hunt", "--seed", "1", "--cases", "20", ...asPage(args)], { cwd, stdio: "pipe" });
   } catch ({ stdout, stderr }) {
     assert.match(stdout, /<\/html>/, stderr);
     return stdout;
   }
-  assert.fail("the hunt found nothing");
+}
+
+const rightProgram = (problem) => readFileSync(join(root, `crates/testkit/learners/${problem}.py`), "utf8");
+
+function huntSource(problem, source) {
+  writeFileSync(join(scratch, "a.py"), source);
+  return hunt(problem, ["a.py"], scratch);
+}
+
+/** A right program, except that it prints -7 where `condition` holds of the numbers `v` of its input. */
+function wrongWhere(problem, condition) {
+  const read = "import io, sys\ntext = sys.stdin.read()\nsys.stdin = io.StringIO(text)\nv = list(map(int, text.split()))\n";
+  return huntSource(problem, `${read}if ${condition}:\n    print(-7)\n    sys.exit()\n${rightProgram(problem)}`);
 }
 
 const example = "fixtures/marble-escape/programs/Main.java";
@@ -66,30 +78,111 @@ test("a failing case stands beside its twin, with just the edit marked", async (
   }
 });
 
+test("each answer stands under its own case, and a twin of another size has only its size marked", async () => {
+  const html = wrongWhere("taxi", "v[0] >= 4");
+  for (const screen of [{}, PHONE]) {
+    const page = await show(html, screen);
+    const figures = await page.locator(".pair").first().locator("figure").all();
+    for (const [index, figure] of figures.entries()) {
+      const input = figure.locator(".case pre");
+      const answer = run("taxi", [], { input: await input.textContent() }).trim();
+      assert.deepEqual(await figure.locator("dt, dd").allTextContents(), ["Right answer", answer, "Your output", ["-7", answer][index]]);
+      const [above, below] = [await input.boundingBox(), await figure.locator("dd").last().boundingBox()];
+      assert.ok(below.y > above.y + above.height && below.x > above.x && below.x < above.x + above.width);
+    }
+    assert.deepEqual(await Promise.all(figures.map((it) => it.locator("mark").allTextContents())), [["4"], ["3"]]);
+  }
+});
+
+test("a Fails line speaks of what the case beside it shows", async () => {
+  const trips = "[v[i:i + 4] for i in range(5 + v[0] ** 2, len(v), 4)]";
+  const isOnTaxi = `v[3 + v[0] ** 2:5 + v[0] ** 2] in [trip[:2] for trip in ${trips}]`;
+  const page = await show(wrongWhere("taxi", `${isOnTaxi} or len({tuple(trip[2:]) for trip in ${trips}}) < v[1]`));
+  const told = [];
+  for (const section of await page.locator("section:has(.pair)").all()) {
+    const lines = (await section.locator(".case pre").first().textContent()).trim().split("\n");
+    const [taxi, ...rides] = lines.slice(parseInt(lines[0]) + 1);
+    const shows = {
+      "on the taxi's cell": rides.some((ride) => ride.startsWith(`${taxi} `)),
+      "destination": new Set(rides.map((ride) => `${ride.split(" ").slice(2)}`)).size < rides.length,
+    };
+    const fails = await field(section, "Fails").textContent();
+    told.push(Object.keys(shows).filter((words) => fails.includes(words) && shows[words]));
+  }
+  assert.deepEqual(told.sort(), [["destination"], ["on the taxi's cell"]]);
+});
+
+test("the steps follow the counterexample, a mistake is told once, and the checklist starts with what fails", async () => {
+  const source = rightProgram("taxi").replace("if p in people]", "if p in people and p != taxi]").replace("fuel < ride", "fuel <= ride");
+  const page = await show(huntSource("taxi", source));
+  const titles = await page.locator("h3").allTextContents();
+  assert.deepEqual(titles.map((it) => it.split(":")[0]), ["Counterexample", "The failing case, step by step", "Mistake", "Checklist"]);
+  const labels = await page.locator("section").last().locator("dt").allTextContents();
+  assert.match(labels.join(), /^(Fails,){3,}(Not judged,)*Passes$/);
+});
+
+test("the exam's cases are set apart, and the steps say which they tell", async () => {
+  // The passengers of one case are left for the next.
+  const body = rightProgram("taxi").replace("people = {}", "").replace("print(fuel)", 'print(f"#{t + 1} {fuel}")');
+  const page = await show(huntSource("taxi", `people = {}\nfor t in range(int(input())):\n${body.replace(/^/gm, "    ")}`));
+  const cases = await page.$$eval(".report > section .case span", (spans) =>
+    spans.map((span) => ({ text: span.textContent, label: getComputedStyle(span, "::before").content, ...span.getBoundingClientRect().toJSON() })),
+  );
+  assert.deepEqual(cases.map(({ label }) => label), ['"#1"', '"#2"']);
+  assert.ok(cases[1].top > cases[0].bottom + 4);
+  const input = await page.textContent(".case pre");
+  assert.equal(input, `2\n${cases[0].text}${cases[1].text}`);
+  assert.equal(await field(page, "Right answer").textContent(), run("taxi", ["--form", "exam"], { input }).trim());
+  assert.equal(await page.textContent(".above-player"), "Case #2, step by step");
+  assert.equal(await page.textContent("#input pre"), cases[1].text);
+});
+
+test("right answers from a file that is not ready to submit do not look accepted", async () => {
+  mkdirSync(join(scratch, "right"));
+  writeFileSync(join(scratch, "right", "a.py"), rightProgram("baby-shark"));
+  writeFileSync(join(scratch, "right", "b.py"), `import sys\nsys.stdin = open("input.txt")\n${rightProgram("baby-shark")}`);
+  const page = await show(hunt("baby-shark", ["right"], scratch));
+  for (const badges of ["td .verdict", ".summary .verdict"]) {
+    assert.deepEqual(await page.locator(badges).allTextContents(), ["AC", "AC*"]);
+    const colours = await page.$$eval(badges, (found) => found.map((it) => getComputedStyle(it).backgroundColor.match(/\d+/g)));
+    assert.deepEqual(colours.map(([red, green]) => Number(green) > Number(red)), [true, false]);
+  }
+  assert.equal(await page.locator("article").last().locator("h3").first().textContent(), "Before you submit");
+});
+
+test("our backticks are set as code, and those of a program's output stay", async () => {
+  const none = await show(huntSource("taxi", "input()\nprint(None)\n"));
+  assert.deepEqual(await none.locator(".report code").allTextContents(), ["return"]);
+  assert.doesNotMatch(await none.innerText(".report"), /`/);
+
+  const own = await show(huntSource("taxi", "input()\nprint('`a` `')\n"));
+  assert.match(await field(own, "Note").textContent(), /always prints `a` `, whatever/);
+  assert.equal(await own.locator("code").count(), 0);
+});
+
 test("a counterexample is shown whole, or says that it is not", async () => {
-  const right = (problem) => readFileSync(join(root, `crates/testkit/learners/${problem}.py`), "utf8");
-  /** A right program, except where the number at `index` of its input is at least `least`. */
-  const report = (problem, index, least) => {
-    const fault = `import io, sys\ntext = sys.stdin.read()\nsys.stdin = io.StringIO(text)\nif int(text.split()[${index}]) >= ${least}:\n    print(-7)\n    sys.exit()\n`;
-    writeFileSync(join(scratch, "large.py"), fault + right(problem));
-    return show(hunt(problem, ["large.py"], scratch), PHONE);
-  };
   const hidden = (page) => page.$eval(".case pre", (it) => [it.scrollWidth > it.clientWidth, it.scrollHeight > it.clientHeight]);
 
-  const sea = await report("baby-shark", 0, 20);
+  const sea = await show(wrongWhere("baby-shark", "v[0] >= 20"), PHONE);
   assert.deepEqual([await hidden(sea), await sea.locator(".scrolls").count()], [[false, false], 0]);
 
-  const town = await report("taxi", 1, 60);
+  const town = await show(wrongWhere("taxi", "v[1] >= 60"), PHONE);
   const lines = (await town.textContent(".case pre")).trim().split("\n").length;
   assert.deepEqual(await hidden(town), [false, true]);
   assert.match(await town.innerText(".scrolls"), new RegExp(`^The input has ${lines} lines. Scroll`));
 });
 
-test("the keys scroll a report until its board is in sight", async () => {
-  const page = await show(single, { viewport: { width: 900, height: 400 } });
-  await page.keyboard.press("Home");
-  assert.equal(await title(page), "Where the program goes wrong");
-  await page.locator("#board").scrollIntoViewIfNeeded();
+test("the keys scroll a report, with its board in sight too, until the player is clicked", async () => {
+  let page;
+  for (const [key, direction] of [["Home", -1], ["End", 1], ["Space", 1]]) {
+    page = await show(single, { viewport: { width: 900, height: 400 } });
+    await page.locator("#board").scrollIntoViewIfNeeded();
+    const before = await page.evaluate(() => scrollY);
+    await page.keyboard.press(key);
+    assert.deepEqual([await title(page), await page.textContent("#play")], ["Where the program goes wrong", "Play"]);
+    await page.waitForFunction(([before, direction]) => (scrollY - before) * direction > 0, [before, direction]);
+  }
+  await page.click("#board");
   await page.keyboard.press("Home");
   assert.equal(await title(page), "Start");
 });

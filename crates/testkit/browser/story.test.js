@@ -23,12 +23,30 @@ test("every fixture steps to its answer", async () => {
   }
 });
 
-test("the theme follows the system and its button", async () => {
+test("the theme follows the system and its button, whose choice survives a reload", async () => {
   const page = await explain("taxi", [TAXI], { colorScheme: "dark" });
   const red = () => page.evaluate(() => Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)));
   assert.ok((await red()) < 50);
   await page.click("#theme");
   assert.ok((await red()) > 200);
+  await page.reload();
+  assert.ok((await red()) > 200);
+  await page.click("#theme");
+  assert.ok((await red()) < 50);
+});
+
+test("on a phone the first caption is on the first screen", async () => {
+  const viewport = { width: 360, height: 640 };
+  for (const [problem, args, input] of [
+    ["marble-escape", ["fixtures/marble-escape/blog/only-blue-moves.in", "--got", "-1"]],
+    ["taxi", ["--got", "-1", "--lang", "ko"], readFileSync(join(root, TAXI), "utf8")],
+    ["baby-shark", [], `50 9${" 0".repeat(2499)}`],
+  ]) {
+    const page = await explain(problem, args, { input, ...PHONE, viewport });
+    const { y, height } = await page.locator("#now").boundingBox();
+    assert.ok(y + height <= viewport.height, `${problem}: it ends at ${y + height}`);
+    assert.equal(await overflow(page), 0);
+  }
 });
 
 test("400 passengers fit a small phone", async () => {

@@ -68,13 +68,31 @@ test("a cross stands where the program gives up, as in the legend", async () => 
   assert.equal(await page.textContent("#legend li:has(.trouble.wrong):has(.cross)"), "where the program gives up");
 });
 
+test("a wrong run that ends on the right cell by a wrong way has its cross", async () => {
+  // The shark may pass the fish of its own size. The wrong run swims round it.
+  const page = await explain("baby-shark", ["--got", "4"], { input: "3\n9 2 1\n0 0 0\n0 0 0" });
+  await choose(page, witness("baby-shark", "equal-is-wall").name);
+  assert.deepEqual(await cellsOf(page, ".cross"), ["1,3"]);
+});
+
+test("a wrong run's trail is seen on a wall", async () => {
+  const page = await explain("baby-shark", ["--got", "2"], { input: "3\n9 3 1\n0 0 0\n0 0 0" });
+  await choose(page, witness("baby-shark", "swims-through-bigger").name);
+  const clip = await page.locator("#board .tile").nth(1).boundingBox();
+  // Only the middle of the wall, which no neighbour reaches.
+  const picture = () => page.screenshot({ clip: { ...clip, x: clip.x + clip.width / 4, width: clip.width / 2 } });
+  const withTrail = await picture();
+  await page.$eval("#board .trail.wrong", (trail) => trail.remove());
+  assert.ok(!withTrail.equals(await picture()));
+});
+
 test("on a phone a chosen mistake has its board and its caption on the screen", async () => {
   for (const lang of ["en", "ko"]) {
     const page = await explain("marble-escape", [...ONLY_BLUE_MOVES, "--lang", lang], PHONE);
     for (const button of await page.locator("#notice button").all()) {
       await button.tap();
       const [board, words] = [await page.locator("#board").boundingBox(), await page.locator("#now").boundingBox()];
-      assert.ok(board.y >= 0 && words.y + words.height <= PHONE.viewport.height, await title(page));
+      assert.ok(words.y >= 0 && board.y + board.height <= PHONE.viewport.height, await title(page));
     }
   }
 });

@@ -45,13 +45,6 @@ pub(super) struct StoryPage<'a> {
     pub(super) stories: Stories,
 }
 
-impl StoryPage<'_> {
-    fn choice(&self, &number: &usize) -> String {
-        let all = self.stories.each.len();
-        self.words.say(&text!("case-of-page", number, all))
-    }
-}
-
 pub(crate) fn write(out: &mut impl Write, page: &impl Template) -> io::Result<()> {
     let mut ascii = String::new();
     for c in page.render().map_err(io::Error::other)?.chars() {
@@ -62,6 +55,25 @@ pub(crate) fn write(out: &mut impl Write, page: &impl Template) -> io::Result<()
         }
     }
     writeln!(out, "{ascii}")
+}
+
+/// Stands for a user's backtick. Unicode keeps this code free for such uses.
+const MASK: &str = "\u{fdd0}";
+
+/// `text`, cut at the backticks of our own sentences. So every second piece is code.
+pub(crate) fn cut_at_code(words: &Words, text: &Text) -> Vec<String> {
+    let mut text = text.clone();
+    mask_backticks(&mut text);
+    let said = words.say(&text);
+    said.split('`').map(|it| it.replace(MASK, "`")).collect()
+}
+
+fn mask_backticks(text: &mut Text) {
+    match text {
+        Text::Verbatim(text) => *text = text.replace('`', MASK),
+        Text::Joined(texts, _) => texts.iter_mut().for_each(mask_backticks),
+        Text::Message { values, .. } => values.iter_mut().for_each(|it| mask_backticks(&mut it.1)),
+    }
 }
 
 /// The same JSON, in ASCII and without anything that could end its `<script>`.

@@ -1,61 +1,21 @@
-//! A story as the page's script reads it. `shapes.js` has the same types.
+//! A story as the page's script reads it. Its types are in `shapes.js`.
 //!
 //! To keep it small, a board is stored as its changes, a path as its letters, a cell as its index
 //! in reading order, and a sprite as its index in the page's [`Sprites`].
 
 use gridcore::{Dir, Grid, Pos};
 use itertools::Itertools;
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::{
     sprites::Sprites,
-    timeline::{self, Role, Stop},
+    timeline::{self, Stop},
 };
 use crate::{
     explain::{legend::Legend, walkthrough::Walkthrough},
-    rules::story::{self, Mark, PiecesAt, Sprite},
+    rules::story::{Leg, Mark, PiecesAt, Sprite, Story},
     words::{Text, Words},
 };
-
-#[derive(Serialize)]
-struct Story<'a> {
-    input: &'a str,
-    cols: usize,
-    board: Vec<usize>,
-    pieces: PiecesAt,
-    scenes: Vec<Scene>,
-    legend: Vec<(Sample, String)>,
-    /// What `--got` found: a title, and its text.
-    notice: Option<[String; 2]>,
-}
-
-#[derive(Serialize)]
-struct Scene {
-    role: Role,
-    step: Option<usize>,
-    place: String,
-    title: String,
-    caption: Vec<String>,
-    legs: Vec<Leg>,
-    wrong: Vec<Leg>,
-}
-
-#[derive(Serialize)]
-struct Leg {
-    changes: Vec<(usize, usize)>,
-    /// The piece, its first cell, its moves, and whether its trail is dotted.
-    tracks: Vec<(usize, usize, String, bool)>,
-    marks: Vec<(usize, &'static str)>,
-}
-
-/// A picture in the legend. A trail without a sprite is that of a wrong run.
-#[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
-enum Sample {
-    Sprite { sprite: usize },
-    Trail { sprite: Option<usize>, dotted: bool },
-    Ring { ring: &'static str, wrong: bool },
-}
 
 pub(super) fn story(walkthrough: &Walkthrough, sprites: &mut Sprites, words: &Words) -> String {
     let story = &walkthrough.story;
@@ -69,16 +29,17 @@ pub(super) fn story(walkthrough: &Walkthrough, sprites: &mut Sprites, words: &Wo
     };
     let cells = story.board.cells();
     let notice = walkthrough.notice.clone();
-    let data = Story {
-        input: walkthrough.case.text(),
-        cols: story.board.cols(),
-        pieces: story.pieces,
-        scenes: stops.iter().map(|stop| encoder.scene(stop)).collect(),
-        legend: encoder.legend(story, &stops),
-        board: cells.iter().map(|&it| sprites.index(it)).collect(),
-        notice: notice.map(|(title, text)| [title, Text::paragraph(text)].map(|it| words.say(&it))),
-    };
-    serde_json::to_string(&data).expect("a story is plain data")
+    let notice = notice.map(|(title, text)| [title, Text::paragraph(text)]);
+    let data = json!({
+        "input": walkthrough.case.text(),
+        "cols": story.board.cols(),
+        "pieces": story.pieces,
+        "scenes": stops.iter().map(|stop| encoder.scene(stop)).collect_vec(),
+        "legend": encoder.legend(story, &stops),
+        "board": cells.iter().map(|&it| sprites.index(it)).collect_vec(),
+        "notice": notice.map(|texts| texts.map(|it| words.say(&it))),
+    });
+    data.to_string()
 }
 
 struct Encoder<'a> {
@@ -91,20 +52,20 @@ struct Encoder<'a> {
 }
 
 impl Encoder<'_> {
-    fn scene(&mut self, stop: &Stop<'_>) -> Scene {
+    fn scene(&mut self, stop: &Stop<'_>) -> Value {
         let say = |text| self.words.say(text);
-        Scene {
-            role: stop.role,
-            step: stop.step,
-            place: stop.place.iter().map(say).collect(),
-            title: say(stop.title),
-            caption: stop.caption.iter().map(say).collect(),
-            legs: stop.legs.iter().map(|leg| self.leg(leg)).collect(),
-            wrong: stop.wrong_legs.iter().map(|leg| self.leg(leg)).collect(),
-        }
+        json!({
+            "role": stop.role,
+            "step": stop.step,
+            "place": stop.place.as_ref().map(say).unwrap_or_default(),
+            "title": say(stop.title),
+            "caption": stop.caption.iter().map(say).collect_vec(),
+            "legs": stop.legs.iter().map(|leg| self.leg(leg)).collect_vec(),
+            "wrong": stop.wrong_legs.iter().map(|leg| self.leg(leg)).collect_vec(),
+        })
     }
 
-    fn leg(&mut self, leg: &story::Leg) -> Leg {
+    fn leg(&mut self, leg: &Leg) -> Value {
         let board = self.board;
         let mut tracks = Vec::new();
         for (track, (piece, path)) in leg.tracks.iter().enumerate() {
@@ -114,11 +75,11 @@ impl Encoder<'_> {
         }
         let change = |&(pos, sprite)| (board.offset(pos), self.sprites.index(sprite));
         let mark = |&(pos, mark)| (board.offset(pos), ring(mark));
-        Leg {
-            changes: leg.changes.iter().map(change).collect(),
-            tracks,
-            marks: leg.marks.iter().map(mark).collect(),
-        }
+        json!({
+            "changes": leg.changes.iter().map(change).collect_vec(),
+            "tracks": tracks,
+            "marks": leg.marks.iter().map(mark).collect_vec(),
+        })
     }
 
     /// Of two trails that may share cells, one is dotted: a piece's first leg, or the second piece.
@@ -129,7 +90,7 @@ impl Encoder<'_> {
         }
     }
 
-    fn legend(&mut self, story: &story::Story, stops: &[Stop<'_>]) -> Vec<(Sample, String)> {
+    fn legend(&mut self, story: &Story, stops: &[Stop<'_>]) -> Vec<(Value, String)> {
         let right = stops.iter().flat_map(|stop| stop.legs);
         let wrong = stops.iter().flat_map(|stop| stop.wrong_legs).collect_vec();
         let right_marks = right.clone().flat_map(|leg| &leg.marks);
@@ -138,13 +99,12 @@ impl Encoder<'_> {
         for sprite in legend.sprites {
             let meaning = self.words.get(sprite.meaning);
             let sprite = self.sprites.index(sprite);
-            entries.push((Sample::Sprite { sprite }, meaning));
+            entries.push((json!({ "kind": "sprite", "sprite": sprite }), meaning));
         }
         for trail in legend.trails {
-            let sample = Sample::Trail {
-                sprite: Some(self.sprites.index(trail.piece)),
-                dotted: self.is_dotted(trail.label, trail.track),
-            };
+            let sprite = self.sprites.index(trail.piece);
+            let dotted = self.is_dotted(trail.label, trail.track);
+            let sample = json!({ "kind": "trail", "sprite": sprite, "dotted": dotted });
             let mut meaning = self.words.say(&trail.meaning());
             if !trail.label.is_empty() {
                 meaning += &format!(" ({})", self.words.get(trail.label).to_lowercase());
@@ -152,14 +112,13 @@ impl Encoder<'_> {
             entries.push((sample, meaning));
         }
         for mark in legend.marks {
-            let ring = ring(mark);
             let wrong = right_marks.clone().all(|&(_, other)| other != mark);
-            entries.push((Sample::Ring { ring, wrong }, self.words.get(mark.meaning())));
+            let sample = json!({ "kind": "ring", "ring": ring(mark), "wrong": wrong });
+            entries.push((sample, self.words.get(mark.meaning())));
         }
         if !wrong.is_empty() {
-            let (sprite, dotted) = (None, false);
-            let meaning = self.words.get("the-wrong-run");
-            entries.push((Sample::Trail { sprite, dotted }, meaning));
+            let sample = json!({ "kind": "trail", "sprite": null, "dotted": false });
+            entries.push((sample, self.words.get("the-wrong-run")));
         }
         entries
     }

@@ -3,16 +3,16 @@
 use std::io::{self, Write};
 
 use askama::Template;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::{excerpt, outline, phrases, table::Table};
 use crate::{
     explain::page::{self, Stories},
     hunt::{
-        engine::Report,
+        engine::{Finding, Report, State},
         submission::{Hunter, Outcome, Submission},
     },
-    problem::{Problem, Situation},
+    problem::{Case, Problem, Situation},
     terminal::outline::{Block, Section},
     text,
     words::{Text, Words},
@@ -25,17 +25,11 @@ const OUTPUT_LINES: usize = 40;
 #[template(path = "report.html")]
 struct ReportPage<'a> {
     words: &'a Words,
+    problem: &'a Problem,
     title: Text,
     table: Option<Table>,
-    reports: Vec<Article>,
+    submissions: &'a [Submission],
     stories: Stories,
-}
-
-struct Article {
-    source: Text,
-    verdict: Option<&'static str>,
-    headline: Text,
-    sections: Vec<Section>,
 }
 
 pub(crate) fn write(
@@ -45,40 +39,36 @@ pub(crate) fn write(
     elsewhere: usize,
     words: &Words,
 ) -> io::Result<()> {
-    let table = || Table::new(hunter.problem, submissions, elsewhere, words);
-    let mut page = ReportPage {
-        words,
-        title: text!("title"),
-        table: hunter.args.is_group().then(table),
-        reports: Vec::new(),
-        stories: Stories::default(),
-    };
+    let mut stories = Stories::default();
     for submission in submissions {
         let walkthrough = submission.report().and_then(outline::walkthrough);
-        page.stories.add(walkthrough.as_ref(), words);
-        page.reports.push(Article {
-            source: submission.name(),
-            verdict: submission.code(),
-            headline: submission.headline(),
-            sections: sections(hunter.problem, submission),
-        });
+        stories.add(walkthrough.as_ref(), words);
     }
+    let table = || Table::new(hunter.problem, submissions, elsewhere, words);
+    let page = ReportPage {
+        words,
+        problem: hunter.problem,
+        title: text!("title"),
+        table: hunter.args.is_group().then(table),
+        submissions,
+        stories,
+    };
     page::write(out, &page)
 }
 
+/// The first section tells what to mend first. The player follows it.
 fn sections(problem: &Problem, submission: &Submission) -> Vec<Section> {
     let title = match submission.counterexample() {
         Some(_) => text!("counterexample"),
         None => text!("summary"),
     };
-    let obstacles = submission
-        .before_submitting()
-        .into_iter()
-        .map(Block::Paragraph);
     let mut sections = vec![
         section(title, outline::summary(problem, submission)),
-        section(text!("before-you-submit"), obstacles),
+        paragraphs("before-you-submit", submission.before_submitting()),
     ];
+    if submission.is_accepted() {
+        sections.reverse();
+    }
     match &submission.outcome {
         Outcome::NotCompiled(error) => sections.push(printed("compiler-said", &error.output)),
         Outcome::Ran(report) => sections.extend(details(problem, submission, report)),
@@ -90,55 +80,62 @@ fn sections(problem: &Problem, submission: &Submission) -> Vec<Section> {
 
 fn details(problem: &Problem, submission: &Submission, report: &Report) -> Vec<Section> {
     let mut sections = Vec::new();
-    if let Some(found) = report.counterexample() {
-        let run = &found.trial.run;
-        if run.stdout.trim().lines().count() > 1 {
-            sections.push(printed("its-output", &run.stdout));
+    if let Some(Finding { trial, .. }) = report.counterexample() {
+        let shown = trial.expected().lines().count().min(outline::BRIEF_LINES);
+        if trial.run.stdout.trim().lines().count() > shown {
+            sections.push(printed("its-output", &trial.run.stdout));
         }
-        sections.push(printed("its-errors", &run.stderr));
+        sections.push(printed("its-errors", &trial.run.stderr));
         let notes = submission.notes().into_iter().skip(1);
-        sections.push(section(text!("other-notes"), notes.map(Block::Paragraph)));
+        sections.push(paragraphs("other-notes", notes));
         let clues = outline::other_clues(report).into_iter();
-        sections.push(section(
-            text!("in-your-source"),
-            clues.map(|it| submission.quote(it)),
-        ));
+        let quotes = clues.map(|clue| submission.quote(clue));
+        sections.push(section(text!("in-your-source"), quotes));
     }
     if !report.is_inert {
-        for found in report.findings.iter().skip(1) {
-            let blocks = outline::case_and_answers(found).into_iter();
-            let blocks = blocks.chain(outline::cause(problem, report, found));
-            sections.push(section(phrases::title(problem, found), blocks));
+        // A mistake that fails several situations is told once.
+        let title = |found: &&Finding| phrases::title(problem, found);
+        for found in report.findings.iter().unique_by(title).skip(1) {
+            let mut blocks = outline::case_and_answers(found);
+            blocks.extend(outline::cause(problem, report, found));
+            sections.push(section(title(&found), blocks));
         }
         sections.push(checklist(report));
     }
     let given = report.given.iter().map(outline::given_case);
-    sections.push(section(text!("your-cases"), given.map(Block::Paragraph)));
+    sections.push(paragraphs("your-cases", given));
     sections
 }
 
-/// The situations that fail, those that pass, and those that were not judged, by their reason.
+/// The situations that fail, those that were not judged, by their reason, and those that pass.
 fn checklist(report: &Report) -> Section {
+    let checks = report.checklist.iter();
+    let checks = checks.sorted_by_key(|it| (it.passes(), it.failure().is_none()));
     let mut blocks = Vec::new();
-    for state in report.checklist.iter().map(phrases::state).unique() {
-        let alike = report
-            .checklist
-            .iter()
-            .filter(|it| phrases::state(it) == state)
-            .collect_vec();
-        let titles = Text::commas(alike.iter().map(|check| Situation::title(check.id)));
-        let label = if alike[0].failure().is_some() {
-            "fails"
-        } else {
-            "not-judged"
+    for first in checks.clone().unique_by(|it| phrases::state(it)) {
+        let state = phrases::state(first);
+        let alike = checks.clone().filter(|it| phrases::state(it) == state);
+        let titles = Text::commas(alike.map(|check| Situation::title(check.id)));
+        let label = match first.state {
+            State::Passes => "passes",
+            State::Fails(..) => "fails",
+            _ => "not-judged",
         };
-        blocks.push(match state {
-            None => Block::Field("passes", titles),
-            Some(why) => Block::Field(label, Text::Joined(vec![titles, why], ": ")),
-        });
+        let text = Text::Joined(chain!([titles], state).collect(), ": ");
+        blocks.push(Block::Field(label, text));
     }
     let title = Text::Joined(vec![text!("checklist"), phrases::counts(report)], ": ");
     section(title, blocks)
+}
+
+/// The cases in the `input` of a failure, if there are several, as in the exam's form.
+fn several_cases<'a>(submission: &'a Submission, input: &str) -> Option<&'a [Case]> {
+    let mut trials = submission.report()?.findings.iter().map(|it| &it.trial);
+    Some(
+        &trials
+            .find(|it| !it.is_alone() && it.input() == input)?
+            .cases,
+    )
 }
 
 fn section(title: Text, blocks: impl IntoIterator<Item = Block>) -> Section {
@@ -146,10 +143,12 @@ fn section(title: Text, blocks: impl IntoIterator<Item = Block>) -> Section {
     Section { title, blocks }
 }
 
+fn paragraphs(title: &'static str, texts: impl IntoIterator<Item = Text>) -> Section {
+    section(text!(title), texts.into_iter().map(Block::Paragraph))
+}
+
 fn printed(title: &'static str, output: &str) -> Section {
-    let output = Some(excerpt::both_ends(output, OUTPUT_LINES)).filter(|it| !it.is_empty());
-    section(
-        text!(title),
-        output.map(|output| Block::Printed(output.into())),
-    )
+    let output = excerpt::both_ends(output, OUTPUT_LINES);
+    let block = (!output.is_empty()).then(|| Block::Printed(output.into()));
+    section(text!(title), block)
 }

@@ -78,7 +78,7 @@ pub(crate) fn run(
                 writeln!(out, "{}", report::json::line(&hunter, submission, words))?;
             }
         }
-        Format::Html => report::page::write(&mut out, &hunter, &submissions, 0, words)?,
+        Format::Html => report::page::write(&mut out, &hunter, &submissions, words)?,
         Format::Text if args.is_group() => {
             out.show(&report::table::text(&hunter, &submissions, words))?;
         }

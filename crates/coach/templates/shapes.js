@@ -1,6 +1,6 @@
 // The types of what data.rs and sprites.rs write, and how one thing on a board is drawn.
 
-/** @typedef { {outline: number, ink: string, badge: string, low: boolean}} Look */
+/** A sprite. Its badge is in the middle of its outline, or low on it. @typedef { {outline: number, ink: string, badge: string, low: boolean}} Look */
 /** @typedef {[sprite: number, cell: number, moves: string, dotted: boolean]} Track */
 /** @typedef { {changes: [number, number][], tracks: Track[], marks: [number, string][]}} Leg */
 /**

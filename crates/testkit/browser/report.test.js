@@ -8,7 +8,7 @@ import { root, run, scratch } from "./harness.js";
 import { PHONE, asPage, cellsOf, overflow, show, title } from "./pages.js";
 
 const HOSTILE = "</pre></script><img src=x onerror=alert(1)> `a` `";
-const HOSTILE_NAME = process.platform === "win32" ? "a&amp;b '답'.py" : `<img src=x onerror=alert(2)>"답'.py`;
+const HOSTILE_NAME = process.platform === "win32" ? "a&amp;b '답' 13460.py" : `<img src=x onerror=alert(2)>"답' 13460.py`;
 
 /** The page of a hunt, whatever its exit code. */
 function hunt(problem, args, cwd = root) {
@@ -36,11 +36,13 @@ function wrongWhere(problem, condition) {
 const example = "fixtures/marble-escape/programs/Main.java";
 const single = hunt("marble-escape", [example]);
 
+// The problem's number in a name keeps a broken file from being set aside.
 const members = {
   [HOSTILE_NAME]: `import sys\ninput()\nprint("${HOSTILE}", file=sys.stderr)\nprint("${HOSTILE}")\nraise ValueError("${HOSTILE}")\n`,
   "민수/Main.java": readFileSync(join(root, example)),
-  "지은/broken.py": "input()\ndef (\n",
+  "지은/13460.py": "input()\ndef (\n",
   "하늘/notes.py": "print(1)\n",
+  "하늘/tidy.py": "import shutil\ninput()\n",
 };
 for (const [name, source] of Object.entries(members)) {
   const file = join(scratch, "group", name);
@@ -226,17 +228,18 @@ test("a group's table leads to each report and back, also by Back and after a re
   assert.deepEqual(await shownSources(page), []);
 });
 
-test("a group's table has no empty column, and says why a file was skipped", async () => {
+test("a group's table has no empty column, and says why a file was set aside", async () => {
   const page = await show(group);
   assert.deepEqual(await page.locator("thead th").allTextContents(), ["File", "Verdict", "What was found", "Time"]);
-  assert.match(await page.textContent("tr:has-text('notes.py')"), /Skipped: it reads no input/);
+  assert.match(await page.textContent("#all details:has-text('notes.py') summary"), /^Set aside: it reads no input/);
+  assert.equal(await page.textContent("#all details:has-text('tidy.py') code"), "shutil");
 });
 
 test("a group's table lists lines in order", async () => {
   // The judge lacks the modules of lines 2 and 10, and the file of line 1.
   const source = `open("input.txt")\nimport numpy${"\n".repeat(8)}import pandas\nprint(input())\n`;
   mkdirSync(join(scratch, "lines"));
-  writeFileSync(join(scratch, "lines", "a.py"), source);
+  writeFileSync(join(scratch, "lines", "13460.py"), source);
   const page = await show(hunt("marble-escape", ["lines"], scratch));
   assert.equal(await page.textContent("td[data-label='To change']"), "line 1, line 2, line 10");
 });
@@ -254,7 +257,7 @@ test("a file's name, its source and its output stay text", async () => {
 test("the table and every report fit a phone", async () => {
   const page = await show(group, PHONE);
   const file = page.url();
-  for (const hash of ["", "#report=1", "#report=2", "#report=3", "#report=4"]) {
+  for (const hash of ["", "#report=1", "#report=2", "#report=3"]) {
     await page.goto(file + hash);
     await page.reload();
     assert.equal(await overflow(page), 0, hash);
@@ -263,5 +266,5 @@ test("the table and every report fit a phone", async () => {
 
 test("without scripts all reports can still be read", async () => {
   const page = await show(group, { javaScriptEnabled: false });
-  assert.equal((await shownSources(page)).length, 4);
+  assert.equal((await shownSources(page)).length, 3);
 });

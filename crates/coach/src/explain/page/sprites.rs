@@ -3,25 +3,17 @@
 use std::collections::HashMap;
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
-use crate::rules::story::{Badge, Ink, Sprite};
+use crate::rules::story::{Badge, Sprite};
 
 #[derive(Default, Serialize)]
 pub(super) struct Sprites {
     #[serde(skip)]
     indices: HashMap<Sprite, usize>,
-    looks: Vec<Look>,
+    looks: Vec<Value>,
+    /// Hundreds of numbered sprites may share one outline, so a look has only its index.
     outlines: Vec<&'static str>,
-}
-
-/// A [`Sprite`]. Its outline is an index, since hundreds of numbered sprites may share one.
-#[derive(Serialize)]
-struct Look {
-    outline: usize,
-    ink: Ink,
-    badge: String,
-    /// Whether the badge is low on the outline.
-    low: bool,
 }
 
 impl Sprites {
@@ -36,16 +28,13 @@ impl Sprites {
             self.outlines.push(sprite.outline);
         }
         let index = self.looks.len();
-        self.looks.push(Look {
-            outline,
-            ink: sprite.ink,
-            badge: match sprite.badge {
-                Badge::None => String::new(),
-                Badge::Glyph => sprite.text[1].into(),
-                Badge::Number(number) => number.to_string(),
-            },
-            low: matches!(sprite.badge, Badge::Number(_)),
-        });
+        let (badge, is_low) = match sprite.badge {
+            Badge::None => (String::new(), false),
+            Badge::Glyph => (sprite.text[1].into(), false),
+            Badge::Number(number) => (number.to_string(), true),
+        };
+        let look = json!({ "outline": outline, "ink": sprite.ink, "badge": badge, "low": is_low });
+        self.looks.push(look);
         self.indices.insert(sprite, index);
         index
     }

@@ -28,7 +28,7 @@ struct ReportPage<'a> {
     problem: &'a Problem,
     title: Text,
     table: Option<Table>,
-    submissions: &'a [Submission],
+    judged: &'a [Submission],
     stories: Stories,
 }
 
@@ -36,21 +36,22 @@ pub(crate) fn write(
     out: &mut impl Write,
     hunter: &Hunter<'_>,
     submissions: &[Submission],
-    elsewhere: usize,
     words: &Words,
 ) -> io::Result<()> {
     let mut stories = Stories::default();
-    for submission in submissions {
+    // Files that were set aside come last, and have no report.
+    let judged = &submissions[..submissions.partition_point(|it| !it.is_set_aside())];
+    for submission in judged {
         let walkthrough = submission.report().and_then(outline::walkthrough);
         stories.add(walkthrough.as_ref(), words);
     }
-    let table = || Table::new(hunter.problem, submissions, elsewhere, words);
+    let table = || Table::new(hunter.problem, submissions, words);
     let page = ReportPage {
         words,
         problem: hunter.problem,
         title: text!("title"),
         table: hunter.args.is_group().then(table),
-        submissions,
+        judged,
         stories,
     };
     page::write(out, &page)

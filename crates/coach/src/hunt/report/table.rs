@@ -36,27 +36,20 @@ const HEADINGS: Row<&str> = [
 /// A column that would be empty is left out.
 pub(super) struct Table {
     pub(super) headings: Vec<String>,
-    pub(super) rows: Vec<Vec<String>>,
+    pub(super) rows: Vec<Vec<Text>>,
     pub(super) summary: Text,
     /// Each reason for setting files aside, and their names. They have no rows.
-    #[allow(dead_code, reason = "the page does not show it yet")]
-    pub(super) set_aside: Vec<(String, Vec<String>)>,
+    pub(super) set_aside: Vec<(Text, Vec<String>)>,
 }
 
 impl Table {
-    pub(super) fn new(
-        problem: &Problem,
-        submissions: &[Submission],
-        _elsewhere: usize,
-        words: &Words,
-    ) -> Self {
-        let say = |each| row(problem, each).map(|cell| words.say(&cell));
-        let rows = members(submissions).map(say).collect_vec();
-        let is_used = |&column: &usize| rows.iter().any(|row| !row[column].is_empty());
+    pub(super) fn new(problem: &Problem, submissions: &[Submission], words: &Words) -> Self {
+        let rows = Vec::from_iter(members(submissions).map(|it| row(problem, it)));
+        let is_used = |&column: &usize| rows.iter().any(|row| !words.say(&row[column]).is_empty());
         let columns = (0..HEADINGS.len()).filter(is_used).collect_vec();
-        let used = |row: &Row<String>| columns.iter().map(|&it| row[it].clone()).collect();
+        let used = |row: &Row<Text>| columns.iter().map(|&it| row[it].clone()).collect();
         Self {
-            headings: used(&HEADINGS.map(|id| words.get(id))),
+            headings: columns.iter().map(|&it| words.get(HEADINGS[it])).collect(),
             rows: rows.iter().map(used).collect(),
             summary: summary(submissions),
             set_aside: set_aside(submissions, words),
@@ -69,13 +62,14 @@ fn members(submissions: &[Submission]) -> impl Iterator<Item = &Submission> {
 }
 
 /// The commonest reason comes first, so that in text the rare ones stay near the verdicts.
-fn set_aside(submissions: &[Submission], words: &Words) -> Vec<(String, Vec<String>)> {
+fn set_aside(submissions: &[Submission], words: &Words) -> Vec<(Text, Vec<String>)> {
     let files = submissions.iter().filter_map(|it| match &it.outcome {
-        Outcome::Skipped(why) => Some((words.say(why), words.say(&it.name()))),
+        Outcome::Skipped(why) => Some((why.clone(), words.say(&it.name()))),
         _ => None,
     });
-    let reasons = files.into_group_map().into_iter().sorted();
-    reasons.sorted_by_key(|it| Reverse(it.1.len())).collect()
+    let reasons = files.into_group_map().into_iter();
+    let order = |(why, files): &(Text, Vec<String>)| (Reverse(files.len()), words.say(why));
+    reasons.sorted_by_key(order).collect()
 }
 
 fn summary(submissions: &[Submission]) -> Text {
@@ -144,7 +138,8 @@ fn what_fails(problem: &Problem, report: &Report) -> Vec<Text> {
 pub(crate) fn text(hunter: &Hunter<'_>, submissions: &[Submission], words: &Words) -> String {
     let mut parts = Vec::new();
     for (why, files) in set_aside(submissions, words) {
-        parts.push(paragraph("", &why) + &files.iter().map(|it| format!("  {it}\n")).join(""));
+        let names = files.iter().map(|it| format!("  {it}\n")).join("");
+        parts.push(paragraph("", &words.say(&why)) + &names);
     }
     let lead = |verdict: &str, time: &str| padded(verdict, COLUMN) + &padded(time, COLUMN);
     let [file, verdict, .., time] = HEADINGS.map(|id| words.get(id));

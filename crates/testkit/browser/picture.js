@@ -5,7 +5,7 @@ import { launch, open, root, run } from "./harness.js";
 
 const browser = await launch();
 const html = run("taxi", ["explain", "--format", "html", "--lang", "en", "three-passengers.in"], { cwd: join(root, "fixtures/taxi/ok") });
-const { page } = await open(browser, html, { viewport: { width: 1060, height: 680 } });
+const { page } = await open(browser, html, { viewport: { width: 1060, height: 700 } });
 // The clock is held, to catch the taxi in the middle of its first ride.
 await page.clock.install({ time: 0 });
 await page.clock.pauseAt(60_000);

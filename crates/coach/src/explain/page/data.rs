@@ -27,7 +27,6 @@ pub(super) fn story(walkthrough: &Walkthrough, sprites: &mut Sprites, words: &Wo
         sprites,
         words,
     };
-    let cells = story.board.cells();
     let notice = walkthrough.notice.clone();
     let notice = notice.map(|(title, text)| [title, Text::paragraph(text)]);
     let data = json!({
@@ -36,7 +35,7 @@ pub(super) fn story(walkthrough: &Walkthrough, sprites: &mut Sprites, words: &Wo
         "pieces": story.pieces,
         "scenes": stops.iter().map(|stop| encoder.scene(stop)).collect_vec(),
         "legend": encoder.legend(story, &stops),
-        "board": cells.iter().map(|&it| sprites.index(it)).collect_vec(),
+        "board": story.board.cells().iter().map(|&it| sprites.index(it)).collect_vec(),
         "notice": notice.map(|texts| texts.map(|it| words.say(&it))),
     });
     data.to_string()

@@ -132,11 +132,8 @@ fn checklist(report: &Report) -> Section {
 /// The cases in the `input` of a failure, if there are several, as in the exam's form.
 fn several_cases<'a>(submission: &'a Submission, input: &str) -> Option<&'a [Case]> {
     let mut trials = submission.report()?.findings.iter().map(|it| &it.trial);
-    Some(
-        &trials
-            .find(|it| !it.is_alone() && it.input() == input)?
-            .cases,
-    )
+    let trial = trials.find(|it| !it.is_alone() && it.input() == input)?;
+    Some(&trial.cases)
 }
 
 fn section(title: Text, blocks: impl IntoIterator<Item = Block>) -> Section {

@@ -47,12 +47,13 @@ impl<'a> Watch<'a> {
             // After a long gap we were held up ourselves, and do not know what it did.
             self.asleep += since.min(PAUSE * 10);
         }
-        if is_out_of_time(self.gauge.cpu(), self.asleep, self.job.limits.time / 2) {
+        let cpu = self.believable(self.gauge.cpu());
+        if is_out_of_time(cpu, self.asleep, self.job.limits.time / 2) {
             folder.mark_half_time();
         }
         Ok(if self.gauge.peak > self.job.limits.memory {
             Some(Ending::OutOfMemory)
-        } else if is_out_of_time(self.gauge.cpu(), self.asleep, self.job.limits.time) {
+        } else if is_out_of_time(cpu, self.asleep, self.job.limits.time) {
             Some(Ending::OutOfTime)
         } else if folder.is_flooded() {
             Some(Ending::TooMuchOutput)
@@ -65,7 +66,16 @@ impl<'a> Watch<'a> {
     pub(crate) fn time(&self, cpu: Option<Duration>) -> Duration {
         // Without it, we take the program to have been busy until the first look.
         let estimate = (self.gauge.cpu() + PAUSE).min(self.start.elapsed());
-        cpu.unwrap_or(estimate).max(self.gauge.cpu())
+        self.believable(cpu.unwrap_or(estimate).max(self.gauge.cpu()))
+    }
+
+    /// Asked for a child's CPU time, Wine tells our own. A solution hardly keeps more than two cores busy.
+    fn believable(&self, cpu: Duration) -> Duration {
+        if cfg!(windows) {
+            cpu.min(self.start.elapsed() * 2)
+        } else {
+            cpu
+        }
     }
 
     /// The most memory that was seen, if there was time to look.

@@ -2,8 +2,9 @@
 //!
 //! It needs Python and g++, but no Cargo, so it can run under Wine. It panics at the first fault.
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, time::Duration};
 
+use runner::{Build, Program};
 use tempfile::TempDir;
 use testkit::{
     Binary, Hunt, fixtures,
@@ -35,6 +36,36 @@ fn main() {
         assert_eq!(found.mistakes, ["column-first"], "{found:?}");
         hunt(folder, &format!("무한.{extension}"), endless, "TLE");
     }
+    leaves_the_users_files_alone(folder);
+    finds_an_overflow_of_the_exams_stack(folder);
+}
+
+fn leaves_the_users_files_alone(folder: &Path) {
+    let log = folder.join("log.txt");
+    fs::write(&log, "mine").unwrap();
+    let helper = format!(
+        "for name in (r'{}', __file__ + '/../log.txt'): open(name, 'w').close()",
+        log.display()
+    );
+    fs::write(folder.join("도우미.py"), helper).unwrap();
+    let right = Learner::new("baby-shark", "py").source(&[]).unwrap();
+    hunt(folder, "둘.py", &format!("import 도우미\n{right}"), "AC");
+    assert_eq!(fs::read_to_string(log).unwrap(), "mine");
+}
+
+/// On Windows the size of the stack is in the binary, so this takes another way than on Linux.
+fn finds_an_overflow_of_the_exams_stack(folder: &Path) {
+    let source = "#include \"big.h\"\nint main() { if (getchar() == 'b') big(); }";
+    let header = "#include <cstdio>\n__attribute__((noinline)) void big() { char word[4 << 20]; scanf(\"%9s\", word); }";
+    fs::write(folder.join("스택.cpp"), source).unwrap();
+    fs::write(folder.join("big.h"), header).unwrap();
+    let Build::Ready(program) = Program::build(&folder.join("스택.cpp")).unwrap() else {
+        panic!("it does not compile");
+    };
+    let limits = program.limits(Duration::from_secs(10));
+    let overflows = ["a", "b"].map(|input| program.overflows_exam_stack(input, limits).unwrap());
+    assert_eq!(overflows, [Some(false), Some(true)]);
+    println!("ok: a large local array overflows the exam's stack");
 }
 
 fn solves_and_explains(folder: &Path, problem: &'static str) {

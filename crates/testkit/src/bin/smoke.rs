@@ -20,6 +20,9 @@ const ENDLESS: [(&str, &str); 2] = [
     ),
 ];
 
+/// Wine does not tell a child's CPU time, so there a busy machine counts against a program.
+const AMPLE: &str = "60";
+
 fn main() {
     let folder = TempDir::with_prefix("내 풀이 ").unwrap();
     let folder = folder.path();
@@ -31,10 +34,10 @@ fn main() {
         let right = learner.source(&[]).unwrap();
         let wrong = learner.source(&["column-first"]).unwrap();
 
-        hunt(folder, &format!("맞음.{extension}"), &right, "AC");
-        let found = hunt(folder, &format!("틀림.{extension}"), &wrong, "WA");
+        hunt(folder, &format!("맞음.{extension}"), &right, "AC", AMPLE);
+        let found = hunt(folder, &format!("틀림.{extension}"), &wrong, "WA", AMPLE);
         assert_eq!(found.mistakes, ["column-first"], "{found:?}");
-        hunt(folder, &format!("무한.{extension}"), endless, "TLE");
+        hunt(folder, &format!("무한.{extension}"), endless, "TLE", "2");
     }
     leaves_the_users_files_alone(folder);
     finds_an_overflow_of_the_exams_stack(folder);
@@ -49,7 +52,13 @@ fn leaves_the_users_files_alone(folder: &Path) {
     );
     fs::write(folder.join("도우미.py"), helper).unwrap();
     let right = Learner::new("baby-shark", "py").source(&[]).unwrap();
-    hunt(folder, "둘.py", &format!("import 도우미\n{right}"), "AC");
+    hunt(
+        folder,
+        "둘.py",
+        &format!("import 도우미\n{right}"),
+        "AC",
+        AMPLE,
+    );
     assert_eq!(fs::read_to_string(log).unwrap(), "mine");
 }
 
@@ -96,10 +105,10 @@ fn solves_and_explains(folder: &Path, problem: &'static str) {
     println!("ok: {problem} explains");
 }
 
-fn hunt(folder: &Path, file: &str, source: &str, verdict: &str) -> Hunt {
+fn hunt(folder: &Path, file: &str, source: &str, verdict: &str, limit: &str) -> Hunt {
     fs::write(folder.join(file), source).unwrap();
     let binary = Binary::beside_this_program("baby-shark").in_folder(folder);
-    let hunt = binary.hunt(&[file, "--cases", "20"]);
+    let hunt = binary.hunt(&[file, "--cases", "20", "--time-limit", limit]);
     assert_eq!(hunt.verdict, verdict, "{file}: {hunt:?}");
     println!("ok: {file} gets {verdict} in {} runs", hunt.runs);
     hunt

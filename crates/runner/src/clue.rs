@@ -32,7 +32,8 @@ pub struct Cause {
 pub enum ClueKind {
     /// The exception or the signal that ended the program.
     Crash,
-    /// The head of the innermost loop, or the recursive call, that a run never left.
+    /// The head of the innermost loop, or the recursive call, that a run never left. With a cause,
+    /// the line that calls a function too often.
     Stuck,
     /// Undefined behaviour that a sanitizer or a library assertion saw happen.
     Sanitizer,

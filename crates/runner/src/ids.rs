@@ -66,5 +66,6 @@ ids! {
         DivisionByZero = "division-by-zero",
         StackOverflow = "stack-overflow",
         UseAfterFree = "use-after-free",
+        RunsTooOften = "runs-too-often",
     }
 }

@@ -22,6 +22,7 @@
 //! |---|---|
 //! | `program` | ties the rest together; start here |
 //! | `languages`, `command`, `pool` | make a recipe for a source or a command; run it, fresh or warm |
+//! | `counts` | find the function that runs too often |
 //! | `recipe`, `loops` | say how to start a program; find the loop that hangs |
 //! | `process`, `source`, `toolchain`, `exam` | run under limits; read the user's files; find a compiler; know the exam |
 //! | `tool`, `helpers`, `paths`, `cause` | set an environment; find helpers; confine paths; recognise a finding |
@@ -35,6 +36,7 @@
 mod cause;
 mod clue;
 mod command;
+mod counts;
 mod error;
 mod exam;
 mod helpers;

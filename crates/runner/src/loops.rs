@@ -3,6 +3,8 @@
 //! A traced copy calls a hook in each round of a loop, and on entering a function that calls itself.
 //! The hook notes that line and the depth of the stack, once. It forgets what it has noted whenever
 //! the number of calls has grown by a quarter, so whatever still goes round is noted again.
+//! For `counts`, it also notes how often it came there, and how often a second hook saw that function
+//! entered.
 //!
 //! Late in the run, the loops around the guilty one stand still. Those inside it go round, but they
 //! lie deeper in the stack or further down the page. So it is the outermost of those that still move.
@@ -18,20 +20,25 @@ use crate::{
 /// These look like the head of a function.
 const KEYWORDS: [&str; 7] = ["if", "for", "while", "switch", "catch", "try", "function"];
 
-/// The line of the innermost loop, or of the recursive call, that was not left late in the run.
-pub(crate) fn never_left(rounds: &[Round]) -> Option<usize> {
-    let moving = rounds.iter().filter(|it| it.is_late).map(|round| {
+/// The innermost loop, or the recursive call, that was not left late in the run.
+pub(crate) fn never_left(rounds: &[Round]) -> Option<&Round> {
+    rounds.iter().filter(|it| it.is_late).min_by_key(|round| {
         // A recursion lies as deep as its first call, and comes before the loops in its function.
         let is_same_call = |it: &&Round| !round.is_loop && !it.is_loop && it.line == round.line;
         let depth = rounds.iter().find(is_same_call).unwrap_or(round).depth;
         (depth, round.is_loop, round.line)
-    });
-    moving.min().map(|(_, _, line)| line)
+    })
 }
 
 /// Puts the calls of the hook into a language with braces. `hook` is an expression that is always
 /// false. In it, `LINE` stands for the line of a loop, or for minus the line of a recursive call.
-pub(crate) fn marks(code: &Code<'_>, language: Language, hook: &str) -> Vec<Edit> {
+/// `entry` is such an expression too. It counts a call of the function `NAME`, if that goes round.
+pub(crate) fn marks(
+    code: &Code<'_>,
+    language: Language,
+    hook: &str,
+    entry: Option<&str>,
+) -> Vec<Edit> {
     let call = |line: String| format!(" if ({}) {{}}", hook.replace("LINE", &line));
     let at_loop = |head: &Range<usize>| match language {
         // A loop may come from a macro.
@@ -70,7 +77,15 @@ pub(crate) fn marks(code: &Code<'_>, language: Language, hook: &str) -> Vec<Edit
         if head.is_some_and(|head| regex(r"\b(constexpr|consteval|const fn)\b").is_match(head)) {
             // The compiler itself may run this function, and cannot call the hook.
             marks.retain(|(at, _)| !body.contains(at));
-        } else if let Some(found) = own_call.find(&code.bare[body.start - 1..body.end]) {
+            continue;
+        }
+        let recursion = own_call.find(&code.bare[body.start - 1..body.end]);
+        let has_loop = marks.iter().any(|(at, _)| body.contains(at));
+        if let Some(entry) = entry.filter(|_| has_loop || recursion.is_some()) {
+            let entry = entry.replace("NAME", name);
+            marks.push((body.start, format!(" if ({entry}) {{}}")));
+        }
+        if let Some(found) = recursion {
             let line = code.line_of(body.start - 1 + found.end());
             marks.push((body.start, call(format!("-{line}"))));
         }
@@ -82,13 +97,13 @@ pub(crate) fn marks(code: &Code<'_>, language: Language, hook: &str) -> Vec<Edit
 fn functions<'a>(code: &'a Code<'_>, language: Language) -> Vec<(&'a str, Range<usize>)> {
     let head = regex(match language {
         Language::Rust => r"\bfn\s+(\w+)[^(]*\(",
-        // A capital would begin a constructor, whose first statement may have to stay first.
-        Language::Java => r"\b([a-z_]\w*)\s*\(",
+        // A constructor's first statement may have to stay first. It has a capital, and no type.
+        Language::Java => r"(?:\b([a-z_]\w*)|(?:\b(?:void|int|long|boolean)|\])\s+(\w+))\s*\(",
         _ => r"\b(\w+)\s*(?:=\s*(?:function\s*|\[[^\]]*\]\s*)?)?\(",
     });
     let opening = regex(r"\A[^;{}()\n]*\s*\{");
     let functions = head.captures_iter(&code.bare).filter_map(|head| {
-        let name = head.get(1)?.as_str();
+        let name = head.get(1).or(head.get(2))?.as_str();
         let close = code.find_outside_brackets(head.get(0)?.end(), b")")? + 1;
         let start = code.bare[close..].find(['{', ';'])? + close + 1;
         if KEYWORDS.contains(&name) || !opening.is_match(&code.bare[close..start]) {

@@ -14,7 +14,7 @@ pub(crate) use self::{
     child::{Child, STACK, kill_group, signal_name},
     folder::{Outcome, RunFolder, SUPPLIED},
     interrupt::check_interrupt,
-    notes::Round,
+    notes::{Round, Tally},
     scratch::{Scratch, lock},
     watch::{PAUSE, Watch},
 };

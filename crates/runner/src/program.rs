@@ -11,7 +11,7 @@ use std::{
 
 use crate::{
     Clue, ClueKind, CompileError, Ending, Error, Language, Limits, Obstacle, ObstacleId, Run, Site,
-    Start, command, exam, languages, loops, paths,
+    Start, command, counts, exam, languages, loops, paths,
     pool::Pool,
     process::{SUPPLIED, Scratch, check_interrupt, lock},
     recipe::{Engine, Instruments, Recipe},
@@ -252,8 +252,19 @@ impl Program {
         };
         let has_crashed = ended.is_some_and(|run| run.failed());
         clues.retain(|clue| clue.kind != ClueKind::Crash || has_crashed);
-        let stuck = loops::never_left(&outcome.notes.rounds).filter(|_| !outcome.run.succeeded());
-        clues.extend(stuck.and_then(|line| source.clue(ClueKind::Stuck, line, "")));
+        let rounds = &outcome.notes.rounds;
+        let stuck = loops::never_left(rounds).filter(|_| !outcome.run.succeeded());
+        let mut stuck = stuck.and_then(|round| source.clue(ClueKind::Stuck, round.line, ""));
+        if stuck.is_some() && counts::may_be_slow(rounds, input) {
+            // A count tells more after the whole time. A hang is spared that wait.
+            let tool = tool.setting("COACH_COUNT", "1");
+            let longer = self.pool.run_with(&tool, job.with_time(limits.time))?;
+            let count = counts::too_often(&longer.notes.rounds, input);
+            let count =
+                count.and_then(|(line, cause)| source.finding(ClueKind::Stuck, line, cause));
+            stuck = count.or(stuck);
+        }
+        clues.extend(stuck);
         Ok(clues)
     }
 

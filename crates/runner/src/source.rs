@@ -136,6 +136,13 @@ impl Source {
         })
     }
 
+    /// A clue of our own, for which no tool has words. `None` if the file has no such line.
+    pub(crate) fn finding(&self, kind: ClueKind, line: usize, cause: Cause) -> Option<Clue> {
+        let mut clue = self.clue(kind, line, "")?;
+        clue.cause = Some(cause);
+        Some(clue)
+    }
+
     /// A compiler's `output`, with the line and the text of its `first` error.
     pub(crate) fn refusal(
         &self,

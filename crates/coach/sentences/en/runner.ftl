@@ -37,3 +37,4 @@ cause-integer-overflow = A result is too large for its integer type.
 cause-division-by-zero = The program divides by zero.
 cause-stack-overflow = The recursion goes too deep, or never ends.
 cause-use-after-free = The program uses memory that was already freed, such as an element after it was removed.
+cause-runs-too-often = The function { $name } ran at least { THOUSANDS($count) } times before the program was stopped. Line { $line } calls it again and again.

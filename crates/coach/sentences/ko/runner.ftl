@@ -37,3 +37,4 @@ cause-integer-overflow = 계산 결과가 정수 타입의 범위를 넘었습�
 cause-division-by-zero = 0으로 나누었습니다.
 cause-stack-overflow = 재귀가 너무 깊거나 끝나지 않습니다.
 cause-use-after-free = 이미 해제된 메모리를 사용했습니다. 꺼내거나 지운 원소를 계속 참조하고 있지 않은지 확인하세요.
+cause-runs-too-often = 실행을 멈출 때까지 { $name } 함수가 { THOUSANDS($count) }번 이상 실행되었습니다. { $line }번째 줄에서 이 함수를 되풀이해 호출합니다.

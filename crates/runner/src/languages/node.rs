@@ -57,7 +57,7 @@ pub(super) fn build(source: &Source, scratch: &Scratch) -> Result<Built, Error> 
     }
 
     let traced = format!("traced/{file}");
-    let marks = loops::marks(&code, Language::JavaScript, "coach_round(LINE)");
+    let marks = loops::marks(&code, Language::JavaScript, "coach_round(LINE)", None);
     scratch.write(&traced, &code.edited(marks))?;
     // In kilobytes: the judge's, but on macOS what fits into the most that the system gives.
     let is_macos = cfg!(target_os = "macos");

@@ -70,7 +70,7 @@ pub(super) fn build(source: &Source, scratch: &Arc<Scratch>) -> Result<Built, Er
     }
 
     let hook = "crate::coach_runner::round(LINE)";
-    hooks.extend(loops::marks(&code, Language::Rust, hook));
+    hooks.extend(loops::marks(&code, Language::Rust, hook, None));
     let traced = with_hooks(&code, &hooks);
     let folder = Arc::clone(scratch);
     // It is not optimised, so that each call has a frame of its own.

@@ -20,6 +20,32 @@ pub(crate) struct Round {
     pub(crate) depth: u64,
     /// Whether that was after half of the time limit.
     pub(crate) is_late: bool,
+    /// The hooks of C, C++, Java and Python also count.
+    pub(crate) tally: Option<Tally>,
+}
+
+/// What had been counted when a round was noted.
+pub(crate) struct Tally {
+    /// How often the program had come to that line.
+    pub(crate) rounds: u64,
+    /// How often it had entered the function that holds the line.
+    pub(crate) calls: u64,
+    /// The line that made the present call, or 0 if that is unknown.
+    pub(crate) caller: usize,
+    pub(crate) function: String,
+}
+
+impl Tally {
+    /// From its four fields, with spaces between them.
+    fn parse(text: &str) -> Option<Self> {
+        let mut fields = text.splitn(4, ' ');
+        Some(Self {
+            rounds: fields.next()?.parse().ok()?,
+            calls: fields.next()?.parse().ok()?,
+            caller: fields.next()?.parse().ok()?,
+            function: fields.next()?.into(),
+        })
+    }
 }
 
 impl Notes {
@@ -30,12 +56,16 @@ impl Notes {
         let line = line.parse().ok()?;
         match kind {
             "peak" => self.peak = text.parse::<u64>().ok()?.checked_mul(1024),
-            "loop" | "call" => self.rounds.push(Round {
-                is_loop: kind == "loop",
-                line,
-                depth: text.parse().ok()?,
-                is_late,
-            }),
+            "loop" | "call" => {
+                let (depth, tally) = text.split_once(' ').unwrap_or((text, ""));
+                self.rounds.push(Round {
+                    is_loop: kind == "loop",
+                    line,
+                    depth: depth.parse().ok()?,
+                    is_late,
+                    tally: Tally::parse(tally),
+                });
+            }
             _ => {
                 let id = ObstacleId::ALL.iter().find(|id| id.to_string() == kind)?;
                 self.obstacles

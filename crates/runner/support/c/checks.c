@@ -13,26 +13,58 @@
 #include <string.h>
 
 #ifdef __cplusplus
-extern "C"
+extern "C" {
 #endif
 void coach_note(const char *kind, int line, const char *text);
+/* An old AddressSanitizer lacks this. */
+__attribute__((weak)) void __sanitizer_symbolize_pc(void *, const char *, char *, size_t);
+#ifdef __cplusplus
+}
+#endif
 
 static int is_tracing;
 
+/* The counter of a function's calls, found by a hash of its name. */
+static unsigned long *calls_of(const char *function) {
+    static unsigned long calls[1 << 16];
+    unsigned short hash = 0;
+    while (*function) hash = hash * 31 + *function++;
+    return &calls[hash];
+}
+
+int coach_enter(const char *function) {
+    if (is_tracing) ++*calls_of(function);
+    return 0;
+}
+
+/* The line of the source that made a call, or 0. It is slow to find, so that must be asked for. */
+static int calling_line(void *return_address) {
+#ifdef COACH_ASAN
+    char place[1024];
+    if (!getenv("COACH_COUNT") || !__sanitizer_symbolize_pc) return 0;
+    __sanitizer_symbolize_pc(return_address, "%l %s", place, sizeof place);
+    if (strstr(place, "main.c")) return atoi(place);
+#endif
+    return 0;
+}
+
 /* `src/loops.rs` describes this. The stack grows downwards, so an address tells its depth. */
-int coach_round(int line) {
+int coach_round(int line, const char *function, void *return_address) {
     static char seen[1 << 16];
     static unsigned long long calls, next;
-    char depth[24];
+    static unsigned long rounds[1 << 16];
+    char text[256];
     if (!is_tracing) return 0;
+    rounds[(unsigned short)line]++;
     if (++calls > next) {
         next = calls + calls / 4;
         memset(seen, 0, sizeof seen);
     }
     if (seen[(unsigned short)line]) return 0;
     seen[(unsigned short)line] = 1;
-    sprintf(depth, "%lu", (unsigned long)~(size_t)__builtin_frame_address(0));
-    coach_note(line < 0 ? "call" : "loop", abs(line), depth);
+    sprintf(text, "%lu %lu %lu %d %.99s", (unsigned long)~(size_t)__builtin_frame_address(0),
+            rounds[(unsigned short)line], *calls_of(function), calling_line(return_address), function);
+    coach_note(line < 0 ? "call" : "loop", abs(line), text);
     return 0;
 }
 

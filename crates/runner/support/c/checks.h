@@ -10,6 +10,10 @@
 #endif
 
 #ifdef __cplusplus
-extern "C"
+extern "C" {
 #endif
-int coach_round(int line);
+int coach_enter(const char *function);
+int coach_round(int line, const char *function, void *return_address);
+#ifdef __cplusplus
+}
+#endif

@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 
 /** What our copy of the source calls. */
@@ -24,6 +26,8 @@ public final class Hooks {
     static boolean isWarm;
 
     private static final Set<Integer> seen = new HashSet<>();
+    /** The rounds of each line, and the calls of each method. */
+    private static final Map<Object, Long> counts = new HashMap<>();
     private static long calls, next;
 
     /** Unwinds a thread whose case is over. */
@@ -45,10 +49,29 @@ public final class Hooks {
             next = calls + calls / 4;
             seen.clear();
         }
-        if (IS_TRACING && seen.add(line)) {
-            note(line < 0 ? "call" : "loop", Math.abs(line), "" + new Throwable().getStackTrace().length);
+        if (!IS_TRACING) return false;
+        counts.put(line, counts.getOrDefault(line, 0L) + 1);
+        if (seen.add(line)) {
+            StackTraceElement[] stack = new Throwable().getStackTrace();
+            String method = stack[1].getMethodName();
+            String tally = counts.get(line) + " " + counts.getOrDefault(method, 0L) + " " + firstLine(stack, 2);
+            note(line < 0 ? "call" : "loop", Math.abs(line), stack.length + " " + tally + " " + method);
         }
         return false;
+    }
+
+    /** Counts a call of `method`. */
+    public static synchronized boolean enter(String method) {
+        counts.put(method, counts.getOrDefault(method, 0L) + 1);
+        return false;
+    }
+
+    /** The innermost line of the source in `stack`, from the frame `start` on, or 0. */
+    private static int firstLine(StackTraceElement[] stack, int start) {
+        for (int index = start; index < stack.length; index++) {
+            if ("Main.java".equals(stack[index].getFileName())) return stack[index].getLineNumber();
+        }
+        return 0;
     }
 
     /** Takes the first argument of whatever reads a file, and leaves alone one that names none. */
@@ -67,11 +90,7 @@ public final class Hooks {
     /** A missing file is the case, if that is supplied. */
     static File find(File file) {
         if (file.exists()) return file;
-        int line = 0;
-        for (StackTraceElement frame : new Throwable().getStackTrace()) {
-            if (line == 0 && "Main.java".equals(frame.getFileName())) line = frame.getLineNumber();
-        }
-        note("input-file", line, file.getPath());
+        note("input-file", firstLine(new Throwable().getStackTrace(), 0), file.getPath());
         File supplied = new File(RUN, "input.txt");
         return supplied.exists() ? supplied : file;
     }

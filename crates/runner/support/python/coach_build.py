@@ -122,18 +122,19 @@ def leaves_no_trace(tree: ast.Module) -> bool:
 
 
 def mark_loops(tree: ast.Module) -> None:
-    """Puts in the calls of the hook that `src/loops.rs` describes."""
+    """Puts in the calls of the hooks that `src/loops.rs` describes."""
     for node in list(ast.walk(tree)):
         if isinstance(node, (ast.For, ast.While)):
-            lines = [node.lineno]
+            marks = f"__coach_round__({node.lineno})"
         elif isinstance(node, ast.FunctionDef):
             calls = [each for each in ast.walk(node) if isinstance(each, ast.Call)]
             lines = [-call.lineno for call in calls if name_called(call) == node.name]
+            marks = f"__coach_enter__({node.name!r})"
+            if lines:
+                marks += f"; __coach_round__({max(lines)})"
         else:
             continue
-        if lines:
-            mark = "\n" * (node.lineno - 1) + f"__coach_round__({max(lines)})"
-            node.body.insert(0, ast.parse(mark).body[0])
+        node.body[:0] = ast.parse("\n" * (node.lineno - 1) + marks).body
 
 
 def name_called(call: ast.Call) -> str:

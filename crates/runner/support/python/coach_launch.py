@@ -78,15 +78,27 @@ class Tracer:
     def __init__(self) -> None:
         self.seen: set[int] = set()
         self.calls = self.next = 0
+        self.rounds: dict[int, int] = {}
+        self.entries: dict[str, int] = {}
+
+    def enter(self, function: str) -> None:
+        self.entries[function] = self.entries.get(function, 0) + 1
 
     def round(self, line: int) -> None:
+        self.rounds[line] = self.rounds.get(line, 0) + 1
         self.calls += 1
         if self.calls > self.next:
             self.next = self.calls + self.calls // 4
             self.seen.clear()
         if line not in self.seen:
             self.seen.add(line)
-            hooks.note("call" if line < 0 else "loop", abs(line), len(hooks.stack(sys._getframe())))
+            stack = hooks.stack(sys._getframe(1))
+            function = stack[0].f_code.co_name
+            callers = (it.f_lineno for it in stack[1:] if it.f_code.co_filename == hooks.SOURCE)
+            tally = f"{self.rounds[line]} {self.entries.get(function, 0)} {next(callers, 0)}"
+            hooks.note(
+                "call" if line < 0 else "loop", abs(line), f"{len(stack)} {tally} {function}"
+            )
 
 
 def note_where_it_waits() -> None:
@@ -102,7 +114,8 @@ def note_where_it_waits() -> None:
 def launch() -> int:
     is_traced = "COACH_TRACE" in os.environ
     if is_traced:
-        vars(builtins)["__coach_round__"] = Tracer().round
+        tracer = Tracer()
+        vars(builtins).update(__coach_round__=tracer.round, __coach_enter__=tracer.enter)
         _thread.start_new_thread(note_where_it_waits, ())
     code, _ = load("traced.code" if is_traced else "main.code")
     return with_deep_stack(lambda: execute(code, new_main()))

@@ -32,6 +32,8 @@ pub(super) fn assert_stuck(program: &Program, text: &str) {
         let clues = program.inspect(input, limits).unwrap();
         let found: Vec<_> = clues.iter().map(|clue| (clue.kind, clue.line)).collect();
         assert_eq!(found, [(ClueKind::Stuck, line)], "{input}");
+        // Only the recursion, `r`, is merely slow.
+        assert!(input == "r" || clues[0].cause.is_none(), "{clues:?}");
     }
 }
 

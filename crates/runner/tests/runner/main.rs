@@ -5,6 +5,7 @@
 
 mod building;
 mod commands;
+mod counts;
 mod files;
 mod hangs;
 mod helpers;

@@ -51,7 +51,9 @@ pub(super) fn build(
     };
     let unmarked = plan.text.clone();
     let code = Code::new(&unmarked, compiler.language);
-    let marked = code.edited(loops::marks(&code, compiler.language, "coach_round(LINE)"));
+    let hook = "coach_round(LINE, __func__, __builtin_return_address(0))";
+    let entry = r#"coach_enter("NAME")"#;
+    let marked = code.edited(loops::marks(&code, compiler.language, hook, Some(entry)));
     for level in &LEVELS[usize::from(is_mingw)..] {
         // A macro may hide from us where a mark does not fit, and that must not cost the checks.
         let is_built = [&marked, &unmarked].into_iter().any(|text| {

@@ -105,7 +105,8 @@ pub(super) fn copy(code: &Code<'_>, hooks: &[Edit], obstacles: &[Obstacle]) -> S
 /// Sends reading through the hooks, and lets them trace a loop or end one that never would.
 pub(super) fn hooks(code: &Code<'_>) -> Vec<Edit> {
     let hook = "coach_runner.Hooks.isAlert && coach_runner.Hooks.round(LINE)";
-    let mut edits = loops::marks(code, Language::Java, hook);
+    let entry = r#"coach_runner.Hooks.isAlert && coach_runner.Hooks.enter("NAME")"#;
+    let mut edits = loops::marks(code, Language::Java, hook, Some(entry));
     // They leave alone what names no file, so a class of the user's may have one of these names.
     edits.extend(code.wrap_arguments(READS, "coach_runner.Hooks.read"));
     edits.extend(code.wrap_arguments(SCANS, "coach_runner.Hooks.scan"));

@@ -27,6 +27,14 @@ pub struct Cause {
     pub values: Vec<(&'static str, String)>,
 }
 
+impl Cause {
+    /// One whose sentence needs at most a name.
+    pub(crate) fn about(id: CauseId, name: &str) -> Self {
+        let values = vec![("name", name.into())];
+        Self { id, values }
+    }
+}
+
 /// Where a [`Clue`] comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ClueKind {
@@ -37,7 +45,7 @@ pub enum ClueKind {
     Stuck,
     /// Undefined behaviour that a sanitizer or a library assertion saw happen.
     Sanitizer,
-    /// A compiler's warning that means a bug.
+    /// A compiler's warning that means a bug, or a line that looks like one.
     Warning,
     /// A compiler's error.
     Error,

@@ -67,5 +67,12 @@ ids! {
         StackOverflow = "stack-overflow",
         UseAfterFree = "use-after-free",
         RunsTooOften = "runs-too-often",
+        RowsAreOneList = "rows-are-one-list",
+        ShallowCopy = "shallow-copy",
+        RepeatedTest = "repeated-test",
+        DroppedSort = "dropped-sort",
+        MissingGlobal = "missing-global",
+        HiddenVariable = "hidden-variable",
+        NeverCalled = "never-called",
     }
 }

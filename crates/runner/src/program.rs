@@ -289,6 +289,12 @@ impl Program {
         &self.pool.recipe.warnings
     }
 
+    /// The lines of C, C++ or Python that look like bugs. A right program may have one, so show them
+    /// only for a program that fails.
+    pub fn doubts(&self) -> &[Clue] {
+        &self.pool.recipe.doubts
+    }
+
     /// Whether this is C or C++ whose sanitizers cannot run. Before [`Self::inspect`], it may wait.
     pub fn lacks_sanitizers(&self) -> bool {
         let instruments = &self.pool.recipe.instruments;

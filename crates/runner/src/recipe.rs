@@ -36,6 +36,7 @@ pub(crate) struct Recipe {
     pub(crate) crashes: &'static [&'static str],
     pub(crate) instruments: Instruments,
     pub(crate) warnings: Vec<Clue>,
+    pub(crate) doubts: Vec<Clue>,
     pub(crate) obstacles: Vec<Obstacle>,
     /// Finds what only the exam's compiler refuses. That takes a build, so it waits until asked.
     pub(crate) exam_check: Option<ExamCheck>,
@@ -51,6 +52,7 @@ impl Recipe {
             crashes,
             instruments,
             warnings: Vec::new(),
+            doubts: Vec::new(),
             obstacles: Vec::new(),
             exam_check: None,
         }

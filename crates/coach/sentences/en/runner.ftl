@@ -38,3 +38,13 @@ cause-division-by-zero = The program divides by zero.
 cause-stack-overflow = The recursion goes too deep, or never ends.
 cause-use-after-free = The program uses memory that was already freed, such as an element after it was removed.
 cause-runs-too-often = The function { $name } ran at least { THOUSANDS($count) } times before the program was stopped. Line { $line } calls it again and again.
+
+## What the source gives away. It is said only of a program that fails.
+
+cause-rows-are-one-list = The rows of { $name } are all one list, so writing a cell changes it in every row. Make each row anew, as in [[0] * m for _ in range(n)].
+cause-shallow-copy = The copy { $name } shares its rows with the original, so writing a cell changes both. Copy each row, as in [row[:] for row in grid].
+cause-repeated-test = This branch never runs. Whenever its test is true, an earlier branch has been taken already.
+cause-dropped-sort = sorted gives a new list, and this line throws it away. Assign the result, or use .sort().
+cause-missing-global = This sets a local variable { $name }, which nothing reads. To change the one outside the function, declare global { $name }.
+cause-hidden-variable = This declares a second { $name }, which hides the outer one. What is put into it does not reach the outer one.
+cause-never-called = The function { $name } is never called.

@@ -14,6 +14,9 @@ const STACK_CASES: usize = 3;
 
 pub(super) fn add(report: &mut Report, program: &Program, problem: &Problem) -> Result<(), Error> {
     report.clues.extend_from_slice(program.warnings());
+    if report.counterexample().is_some() {
+        report.clues.extend_from_slice(program.doubts());
+    }
     let is_mostly_wrong = report.trials.count(|it| it.is_wrong) * 2 > report.trials.iter().len();
     // A program that never ends would not end on another problem's cases either.
     if is_mostly_wrong

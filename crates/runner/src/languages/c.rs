@@ -51,6 +51,7 @@ pub(super) fn build(source: &Source, scratch: &Arc<Scratch>) -> Result<Built, Er
     instruments.start_in_background();
     let mut recipe = Recipe::new(plain, &[], instruments);
     recipe.warnings = warnings::that_mean_a_bug(&diagnostics, source);
+    recipe.doubts = warnings::that_raise_a_doubt(&diagnostics, source);
     recipe.obstacles = obstacles;
     recipe.exam_check = Some(Box::new(exam_check));
     Ok(Ok(recipe))

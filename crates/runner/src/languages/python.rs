@@ -1,7 +1,7 @@
 //! Python: compiled once to a code object, which a launcher runs.
 
 use crate::{
-    Error, Language, Search, exam,
+    ClueKind, Error, Language, Search, exam,
     process::{Outcome, Scratch},
     recipe::{Built, Engine, Instruments, Recipe},
     source::Source,
@@ -48,6 +48,8 @@ pub(super) fn build(
     }
     let helpers = source.helpers.iter();
     recipe.helpers = Vec::from_iter(helpers.map(|it| (it.copy.clone(), as_utf8(&it.text))));
+    let as_clue = |(line, cause)| source.finding(ClueKind::Warning, line, cause);
+    recipe.doubts = notes.doubts.into_iter().filter_map(as_clue).collect();
     recipe.obstacles = obstacles;
     Ok(Ok(recipe))
 }

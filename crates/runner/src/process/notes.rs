@@ -2,12 +2,14 @@
 //!
 //! Each row of their file is a kind, a line of the source or 0, and a text, with tabs between them.
 
-use crate::{Obstacle, ObstacleId};
+use crate::{Cause, CauseId, Obstacle, ObstacleId};
 
 #[derive(Default)]
 pub(crate) struct Notes {
     pub(crate) obstacles: Vec<Obstacle>,
     pub(crate) rounds: Vec<Round>,
+    /// The lines that look like bugs to Python's build, and why.
+    pub(crate) doubts: Vec<(usize, Cause)>,
     /// The most memory that the program says it has used, in bytes.
     pub(super) peak: Option<u64>,
 }
@@ -65,6 +67,9 @@ impl Notes {
                     is_late,
                     tally: Tally::parse(tally),
                 });
+            }
+            _ if let Some(id) = CauseId::ALL.iter().find(|id| id.to_string() == kind) => {
+                self.doubts.push((line, Cause::about(*id, text)));
             }
             _ => {
                 let id = ObstacleId::ALL.iter().find(|id| id.to_string() == kind)?;

@@ -12,6 +12,9 @@
 #ifdef __clang__
 /* GCC has this warning in `-Wall`, and refuses Clang's flag for it. */
 #pragma clang diagnostic warning "-Wconditional-uninitialized"
+#elif __GNUC__ >= 6
+/* An older GCC would refuse this as a flag. */
+#pragma GCC diagnostic warning "-Wduplicated-cond"
 #endif
 
 #if defined(COACH_FILES) || defined(COACH_STREAMS) || defined(COACH_DESCRIPTORS) || defined(COACH_SYSTEM) || defined(COACH_VISUAL_C)

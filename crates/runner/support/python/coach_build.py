@@ -10,6 +10,7 @@ import sys
 import traceback
 import warnings
 
+from coach_doubts import note_doubts
 from coach_hooks import SCRATCH, SOURCE, note
 
 # The paths of the copies of the user's other files.
@@ -168,6 +169,7 @@ def main() -> None:
             print("warm: in-place")
         elif hasattr(os, "fork"):
             print("warm: fork")
+        note_doubts(tree)
         mark_loops(tree)
         traced = compile(tree, SOURCE, "exec", dont_inherit=True)
     except (RecursionError, ImportError, ValueError):

@@ -6,6 +6,7 @@
 mod building;
 mod commands;
 mod counts;
+mod doubts;
 mod files;
 mod hangs;
 mod helpers;

@@ -18,7 +18,7 @@ use crate::{
 
 const COMMON: &str = "-DONLINE_JUDGE -DBOJ -D_CRT_SECURE_NO_WARNINGS -Ifirst";
 /// The warnings cost little, so the plain build gives them too.
-const PLAIN: &str = "-O2 -Wall -Wno-sign-compare -Wno-unused";
+const PLAIN: &str = "-O2 -Wall -Wshadow -Wno-sign-compare -Wno-unused";
 /// What the judge's older GCC only warns of, and newer compilers or Clang refuse.
 const LENIENT_C: &str = "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
     -Wno-incompatible-pointer-types -Wno-return-mismatch";

@@ -5,9 +5,9 @@ use super::{
     reports::takes_an_end_address,
 };
 use crate::{
-    Clue, ClueKind, Language,
+    Cause, CauseId, Clue, ClueKind, Language,
     source::Source,
-    syntax::{Code, regex},
+    syntax::{Code, capture, regex},
 };
 
 /// In the words of GCC and Clang, and by the numbers of Visual C.
@@ -53,6 +53,27 @@ pub(super) fn that_mean_a_bug(diagnostics: &Diagnostics, source: &Source) -> Vec
     clues.sort_by_key(|clue| clue.line);
     clues.dedup_by_key(|clue| clue.line);
     clues
+}
+
+/// The warnings that may explain a failure, though a right program can have them too.
+pub(super) fn that_raise_a_doubt(diagnostics: &Diagnostics, source: &Source) -> Vec<Clue> {
+    let hides =
+        regex(r"shadows a (previous local|local variable|global decl|variable in the global)");
+    let repeats = regex(r"duplicated 'if' condition");
+    let warnings = diagnostics.in_source(Severity::Warning);
+    let doubts = warnings.filter_map(|(line, text)| {
+        let cause = if repeats.is_match(text) {
+            Cause::about(CauseId::RepeatedTest, "")
+        } else if hides.is_match(text) {
+            // Right programs often hide a number such as `x`, but seldom a container.
+            let container = capture(r"^\s*[\w:]+\s*<.*>\s*(\w+)\s*;", source.line(line)?)?;
+            Cause::about(CauseId::HiddenVariable, &container)
+        } else {
+            return None;
+        };
+        source.finding(ClueKind::Warning, line, cause)
+    });
+    doubts.collect()
 }
 
 /// The compiler says "may be" also of `int row; for (...) if (found) row = i;`, which is right.

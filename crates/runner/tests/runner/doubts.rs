@@ -1,0 +1,82 @@
+//! What the source gives away. A line that must be found ends in a comment with the id of its cause.
+//! The other lines are what right programs do, and look much the same.
+
+use super::*;
+
+fn check(file: &str, text: &str) {
+    let Some(program) = program(file, text) else {
+        return;
+    };
+    let expected = text.lines().zip(1..).filter_map(|(code, line)| {
+        let (_, id) = code.split_once("// ").or(code.split_once("# "))?;
+        Some((line, id.to_owned()))
+    });
+    let doubts = program.doubts().iter();
+    let mut found =
+        Vec::from_iter(doubts.map(|it| (it.line, it.cause.as_ref().unwrap().id.to_string())));
+    found.sort();
+    found.dedup();
+    assert_eq!(found, Vec::from_iter(expected));
+    assert_eq!(program.warnings(), []);
+}
+
+#[test]
+fn python() {
+    check(
+        "a.py",
+        "n = done = best = 3
+seen = [[0] * n] * n  # rows-are-one-list
+waiting = [[[]] * n for _ in range(n)]  # rows-are-one-list
+grid = [[0] * n] * n
+pairs = [[[0, 0]] * n for _ in range(n)]
+grid[0] = [1, 2, 3]
+grid[0][0] = seen[0][0] = pairs[0][0] = 1
+waiting[0][0].append(1)
+saved = grid[:]  # shallow-copy
+other = seen.copy()  # shallow-copy
+rows = [row[:] for row in grid]
+row = grid[0][:]
+rows[0][0] = row[0] = 1
+if n == 1 and best: pass
+elif n == 1: pass
+elif best and n == 1 and done: pass  # repeated-test
+elif row.pop(): pass
+elif row.pop(): pass
+sorted(row)  # dropped-sort
+row = sorted(row)
+def finish():
+    global best
+    best = n = 1
+    done = True  # missing-global
+def walk(n):  # never-called
+    for d in range(4): walk(n - 1)
+def show():
+    for row in grid: print(row)
+def search():
+    while n: finish()
+search()",
+    );
+}
+
+#[test]
+#[cfg_attr(
+    target_os = "macos",
+    ignore = "Clang has no warning of a repeated test"
+)]
+fn cpp() {
+    check(
+        "a.cpp",
+        "template <class T> struct Queue { T first; };
+int main(int count, char **) {
+    Queue<int> found;
+    int x = count;
+    for (int i = 0; i < count; i++) {
+        Queue<int> found; // hidden-variable
+        int x = found.first = i;
+    }
+    if (x == 1) return 1;
+    else if (x == 2) return 2;
+    else if (x == 1) return 3; // repeated-test
+}",
+    );
+}

@@ -12,6 +12,10 @@ default:
 test:
     cargo test --workspace
 
+# Run the tests that `test` leaves out or only samples, since they are slow
+exhaustive:
+    cargo test --workspace --tests -- --ignored --skip search_for_twins
+
 # Run the tests, then accept or reject each changed snapshot
 review: _insta
     cargo insta test --workspace --review
@@ -48,6 +52,10 @@ bench *parts:
 scorecard *words:
     cargo build --release {{ problems }}
     cargo run --release -p testkit -- {{ words }}
+
+# Find the pairs that a problem's checklist lacks, for the given situations or for all
+twins problem *$SITUATION:
+    cargo test -p {{ problem }} --lib -- --ignored --nocapture --test-threads 1 search_for_twins
 
 # Fuzz the three readers, starting from the fixtures
 fuzz seconds="300": (_need "cargo fuzz --version" "cargo install --locked cargo-fuzz")

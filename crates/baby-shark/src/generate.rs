@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use coach::{
     generate::{
-        Dice, Generate, Shape,
+        Dice, Generate, Shape, shape,
         trim::{self, Cut},
     },
     mistakes::walk,
@@ -75,14 +75,6 @@ impl Generate for BabyShark {
         let edits = chain!(changed, moved);
         edits.filter(|edited| edited != case).collect()
     }
-}
-
-const fn shape(
-    share: usize,
-    sides: RangeInclusive<usize>,
-    make: fn(&mut Dice, (usize, usize)) -> Case,
-) -> Shape<Case> {
-    Shape { share, sides, make }
 }
 
 /// Only food, so that most choices are ties.

@@ -1,8 +1,10 @@
 #![doc = include_str!("../README.md")]
 
+mod divergence;
 mod generate;
 mod input;
 mod mistakes;
+mod simulator;
 mod situations;
 mod solve;
 mod story;
@@ -36,7 +38,7 @@ pub fn run() -> ExitCode {
     coach::run::<BabyShark>()
 }
 
-#[derive(clap::Args)]
+#[derive(Clone, Copy, clap::Args)]
 struct BabyShark;
 
 impl Puzzle for BabyShark {

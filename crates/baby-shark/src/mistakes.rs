@@ -1,20 +1,9 @@
-//! The rules a second time, plainly and slowly, with a switch for each known mistake.
+//! The known mistakes, and the flaws that they are made of.
 
-use coach::{
-    mistakes::{Divergence, Mistake, Simulate, first_difference, gives_up_at, orders, walk},
-    story::{Leg, Mark},
-    text,
-    words::Text,
-};
-use gridcore::{Dir, Grid, Maze, Pos, Terrain};
+use coach::mistakes::{Divergence, Mistake, Simulate, Tie, orders};
+use gridcore::Dir;
 
-use crate::{
-    BabyShark, Case, WATER,
-    input::SHARK,
-    story::{stay, story, swim},
-};
-
-const FIRST_SIZE: u32 = 2;
+use crate::{BabyShark, Case, divergence::divergence, simulator::Program};
 
 /// A decision made differently. Where none is given, the rules hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,21 +12,47 @@ pub(crate) enum Flaw {
     NineStays {
         is_passable: bool,
     },
+    /// Each meal leaves a 9 on its cell, which is never food.
+    NineAtMeals,
+    /// Harmless, until a 9 is left somewhere.
+    NineIsNoFood,
+    SixIsNoFood,
+    /// The count starts at 1.
+    EatsOwnNine,
+    Nearness(Nearness),
+    SmallestFirst,
     Tie(Tie),
+    WalledOff(WalledOff),
     StraightLineTime,
     Passage(Passage),
+    NeverGoes(Dir),
+    NeverMoves,
     EatsEqual,
     /// The count goes up by the fish's size, and not by one.
     CountsSizes,
     /// Growth is tested with `>=`, which is right until the count can jump.
     GrowsPastSize,
     OnGrowth(Count),
+    /// The meal is counted when a search in this order meets its first food, and the search goes on.
+    GrowsDuringSearch([Dir; 4]),
 }
 
+/// What the choice takes for the distance to a fish, if not the steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tie {
-    FirstFound([Dir; 4]),
-    ColumnFirst,
+pub(crate) enum Nearness {
+    StraightLine,
+    Ignored,
+}
+
+/// What becomes of food that is out of reach, if it is not passed over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum WalledOff {
+    /// A choice that ignores the steps may fall on it, and then the shark stops.
+    StopsIfChosen,
+    /// The search's "not found" is taken for its distance.
+    Distance(i64),
+    /// When it is the only food, the program gives no answer.
+    NoAnswer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,249 +71,81 @@ pub(crate) enum Count {
 impl Simulate for BabyShark {
     type Flaw = Flaw;
 
-    /// Tells `first-found` from `column-first`.
-    const SEPARATORS: &[&str] = &["3 311 100 910"];
+    const CATALOGUE: &str = include_str!("../data/catalogue.txt");
 
     fn mistakes(&self) -> Vec<Mistake<Flaw>> {
-        use Flaw::{CountsSizes, GrowsPastSize, NineStays, OnGrowth};
-        vec![
-            Mistake::new(
-                "nine-left-on-board",
-                "crosses-start",
-                "2 91 13",
-                [[NineStays { is_passable: false }]],
-            ),
-            Mistake::new(
-                "eats-the-nine",
-                "size-ten",
-                "7 9111110 1111110 1111111 1111111 1111111 1111011 1111110",
-                [[NineStays { is_passable: true }]],
-            ),
-            Mistake::new(
-                "first-found",
-                "tie-against-search-order",
-                "4 9212 2010 1000 0000",
-                orders().map(|order| [Flaw::Tie(Tie::FirstFound(order))]),
-            ),
-            Mistake::new(
-                "straight-line-time",
-                "detour",
-                "3 900 300 100",
-                [[Flaw::StraightLineTime]],
-            ),
-            Mistake::new(
-                "swims-through-bigger",
-                "detour",
-                "2 93 31",
-                [[Flaw::Passage(Passage::Everywhere)]],
-            ),
-            Mistake::new(
-                "count-not-reset",
-                "second-growth",
-                "3 910 130 010",
-                [[OnGrowth(Count::Stays)]],
-            ),
-            Mistake::new(
-                "grows-by-fish-size",
-                "second-growth",
-                "3 901 132 100",
-                [
-                    vec![CountsSizes, GrowsPastSize],
-                    vec![CountsSizes],
-                    vec![CountsSizes, GrowsPastSize, OnGrowth(Count::KeepsSurplus)],
-                ],
-            ),
-            Mistake::new(
-                "column-first",
-                "tie-between-rows",
-                "3 901 010 010",
-                [[Flaw::Tie(Tie::ColumnFirst)]],
-            ),
-            Mistake::new(
-                "equal-is-wall",
-                "crosses-equal",
-                "2 92 21",
-                [[Flaw::Passage(Passage::EqualIsWall)]],
-            ),
-            Mistake::new(
-                "eats-equal",
-                "equal-is-no-food",
-                "2 90 20",
-                [[Flaw::EatsEqual]],
-            ),
+        [
+            with_the_nine(),
+            in_the_choice(),
+            on_the_way(),
+            in_the_meal(),
         ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
-    fn simulate(&self, case: &Case, flaws: &[Flaw]) -> i64 {
-        let meals = Program { case, flaws }.run();
-        meals.last().map_or(0, |meal| meal.time as i64)
+    fn simulate(&self, case: &Case, flaws: &[Flaw]) -> Option<i64> {
+        Program { case, flaws }.run().answer
     }
 
     fn divergence(&self, case: &Case, flaws: &[Flaw]) -> Option<Divergence> {
-        let [right_run, wrong_run] = [&[], flaws].map(|flaws| Program { case, flaws }.run());
-        let (index, text) = first_difference(&events(&right_run), &events(&wrong_run))?;
-        let mut right = story(case).into_step(index + 1).legs;
-        right.truncate(1);
-        let mut wrong = Program { case, flaws }.leg(&wrong_run, index);
-        // Routes of one length to one fish are equally right. Then only the sums differ.
-        let end = |leg: &Leg| (leg.tracks[0].1.len(), leg.tracks[0].1.last().copied());
-        if end(&wrong) == end(&right[0]) {
-            wrong.tracks.clone_from(&right[0].tracks);
-            wrong.marks.extend(
-                end(&wrong)
-                    .1
-                    .map(|fish| (fish, Mark::Trouble("sums-go-wrong"))),
-            );
-        }
-        Some(Divergence {
-            step: index + 1,
-            text,
-            own_steps: Vec::new(),
-            right,
-            wrong: vec![wrong],
-        })
+        divergence(case, flaws)
     }
 }
 
-fn events(meals: &[Meal]) -> Vec<Text> {
-    let eats = |&Meal { fish, time, size }| text!("run-eats", fish, time, size);
-    meals.iter().map(eats).chain([text!("run-stops")]).collect()
+fn with_the_nine() -> Vec<Mistake<Flaw>> {
+    let [blocks, is_passable] = [false, true].map(|is_passable| Flaw::NineStays { is_passable });
+    vec![
+        Mistake::new("nine-left-on-board", [blocks]).also_with([Flaw::NineIsNoFood]),
+        Mistake::new("nine-left-at-meals", [Flaw::NineAtMeals]),
+        Mistake::new("eats-the-nine", [is_passable]),
+        Mistake::new("eats-own-nine-first", [Flaw::EatsOwnNine]),
+    ]
 }
 
-/// A fish's cell, and the time and the shark's size once it is eaten.
-#[derive(Clone, Copy, PartialEq)]
-struct Meal {
-    fish: Pos,
-    time: usize,
-    size: u32,
+fn in_the_choice() -> Vec<Mistake<Flaw>> {
+    let [straight, ignored] = [Nearness::StraightLine, Nearness::Ignored].map(Flaw::Nearness);
+    let stops = Flaw::WalledOff(WalledOff::StopsIfChosen);
+    let first_found = orders().map(Tie::FirstFound);
+    vec![
+        Mistake::new("first-found", first_found.map(Flaw::Tie)),
+        Mistake::new("no-column-tie-break", Tie::in_one_row().map(Flaw::Tie)),
+        Mistake::new("column-first", [Flaw::Tie(Tie::ColumnFirst)]),
+        Mistake::new("ties-backwards", [Flaw::Tie(Tie::Last)]),
+        Mistake::new("straight-line-ties", [Flaw::Tie(Tie::StraightLine)]),
+        Mistake::new("smallest-wins-ties", [Flaw::Tie(Tie::LeastNumber)]),
+        Mistake::new("smallest-first", [Flaw::SmallestFirst]),
+        Mistake::new("straight-line-choice", [straight]).also_with([stops]),
+        Mistake::new("topmost-first", [ignored]).also_with([stops]),
+    ]
 }
 
-struct Program<'a> {
-    case: &'a Case,
-    flaws: &'a [Flaw],
+fn on_the_way() -> Vec<Mistake<Flaw>> {
+    let not_found = [0, -1].map(WalledOff::Distance);
+    vec![
+        Mistake::new("straight-line-time", [Flaw::StraightLineTime]),
+        Mistake::new("swims-through-bigger", [Flaw::Passage(Passage::Everywhere)]),
+        Mistake::new("equal-is-wall", [Flaw::Passage(Passage::EqualIsWall)]),
+        Mistake::new("missing-direction", Dir::ALL.map(Flaw::NeverGoes)),
+        Mistake::new("never-moves", [Flaw::NeverMoves]),
+        Mistake::new("eats-walled-off-food", not_found.map(Flaw::WalledOff)),
+        Mistake::new(
+            "no-answer-without-food",
+            [Flaw::WalledOff(WalledOff::NoAnswer)],
+        ),
+    ]
 }
 
-impl Program<'_> {
-    fn has(&self, flaw: Flaw) -> bool {
-        self.flaws.contains(&flaw)
-    }
-
-    fn run(&self) -> Vec<Meal> {
-        let mut sea = self.first_sea();
-        let mut shark = self.case.shark;
-        let mut size = FIRST_SIZE;
-        let mut count = 0;
-        let mut time = 0;
-        let mut meals = Vec::new();
-        while let Some((fish, distance)) = self.choose(&sea, shark, size) {
-            time += if self.has(Flaw::StraightLineTime) {
-                shark.manhattan(fish)
-            } else {
-                distance
-            };
-            count += if self.has(Flaw::CountsSizes) {
-                sea[fish].into()
-            } else {
-                1
-            };
-            if count == size || (count > size && self.has(Flaw::GrowsPastSize)) {
-                if self.has(Flaw::OnGrowth(Count::KeepsSurplus)) {
-                    count -= size;
-                } else if !self.has(Flaw::OnGrowth(Count::Stays)) {
-                    count = 0;
-                }
-                size += 1;
-            }
-            sea[fish] = WATER;
-            shark = fish;
-            meals.push(Meal { fish, time, size });
-        }
-        meals
-    }
-
-    /// How the program moves after the first `eaten` of its `meals`.
-    fn leg(&self, meals: &[Meal], eaten: usize) -> Leg {
-        let mut sea = self.first_sea();
-        let mut shark = self.case.shark;
-        let mut size = FIRST_SIZE;
-        for meal in &meals[..eaten] {
-            sea[meal.fish] = WATER;
-            shark = meal.fish;
-            size = meal.size;
-        }
-        let mut maze = Maze::new(&sea, |&fish| {
-            if self.can_enter(fish, size) {
-                Terrain::Open
-            } else {
-                Terrain::Wall
-            }
-        });
-        // A 9 that stays is a wall, but not to a shark that is on it.
-        maze.set(shark, Terrain::Open);
-        let mut leg = match meals
-            .get(eaten)
-            .and_then(|meal| maze.route(shark, meal.fish))
-        {
-            Some(route) => swim(route),
-            None => Leg {
-                marks: vec![gives_up_at(shark)],
-                ..stay(shark)
-            },
-        };
-        if sea[self.case.shark] == SHARK {
-            leg.marks
-                .push((self.case.shark, Mark::Trouble("nine-stays")));
-        }
-        leg
-    }
-
-    /// The sea as the program stores it after reading.
-    fn first_sea(&self) -> Grid<u8> {
-        let mut sea = self.case.sea.clone();
-        let keeps_nine = |flaw: &Flaw| matches!(flaw, Flaw::NineStays { .. });
-        if self.flaws.iter().any(keeps_nine) {
-            sea[self.case.shark] = SHARK;
-        }
-        sea
-    }
-
-    /// The next meal and the steps to it.
-    fn choose(&self, sea: &Grid<u8>, shark: Pos, size: u32) -> Option<(Pos, usize)> {
-        let tie = self.flaws.iter().find_map(|flaw| match *flaw {
-            Flaw::Tie(tie) => Some(tie),
-            _ => None,
-        });
-        let directions = match tie {
-            Some(Tie::FirstFound(directions)) => directions,
-            _ => Dir::ALL,
-        };
-        let mut cells = walk(sea, shark, directions, |&fish| self.can_enter(fish, size));
-        let (first, nearest) = cells.find(|&(pos, _)| self.eats(sea[pos], size))?;
-        let tied = cells
-            .take_while(|&(_, distance)| distance == nearest)
-            .map(|(pos, _)| pos)
-            .filter(|&pos| self.eats(sea[pos], size))
-            .chain([first]);
-        let chosen = match tie {
-            None => tied.min_by_key(|pos| (pos.row(), pos.col()))?,
-            Some(Tie::ColumnFirst) => tied.min_by_key(|pos| (pos.col(), pos.row()))?,
-            Some(Tie::FirstFound(_)) => first,
-        };
-        Some((chosen, nearest))
-    }
-
-    fn eats(&self, fish: u8, size: u32) -> bool {
-        if u32::from(fish) == size {
-            return self.has(Flaw::EatsEqual);
-        }
-        fish != WATER && u32::from(fish) < size
-    }
-
-    fn can_enter(&self, fish: u8, size: u32) -> bool {
-        u32::from(fish) < size
-            || self.eats(fish, size)
-            || (u32::from(fish) == size && !self.has(Flaw::Passage(Passage::EqualIsWall)))
-            || (fish == SHARK && self.has(Flaw::NineStays { is_passable: true }))
-            || self.has(Flaw::Passage(Passage::Everywhere))
-    }
+fn in_the_meal() -> Vec<Mistake<Flaw>> {
+    use Flaw::{CountsSizes, GrowsPastSize, OnGrowth};
+    vec![
+        Mistake::new("eats-equal", [Flaw::EatsEqual]),
+        Mistake::new("size-six-is-no-fish", [Flaw::SixIsNoFood]),
+        Mistake::new("count-not-reset", [OnGrowth(Count::Stays)]),
+        Mistake::new("grows-by-fish-size", [CountsSizes])
+            .also_with([GrowsPastSize])
+            .or([[CountsSizes, GrowsPastSize, OnGrowth(Count::KeepsSurplus)]]),
+        Mistake::new("grows-during-search", orders().map(Flaw::GrowsDuringSearch)),
+    ]
 }

@@ -2,7 +2,7 @@
 
 use coach::{
     mistakes::walk,
-    situations::{Observe, holding, ties},
+    situations::{Observe, directions_along, holding, ties},
 };
 use gridcore::{Dir, Grid, Maze, Pos, Terrain};
 use itertools::Itertools;
@@ -22,26 +22,33 @@ impl Observe for BabyShark {
     const HARDEST: &str = "many-meals";
     const EXAMPLES: &str = include_str!("../data/examples.txt");
 
-    fn situations_in(&self, case: &Case) -> Vec<&'static str> {
-        let mut shown = Vec::new();
+    fn situations_in(&self, case: &Case) -> Vec<Vec<&'static str>> {
+        let mut steps = Vec::new();
         let mut sea = case.sea.clone();
-        let mut meals = 0;
         let shark = feed(case, |shark, fed, maze| {
-            shown.extend(in_the_search(&sea, shark, case.shark));
-            shown.extend(in_the_food(&sea, shark, Some(fed.pos)));
-            shown.extend(in_the_meal(&sea, shark, fed, maze));
+            let lists = [
+                in_the_search(case, &sea, shark),
+                in_the_food(&sea, shark, Some(fed.pos)),
+                in_the_meal(&sea, shark, fed, maze),
+            ];
+            steps.push(lists.concat());
             sea[fed.pos] = WATER;
-            meals += 1;
         });
+        let meals = steps.len();
         // The last search finds nothing.
-        shown.extend(in_the_search(&sea, shark, case.shark));
-        shown.extend(in_the_food(&sea, shark, None));
+        steps.push(
+            [
+                in_the_search(case, &sea, shark),
+                in_the_food(&sea, shark, None),
+            ]
+            .concat(),
+        );
 
         let has_fish = |least: u32, most: u32| {
             let mut sizes = case.sea.cells().iter().map(|&fish| u32::from(fish));
             sizes.any(|size| (least..=most).contains(&size))
         };
-        shown.extend(holding([
+        let in_the_whole = holding([
             ("no-food", meals == 0),
             ("adjacent-meal", meals > 0),
             ("several-meals", meals > 1),
@@ -51,35 +58,44 @@ impl Observe for BabyShark {
             ("size-ten", shark.size >= 10),
             ("largest-sea", sea.rows() > MOST_PLAIN_SIDE),
             ("many-meals", meals > MOST_PLAIN_MEALS),
-        ]));
-        shown.into_iter().unique().collect()
+        ]);
+        steps.insert(0, in_the_whole);
+        steps
     }
 
     fn measures(&self, case: &Case) -> Vec<(&'static str, usize)> {
-        let mut routes = Vec::new();
-        let shark = feed(case, |shark, fed, maze| {
-            routes.extend(maze.route(shark.pos, fed.pos));
-        });
-        let steps = || routes.iter().flat_map(|route| route.array_windows());
-        let goes = |dir| steps().any(|&[from, to]| Dir::between(from, to) == Some(dir));
+        let routes = routes(case);
         let longest = routes.iter().map(|route| route.len() - 1).max();
         vec![
             ("side", case.sea.rows()),
             ("meals", routes.len()),
-            ("shark-size", shark.size as usize),
+            ("shark-size", feed(case, |_, _, _| {}).size as usize),
             ("longest-route", longest.unwrap_or(0)),
-            ("goes-up", goes(Dir::Up).into()),
-            ("goes-down", goes(Dir::Down).into()),
-            ("goes-left", goes(Dir::Left).into()),
-            ("goes-right", goes(Dir::Right).into()),
         ]
+    }
+
+    fn directions(&self, case: &Case) -> Vec<Dir> {
+        directions_along(&routes(case))
     }
 }
 
+/// The way to each meal.
+fn routes(case: &Case) -> Vec<Vec<Pos>> {
+    let mut routes = Vec::new();
+    feed(case, |shark, fed, maze| {
+        routes.extend(maze.route(shark.pos, fed.pos));
+    });
+    routes
+}
+
 /// A kind of cell matters if the nearest food would be another, were that cell seen otherwise.
-fn in_the_search(sea: &Grid<u8>, shark: Shark, start: Pos) -> Vec<&'static str> {
-    let mut maze = Maze::new(sea, |&fish| shark.sees(fish));
-    let nearest = maze.nearest(shark.pos);
+fn in_the_search(case: &Case, sea: &Grid<u8>, shark: Shark) -> Vec<&'static str> {
+    let nearest_round = |walls: &[Pos]| {
+        let mut maze = Maze::new(sea, |&fish| shark.sees(fish));
+        walls.iter().for_each(|&pos| maze.set(pos, Terrain::Wall));
+        maze.nearest(shark.pos)
+    };
+    let nearest = nearest_round(&[]);
     let equal_matters_as = |terrain| {
         let sees = |&fish: &u8| {
             if u32::from(fish) == shark.size {
@@ -90,10 +106,17 @@ fn in_the_search(sea: &Grid<u8>, shark: Shark, start: Pos) -> Vec<&'static str> 
         };
         Maze::new(sea, sees).nearest(shark.pos) != nearest
     };
-    maze.set(start, Terrain::Wall);
+    let could_eat_equal = equal_matters_as(Terrain::Target);
+    let has_eaten_once = (shark.size, shark.eaten) == (2, 1);
+    let eaten = sea.positions().filter(|&pos| sea[pos] != case.sea[pos]);
     holding([
-        ("crosses-start", maze.nearest(shark.pos) != nearest),
-        ("equal-is-no-food", equal_matters_as(Terrain::Target)),
+        ("crosses-start", nearest_round(&[case.shark]) != nearest),
+        (
+            "crosses-a-meal",
+            nearest_round(&eaten.collect_vec()) != nearest,
+        ),
+        ("equal-is-no-food", could_eat_equal),
+        ("just-before-growth", could_eat_equal && has_eaten_once),
         (
             "crosses-equal",
             equal_matters_as(Terrain::Wall) || has_equal_neighbours(sea, shark),
@@ -123,7 +146,9 @@ fn in_the_food(sea: &Grid<u8>, shark: Shark, meal: Option<Pos>) -> Vec<&'static 
     let looks_nearest = in_reach
         .iter()
         .min_by_key(|&&pos| (shark.pos.manhattan(pos), pos));
+    let is_smaller = |&pos: &Pos| meal.is_some_and(|meal| sea[pos] < sea[meal]);
     holding([
+        ("nearest-before-smallest", in_reach.iter().any(is_smaller)),
         (
             "nearest-before-topmost",
             in_reach.iter().min() != meal.as_ref(),
@@ -141,7 +166,15 @@ fn in_the_meal(sea: &Grid<u8>, shark: Shark, fed: Shark, maze: &mut Maze) -> Vec
     let can_enter = |&fish: &u8| shark.sees(fish) != Terrain::Wall;
     let tied = maze.all_nearest(shark.pos);
     let mut shown = ties(sea, shark.pos, &tied, can_enter);
+    let mut near = walk(sea, shark.pos, Dir::ALL, can_enter).take_while(|it| it.1 <= distance);
+    let would_win_if_food = |(pos, steps): (Pos, usize)| {
+        steps == distance && pos < fed.pos && u32::from(sea[pos]) == shark.size
+    };
     shown.extend(holding([
+        (
+            "equal-fish-as-near",
+            fed.size > shark.size && near.any(would_win_if_food),
+        ),
         (
             "tie-between-sizes",
             !tied.iter().map(|&pos| sea[pos]).all_equal(),
@@ -173,13 +206,15 @@ fn a_case_shows_the_situations_that_come_up_in_it() {
         ),
     ] {
         let shown = BabyShark.situations_in(&text.replace('/', "\n").parse().unwrap());
-        assert_eq!(shown.iter().sorted().join(" "), ids, "{text}");
+        let shown = shown.iter().flatten().sorted().dedup();
+        assert_eq!(shown.format(" ").to_string(), ids, "{text}");
     }
 }
 
 #[test]
-fn a_detour_is_measured_along_the_way() {
-    let measures = BabyShark.measures(&"3\n931\n000\n000".parse().unwrap());
-    let values = measures.into_iter().map(|(_, value)| value);
-    assert_eq!(values.collect_vec(), [3, 1, 2, 4, 1, 1, 0, 1]);
+fn a_swim_is_measured_and_shows_in_its_meal() {
+    let case = coach::internals::Problem::new(BabyShark).case("3 931 100 000");
+    assert!(case.measures().contains(&("longest-route", 3)));
+    assert_eq!(case.directions(), [Dir::Up, Dir::Right, Dir::Down]);
+    assert_eq!(case.step_showing("distant-meal"), Some(2));
 }

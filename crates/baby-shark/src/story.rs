@@ -172,6 +172,12 @@ fn meal(sea: &mut Grid<u8>, shark: Shark, fed: Shark, maze: &mut Maze) -> Scene 
     Scene {
         title,
         caption: vec![choice, Text::paragraph(state)],
+        state: Some(text!(
+            "state",
+            time = fed.time,
+            size = fed.size,
+            eaten = fed.eaten
+        )),
         legs,
     }
 }

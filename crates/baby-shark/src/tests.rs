@@ -5,6 +5,20 @@ use itertools::Itertools;
 use crate::{BabyShark, Case, WATER};
 
 testkit::properties!(BabyShark);
+testkit::suite! {
+    coach::internals::Problem::new(BabyShark),
+    properties::judging: [
+        a_right_program_passes_everything_however_slow,
+        ten_times_slower_gives_the_same_verdict_and_rules,
+        a_slow_program_that_fails_early_is_reported_in_half_a_minute,
+        a_slow_program_meets_the_hardest_case,
+        a_time_out_hides_no_wrong_answer,
+        a_warm_runtime_misleads_no_verdict,
+        a_bug_of_no_rule_is_described_beside_a_twin,
+        habits_hide_no_mistake,
+        the_jobs_change_no_report,
+    ],
+}
 
 #[test]
 fn the_solver_agrees_with_the_simulator_on_tiny_cases() {

@@ -88,7 +88,6 @@ pub(crate) fn situations(
     let more = problem.command("gen", &["--situation", id, "--count", "10"]);
     let rule = [
         Block::Field("rule", title.attribute("rule")),
-        Block::Field("look", title.attribute("look")),
         Block::Value("more-cases", more),
     ];
     let opening = opening(&title, "case", &pair.example, words);
@@ -110,13 +109,12 @@ pub(crate) fn mistakes(
     };
     let mistake = problem.mistake(id)?;
     let case = &mistake.witness;
-    let wrong = mistake
-        .members
-        .iter()
-        .filter_map(|&member| case.simulate(&[member]));
+    let answers = mistake.usual_members().into_iter();
+    let answers = answers.map(|member| case.simulate(&[member])).unique();
+    let wrong = answers.map(|answer| answer.map_or(text!("gives-no-answer"), Text::from));
     let mut blocks = vec![
         Block::Value("right-answer", case.answer().value.into()),
-        Block::Value("its-answer", Text::commas(wrong.unique())),
+        Block::Value("its-answer", Text::commas(wrong)),
     ];
     let divergence = case.divergence(&mistake.members[..1]);
     blocks.extend(divergence.map(|divergence| Block::Field("why", divergence.text)));

@@ -21,7 +21,7 @@
 //! # Adding a problem
 //!
 //! A problem implements one trait in each of its files, and its `main` calls [`run`].
-//! Its checklist and its sentences are data. Its names go into `hunt/kin.rs`.
+//! Its checklist and its sentences are data. The test kit's `GUIDE.md` has the steps.
 //!
 //! | Trait | Gives |
 //! |---|---|
@@ -59,7 +59,7 @@ pub mod internals {
     pub use crate::{
         generator::mix::Mix,
         hunt::engine::*,
-        problem::{Case, KnownMistake, Member, Pair, Problem, Situation},
+        problem::{Case, KnownMistake, Member, Pair, Problem, Situation, Twins},
         puzzle::Form,
     };
 }

@@ -9,11 +9,11 @@ mod typed;
 
 use std::{ops::RangeInclusive, path::Path, sync::OnceLock, time::Duration};
 
-use itertools::Itertools;
+use itertools::{Either, Itertools};
 
 pub use self::case::{Case, Member};
 pub(crate) use self::case::{Given, Rules};
-pub use self::checklist::{Pair, Situation};
+pub use self::checklist::{Pair, Situation, Twins};
 use self::typed::Typed;
 use crate::{
     rules::{situations::Observe, story::Narrate},
@@ -37,7 +37,7 @@ pub struct Problem {
     pub mistakes: Vec<KnownMistake>,
     pub(crate) rules: &'static dyn Rules,
     options: Vec<String>,
-    separators: &'static [&'static str],
+    separators: Vec<Case>,
     examples: &'static str,
     hardest: &'static str,
     checklist_text: &'static str,
@@ -50,7 +50,7 @@ pub struct KnownMistake {
     pub id: &'static str,
     /// The situation whose rule it breaks.
     pub situation: &'static str,
-    /// A tiny case on which all its members are wrong.
+    /// A tiny case on which its commonest member is wrong, and as many others as possible.
     pub witness: Case,
     /// The commonest first.
     pub members: Vec<Member>,
@@ -60,6 +60,13 @@ impl KnownMistake {
     pub(crate) fn title(&self) -> Text {
         text!(format!("mistake-{}", self.id))
     }
+
+    /// The members that are wrong on the witness. A case *catches* the mistake if it exposes all
+    /// of them. In some families, no one case can expose every member.
+    pub fn usual_members(&self) -> Vec<Member> {
+        let members = self.members.iter().copied();
+        members.filter(|&it| self.witness.exposes(it)).collect()
+    }
 }
 
 impl Problem {
@@ -67,18 +74,29 @@ impl Problem {
     pub fn new<P: Observe + Narrate>(puzzle: P) -> Self {
         let mistakes = puzzle.mistakes();
         let typed: &'static Typed<P> = Box::leak(Box::new(Typed { puzzle, mistakes }));
-        let known = typed
-            .mistakes
-            .iter()
-            .enumerate()
-            .map(|(mistake, each)| KnownMistake {
-                id: each.id,
-                situation: each.situation,
-                witness: typed.parse(each.witness),
-                members: (0..each.family.len())
+        let lines = P::CATALOGUE.lines();
+        let lines = lines.filter(|line| !line.is_empty() && !line.starts_with("//"));
+        let (entries, separators): (Vec<_>, Vec<_>) =
+            lines.partition_map(
+                |line| match line.split('|').map(str::trim).collect_array() {
+                    Some([id, situation, witness]) => Either::Left((id, situation, witness)),
+                    None => Either::Right(typed.parse(line)),
+                },
+            );
+        let known = typed.mistakes.iter().enumerate().map(|(mistake, each)| {
+            let Some(&(id, situation, witness)) = entries.iter().find(|it| it.0 == each.id) else {
+                panic!("catalogue.txt has no line for {}", each.id);
+            };
+            let variants = 0..each.family.len();
+            KnownMistake {
+                id,
+                situation,
+                witness: typed.parse(witness),
+                members: variants
                     .map(|variant| Member { mistake, variant })
                     .collect(),
-            });
+            }
+        });
         Self {
             name: P::NAME,
             number: typed.puzzle.number(),
@@ -92,7 +110,7 @@ impl Problem {
             mistakes: known.collect(),
             rules: typed,
             options: typed.puzzle.options(),
-            separators: P::SEPARATORS,
+            separators,
             examples: P::EXAMPLES,
             hardest: P::HARDEST,
             checklist_text: P::CHECKLIST,
@@ -130,8 +148,7 @@ impl Problem {
     /// The witnesses of the mistakes, and the cases that tell them apart.
     pub fn built_in_cases(&self) -> Vec<Case> {
         let witnesses = self.mistakes.iter().map(|mistake| mistake.witness.clone());
-        let separators = self.separators.iter().map(|text| self.case(text));
-        witnesses.chain(separators).unique().collect()
+        witnesses.chain(self.separators.clone()).unique().collect()
     }
 
     pub(crate) fn worked_examples(&self) -> impl Iterator<Item = Case> {
@@ -141,7 +158,12 @@ impl Problem {
     /// The situations, from the simplest to the most demanding.
     pub fn checklist(&self) -> &[Situation] {
         self.checklist
-            .get_or_init(|| checklist::read(self.checklist_text, self.rules))
+            .get_or_init(|| self.read_checklist(self.checklist_text))
+    }
+
+    /// The situations of a `text` in the checklist's form.
+    pub fn read_checklist(&self, text: &'static str) -> Vec<Situation> {
+        checklist::read(text, self.rules)
     }
 
     /// The legal case that costs a wasteful search the most time.

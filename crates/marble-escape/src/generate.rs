@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use coach::generate::{
-    Dice, Generate, Shape,
+    Dice, Generate, Shape, shape,
     trim::{self, Cut},
 };
 use gridcore::{Grid, Pos, Terrain};
@@ -66,14 +66,6 @@ impl Generate for MarbleEscape {
         let edits = edits.map(|(piece, row, col)| edited(case, piece, Pos::new(row, col)));
         edits.filter(|edited| edited != case).unique().collect()
     }
-}
-
-const fn shape(
-    share: usize,
-    sides: RangeInclusive<usize>,
-    make: fn(&mut Dice, (usize, usize)) -> Case,
-) -> Shape<Case> {
-    Shape { share, sides, make }
 }
 
 fn random(dice: &mut Dice, (rows, cols): (usize, usize)) -> Case {

@@ -1,8 +1,10 @@
 #![doc = include_str!("../README.md")]
 
+mod divergence;
 mod generate;
 mod input;
 mod mistakes;
+mod simulator;
 mod situations;
 mod solve;
 mod story;

@@ -3,14 +3,14 @@
 //! A search makes many tilts besides those of its answer, and a bug can strike in any of them. So
 //! most situations are read off all the tilts that the solver's table allows from the start.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, iter::successors};
 
 use coach::{
     Progress,
     situations::{Observe, holding},
 };
 use gridcore::{Dir, Pos, Terrain};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use crate::{
     Case, JUDGE_CAP, MarbleEscape, Marbles,
@@ -28,7 +28,7 @@ impl Observe for MarbleEscape {
         id != "over-twenty-tilts" || self.cap().is_none()
     }
 
-    fn situations_in(&self, case: &Case) -> Vec<&'static str> {
+    fn situations_in(&self, case: &Case) -> Vec<Vec<&'static str>> {
         let table = Table::new(case);
         let reachable = Reachable::new(case, &table);
         let way = shortest_way(case);
@@ -42,7 +42,7 @@ impl Observe for MarbleEscape {
         if let Some(way) = &way {
             shown.extend(on_the_way(case, way, &reachable));
         }
-        let needed = way.map_or(usize::MAX, |way| way.len());
+        let needed = way.as_ref().map_or(usize::MAX, Vec::len);
         for &(tilt, number) in &reachable.tilts {
             // A later tilt cannot lead to a shorter way, however a program gets it wrong.
             if number < needed {
@@ -50,22 +50,28 @@ impl Observe for MarbleEscape {
             }
         }
         shown.retain(|id| self.has_situation(id));
-        shown.into_iter().unique().collect()
+
+        let way = way.unwrap_or_default().into_iter().zip(1..);
+        let mut steps = way.map(|(tilt, number)| in_a_step(case, &table, tilt, number, &reachable));
+        // A way that is past the cap has no steps in the story.
+        if self.cap().is_some_and(|cap| needed > cap) {
+            shown.extend(steps.by_ref().flatten());
+        }
+        chain!([shown], steps).collect()
     }
 
     /// The tilts are those of a shortest way, whatever the cap. With no way there are none.
     fn measures(&self, case: &Case) -> Vec<(&'static str, usize)> {
-        let way = shortest_way(case).unwrap_or_default();
-        let goes = |dir| way.iter().any(|tilt| tilt.dir == dir);
         vec![
             ("rows", case.board.rows()),
             ("columns", case.board.cols()),
-            ("tilts", way.len()),
-            ("goes-up", goes(Dir::Up).into()),
-            ("goes-down", goes(Dir::Down).into()),
-            ("goes-left", goes(Dir::Left).into()),
-            ("goes-right", goes(Dir::Right).into()),
+            ("tilts", self.directions(case).len()),
         ]
+    }
+
+    fn directions(&self, case: &Case) -> Vec<Dir> {
+        let way = shortest_way(case).unwrap_or_default();
+        way.iter().map(|tilt| tilt.dir).collect()
     }
 }
 
@@ -104,13 +110,6 @@ fn shortest_way(case: &Case) -> Option<Vec<Tilt>> {
 }
 
 fn on_the_way(case: &Case, way: &[Tilt], reachable: &Reachable) -> Vec<&'static str> {
-    let repeats_red = |(tilt, number): (&Tilt, usize)| {
-        let mut earlier = reachable
-            .positions
-            .iter()
-            .filter(|&&(_, depth)| depth <= number);
-        earlier.any(|&(other, _)| other.red == tilt.after.red && other != tilt.after)
-    };
     let can_sink_blue = reachable
         .tilts
         .iter()
@@ -119,16 +118,41 @@ fn on_the_way(case: &Case, way: &[Tilt], reachable: &Reachable) -> Vec<&'static 
         ("several-tilts", way.len() > 1),
         ("shortest-of-several", reachable.positions.len() > way.len()),
         ("blue-drops-on-another-line", can_sink_blue),
-        ("red-comes-back", way.iter().zip(1..).any(repeats_red)),
-        (
-            "only-blue-moves",
-            way.iter().any(|tilt| tilt.before.red == tilt.after.red),
-        ),
         ("ten-tilts", way.len() == JUDGE_CAP),
         ("eleven-tilts", way.len() == JUDGE_CAP + 1),
         ("twelve-or-more", way.len() > JUDGE_CAP + 1),
         ("over-twenty-tilts", way.len() > 20),
     ])
+}
+
+/// What a `tilt` of the shortest way shows, which has this `number` in it.
+fn in_a_step(
+    case: &Case,
+    table: &Table<'_>,
+    tilt: Tilt,
+    number: usize,
+    reachable: &Reachable,
+) -> Vec<&'static str> {
+    let Tilt { dir, before, after } = tilt;
+    let mut earlier = reachable.positions.iter().filter(|it| it.1 <= number);
+    let repeats_red = earlier.any(|&(other, _)| other.red == after.red && other != after);
+    let is_open = |pos: Pos| case.board[pos] != Terrain::Wall;
+    let could_roll_on =
+        after.red == case.hole && case.board.step(case.hole, dir).is_some_and(is_open);
+    let is_walled_from = |rear: Pos, front: Pos| {
+        let line = || successors(Some(rear), |&pos| case.board.step(pos, dir));
+        line().contains(&front) && !line().take_while(|&pos| pos != front).all(is_open)
+    };
+    let has_wall_between =
+        is_walled_from(before.red, before.blue) || is_walled_from(before.blue, before.red);
+    let mut shown = in_a_tilt(case, table, tilt);
+    shown.extend(holding([
+        ("hole-before-the-wall", could_roll_on),
+        ("wall-between", has_wall_between),
+        ("red-comes-back", repeats_red),
+        ("only-blue-moves", before.red == after.red),
+    ]));
+    shown
 }
 
 fn in_a_tilt(case: &Case, table: &Table<'_>, tilt: Tilt) -> Vec<&'static str> {
@@ -167,7 +191,7 @@ fn has_a_turning(case: &Case, start: Pos, dir: Dir, end: Pos) -> bool {
         Dir::Up | Dir::Down => [Dir::Left, Dir::Right],
         Dir::Left | Dir::Right => [Dir::Up, Dir::Down],
     };
-    let lane = std::iter::successors(Some(start), |&pos| (pos != end).then(|| pos.step(dir)));
+    let lane = successors(Some(start), |&pos| (pos != end).then(|| pos.step(dir)));
     lane.cartesian_product(sides)
         .filter_map(|(pos, side)| case.board.step(pos, side))
         .any(|pos| case.board[pos] != Terrain::Wall)
@@ -190,7 +214,7 @@ fn a_case_shows_the_situations_that_come_up_in_it() {
         ),
         (
             "3 5/#####/#ROB#/#####",
-            "blue-drops-on-another-line not-square",
+            "blue-drops-on-another-line hole-before-the-wall not-square",
         ),
         (
             "5 5/#####/#RB.#/#.###/###O#/#####",
@@ -198,16 +222,17 @@ fn a_case_shows_the_situations_that_come_up_in_it() {
         ),
     ] {
         let case = text.replace('/', "\n").parse().unwrap();
-        let mut shown = MarbleEscape::default().situations_in(&case);
-        shown.retain(|&id| id != "one-tilt");
-        assert_eq!(shown.iter().sorted().join(" "), ids, "{text}");
+        let shown = MarbleEscape::default().situations_in(&case);
+        let shown = shown.iter().flatten().filter(|&&id| id != "one-tilt");
+        assert_eq!(shown.sorted().dedup().join(" "), ids, "{text}");
     }
 }
 
 #[test]
-fn the_way_is_measured() {
-    let case = "4 5\n#####\n#R..#\n#B#O#\n#####".parse().unwrap();
-    let measures = MarbleEscape::default().measures(&case);
-    let values = measures.into_iter().map(|(_, value)| value);
-    assert_eq!(values.collect_vec(), [4, 5, 2, 0, 1, 0, 1]);
+fn the_way_is_measured_and_a_situation_shows_in_its_tilt() {
+    let problem = coach::internals::Problem::new(MarbleEscape::default());
+    let case = problem.case("5 5 ##### #R..# #B#O# ###.# #####");
+    assert!(case.measures().contains(&("tilts", 2)));
+    assert_eq!(case.directions(), [Dir::Right, Dir::Down]);
+    assert_eq!(case.step_showing("hole-before-the-wall"), Some(2));
 }

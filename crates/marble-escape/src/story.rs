@@ -7,6 +7,7 @@ use coach::{
     words::Text,
 };
 use gridcore::{Dir, Pos, Terrain};
+use itertools::{Itertools, iproduct};
 use serde::Serialize;
 
 use crate::{
@@ -145,6 +146,7 @@ pub(crate) fn scenes(case: &Case, tilts: &[Tilt]) -> Vec<Scene> {
         Scene {
             title: text!("tilt", dir = direction(tilt.dir)),
             caption,
+            state: Some(text!("state", red = tilt.after.red, blue = tilt.after.blue)),
             legs: vec![rolling(case, tilt)],
         }
     };
@@ -186,7 +188,7 @@ pub(crate) fn at_rest(marbles: Marbles) -> Leg {
     }
 }
 
-pub(crate) fn rolling(case: &Case, &Tilt { dir, before, after }: &Tilt) -> Leg {
+pub(crate) fn rolling(case: &Case, &Tilt { before, after, .. }: &Tilt) -> Leg {
     let mut marks = Vec::new();
     if after.blue == case.hole {
         marks.push((case.hole, Mark::Trouble("blue-has-dropped")));
@@ -195,19 +197,18 @@ pub(crate) fn rolling(case: &Case, &Tilt { dir, before, after }: &Tilt) -> Leg {
     }
     Leg {
         tracks: vec![
-            (RED, track(before.red, after.red, dir)),
-            (BLUE, track(before.blue, after.blue, dir)),
+            (RED, track(before.red, after.red)),
+            (BLUE, track(before.blue, after.blue)),
         ],
         marks,
         ..Leg::default()
     }
 }
 
-/// The cells from `from` to `to`, which lies towards `dir`.
-fn track(from: Pos, to: Pos, dir: Dir) -> Vec<Pos> {
-    let mut cells = vec![from];
-    for index in 0..from.manhattan(to) {
-        cells.push(cells[index].step(dir));
-    }
-    cells
+/// The cells from `from` to `to`, which lie in one line.
+fn track(from: Pos, to: Pos) -> Vec<Pos> {
+    let (first, last) = (from.min(to), from.max(to));
+    let cells = iproduct!(first.row()..=last.row(), first.col()..=last.col());
+    let cells = cells.map(|(row, col)| Pos::new(row, col));
+    cells.sorted_by_key(|&pos| from.manhattan(pos)).collect()
 }

@@ -46,7 +46,7 @@ fn the_moves_of_the_guided_search_sink_red_alone_and_are_the_fewest() {
     let mut longest = 0;
     for stream in 0..200 {
         let case = anything(&mut Dice::new(3, stream), 17..=22, 17..=22);
-        let fewest = uncapped.simulate(&case, &[]);
+        let fewest = uncapped.simulate(&case, &[]).unwrap();
         let Some(dirs) = solve(&case, None).unwrap() else {
             assert_eq!(fewest, -1, "\n{case}");
             continue;
@@ -79,11 +79,18 @@ fn roll(case: &Case, from: Marbles, dir: Dir) -> Marbles {
 #[test]
 fn the_catalogue_holds_for_every_sibling() {
     for puzzle in &siblings().map(coach::internals::Problem::new) {
-        catalogue::a_witness_is_legal_and_catches_its_whole_family(puzzle);
+        catalogue::each_mistake_shows_on_its_witness_and_in_its_situation(puzzle);
         catalogue::built_in_cases_tell_any_two_mistakes_apart(puzzle);
         catalogue::every_wrong_run_parts_from_the_right_one(puzzle);
         situations::each_pair_shows_what_it_claims(puzzle);
     }
+}
+
+#[test]
+#[ignore = "rewrites checklist.txt; `just twins` runs it"]
+fn search_for_twins_beyond_the_cap() {
+    let [.., uncapped] = siblings().map(coach::internals::Problem::new);
+    testkit::twins::complete_checklist(&uncapped, |id| id == "over-twenty-tilts");
 }
 
 /// These boards have no border.

@@ -4,7 +4,7 @@ use std::{iter, ops::RangeInclusive};
 
 use coach::{
     generate::{
-        Dice, Generate, Shape,
+        Dice, Generate, Shape, shape,
         trim::{self, Cut},
     },
     mistakes::walk,
@@ -107,14 +107,6 @@ impl Case {
     }
 }
 
-const fn shape(
-    share: usize,
-    sides: RangeInclusive<usize>,
-    make: fn(&mut Dice, Size) -> Case,
-) -> Shape<Case> {
-    Shape { share, sides, make }
-}
-
 /// No walls and many passengers: nearly every choice is a tie.
 fn ties(dice: &mut Dice, (side, _): Size) -> Case {
     let count = dice.within(2..=side * side);
@@ -168,6 +160,7 @@ fn least_fuel(dice: &mut Dice, size: Size) -> Case {
 }
 
 /// A town in which one start or one destination is moved behind walls, if there is room.
+/// Now and then the tank is full enough to pay for a large number that stands for "no way".
 fn cut_off(dice: &mut Dice, size: Size) -> Case {
     let town = town(dice, size);
     let mut case = town.clone();
@@ -190,6 +183,9 @@ fn cut_off(dice: &mut Dice, size: Size) -> Case {
         first.destination = cell;
     }
     case.passengers = dice.shuffled(case.passengers);
+    if dice.chance(25) {
+        case.fuel = MAX_FUEL;
+    }
     case
 }
 

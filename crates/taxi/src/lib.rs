@@ -1,8 +1,10 @@
 #![doc = include_str!("../README.md")]
 
+mod divergence;
 mod generate;
 mod input;
 mod mistakes;
+mod simulator;
 mod situations;
 mod solve;
 mod story;
@@ -41,7 +43,7 @@ pub fn run() -> ExitCode {
     coach::run::<StartTaxi>()
 }
 
-#[derive(clap::Args)]
+#[derive(Clone, Copy, clap::Args)]
 struct StartTaxi;
 
 impl Puzzle for StartTaxi {

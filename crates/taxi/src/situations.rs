@@ -2,7 +2,7 @@
 
 use coach::{
     mistakes::walk,
-    situations::{Observe, holding, ties},
+    situations::{Observe, directions_along, holding, ties},
 };
 use gridcore::{Dir, Maze, Pos, Terrain};
 use itertools::Itertools;
@@ -23,38 +23,41 @@ impl Observe for StartTaxi {
     const HARDEST: &str = "many-passengers";
     const EXAMPLES: &str = include_str!("../data/examples.txt");
 
-    fn situations_in(&self, case: &Case) -> Vec<&'static str> {
-        let mut shown = in_the_input(case);
+    fn situations_in(&self, case: &Case) -> Vec<Vec<&'static str>> {
+        let mut shown = vec![in_the_input(case)];
         let mut waiting = case.passengers.clone();
         drive(case, |trip, city| {
-            shown.extend(in_the_choice(case, trip, &waiting, city));
-            shown.extend(on_the_way(case, trip));
+            let in_the_choice = in_the_choice(case, trip, &waiting, city);
+            shown.push([in_the_choice, on_the_way(case, trip)].concat());
             waiting.retain(|&other| other != case.passengers[trip.passenger]);
         });
-        shown.into_iter().unique().collect()
+        shown
     }
 
     fn measures(&self, case: &Case) -> Vec<(&'static str, usize)> {
-        let mut routes = Vec::new();
-        drive(case, |trip, city| {
-            let Passenger { start, destination } = case.passengers[trip.passenger];
-            routes.extend(city.route(trip.from, start));
-            routes.extend(city.route(start, destination));
-        });
-        let steps = || routes.iter().flat_map(|route| route.array_windows());
-        let goes = |dir| steps().any(|&[from, to]| Dir::between(from, to) == Some(dir));
-        let longest = routes.iter().map(|route| route.len() - 1).max();
+        let longest = routes(case).iter().map(|route| route.len() - 1).max();
         vec![
             ("side", case.walls.rows()),
             ("passengers", case.passengers.len()),
             ("fuel", case.fuel as usize),
             ("longest-route", longest.unwrap_or(0)),
-            ("goes-up", goes(Dir::Up).into()),
-            ("goes-down", goes(Dir::Down).into()),
-            ("goes-left", goes(Dir::Left).into()),
-            ("goes-right", goes(Dir::Right).into()),
         ]
     }
+
+    fn directions(&self, case: &Case) -> Vec<Dir> {
+        directions_along(&routes(case))
+    }
+}
+
+/// Each approach and each ride.
+fn routes(case: &Case) -> Vec<Vec<Pos>> {
+    let mut routes = Vec::new();
+    drive(case, |trip, city| {
+        let Passenger { start, destination } = case.passengers[trip.passenger];
+        routes.extend(city.route(trip.from, start));
+        routes.extend(city.route(start, destination));
+    });
+    routes
 }
 
 /// What can be seen before the taxi moves.
@@ -68,6 +71,8 @@ fn in_the_input(case: &Case) -> Vec<&'static str> {
     let is_cut_off =
         |each: &Passenger| !region(&case.walls, each.start).contains(&each.destination);
     let has_cut_off = case.passengers.iter().any(is_cut_off);
+    let has_no_way = has_cut_off || starts().any(is_stranded);
+    let is_full = case.fuel > MOST_PLAIN_FUEL;
     holding([
         ("plain-ride", true),
         ("several-passengers", count > 1),
@@ -81,7 +86,8 @@ fn in_the_input(case: &Case) -> Vec<&'static str> {
         ("taxi-boxed-in", in_reach.len() == 1),
         ("largest-map", side > MOST_PLAIN_SIDE),
         ("many-passengers", count >= side.max(3)),
-        ("most-fuel", case.fuel > MOST_PLAIN_FUEL),
+        ("most-fuel", is_full),
+        ("no-way-on-a-full-tank", is_full && has_no_way),
     ])
 }
 
@@ -129,6 +135,8 @@ fn on_the_way(case: &Case, trip: &Trip) -> Vec<&'static str> {
         ("long-route", trip.approach.max(ride) > MOST_PLAIN_STEPS),
         ("exactly-zero", trip.fuel == steps),
         ("dry-on-ride", (trip.approach..steps).contains(&trip.fuel)),
+        ("empty-at-pickup", trip.fuel == trip.approach),
+        ("short-by-one", trip.fuel + 1 == steps),
     ])
 }
 
@@ -150,6 +158,11 @@ fn a_case_shows_the_situations_that_come_up_in_it() {
         ("3 1 9/010/010/000/1 1/1 1 1 3", "detour own-cell-at-start"),
         ("3 1 2/000/000/000/1 1/3 2 1 3", "dry-on-approach"),
         ("3 1 4/000/000/000/1 1/3 2 1 3", "dry-on-ride"),
+        (
+            "3 1 3/000/000/000/1 1/3 2 1 3",
+            "dry-on-ride empty-at-pickup",
+        ),
+        ("3 1 5/000/000/000/1 1/3 2 1 3", "dry-on-ride short-by-one"),
         ("3 1 6/000/000/000/1 1/3 2 1 3", "exactly-zero"),
         ("3 1 9/000/001/010/1 1/1 2 3 3", "unreachable-destination"),
         (
@@ -161,18 +174,18 @@ fn a_case_shows_the_situations_that_come_up_in_it() {
             "listed-out-of-order several-passengers shared-destination tie-in-one-row",
         ),
     ] {
-        let mut shown = StartTaxi.situations_in(&text.replace('/', "\n").parse().unwrap());
-        shown.retain(|&id| id != "plain-ride");
-        assert_eq!(shown.iter().sorted().join(" "), ids, "{text}");
+        let shown = StartTaxi.situations_in(&text.replace('/', "\n").parse().unwrap());
+        let shown = shown.iter().flatten().filter(|&&id| id != "plain-ride");
+        assert_eq!(shown.sorted().dedup().join(" "), ids, "{text}");
     }
 }
 
 #[test]
-fn a_detour_is_measured_along_the_road() {
-    let case = "3 1 9\n010\n010\n000\n1 1\n1 1 1 3".parse().unwrap();
-    let values = StartTaxi
-        .measures(&case)
-        .into_iter()
-        .map(|(_, value)| value);
-    assert_eq!(values.collect_vec(), [3, 1, 9, 6, 1, 1, 0, 1]);
+fn a_detour_is_measured_along_the_road_and_shows_in_its_trip() {
+    let problem = coach::internals::Problem::new(StartTaxi);
+    let case = problem.case("3 2 9 010 010 000 2 1 1 1 1 3 2 1 1 1");
+    assert!(case.measures().contains(&("longest-route", 6)));
+    assert_eq!(case.directions(), [Dir::Up, Dir::Right, Dir::Down]);
+    assert_eq!(case.step_showing("detour"), Some(2));
+    assert_eq!(case.step_showing("several-passengers"), None);
 }

@@ -235,6 +235,9 @@ fn trip_scene(case: &Case, trip: &Trip, city: &mut Maze) -> Scene {
     Scene {
         title: text!("trip", number, start, destination),
         caption: vec![choice, sums],
+        state: trip
+            .refilled()
+            .map(|fuel| text!("state", destination, fuel)),
         legs,
     }
 }

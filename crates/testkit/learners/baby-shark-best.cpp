@@ -20,7 +20,7 @@ bool edible(int fish) {
     if (fish == 0) return false;
     //? other-water-is-food:
     if (fish > 6) return false;
-    //? other-size-six-is-no-fish: if (fish >= 6) return false;
+    //? size-six-is-no-fish: if (fish >= 6) return false;
     return fish < level;
     //? eats-equal: return fish <= level;
 }

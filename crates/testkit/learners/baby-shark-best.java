@@ -10,7 +10,7 @@ public class Main {
 
     static boolean edible(int fish) {
         if (fish < 1 || fish > 6) return false;
-        //? other-size-six-is-no-fish: if (fish < 1 || fish >= 6) return false;
+        //? size-six-is-no-fish: if (fish < 1 || fish >= 6) return false;
         return fish < level;
     }
 

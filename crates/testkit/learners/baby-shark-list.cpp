@@ -42,14 +42,14 @@ int main() {
             Cell cell = {i / n, i % n};
             int fish = sea[cell.first][cell.second];
             if (fish == 0 || fish >= body) continue;
-            //? other-size-six-is-no-fish: if (fish == 0 || fish >= body || fish >= 6) continue;
+            //? size-six-is-no-fish: if (fish == 0 || fish >= body || fish >= 6) continue;
             bool reached = dist.count(cell);
             //? other-one-search-for-each-fish: dist = distances(); bool reached = dist.count(cell);
             if (!reached) continue;
             //? other-stops-at-walled-off-food: if (!reached) { food.clear(); break; }
             //? other-walled-off-food-costs-nothing:
             food.push_back({dist[cell], cell});
-            //? other-chooses-by-rows-plus-columns: food.push_back({abs(cell.first - shark.first) + abs(cell.second - shark.second), cell});
+            //? straight-line-choice: food.push_back({abs(cell.first - shark.first) + abs(cell.second - shark.second), cell});
         }
         if (food.empty()) break;
         Cell meal = min_element(food.begin(), food.end())->second;

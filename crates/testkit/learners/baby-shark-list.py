@@ -26,21 +26,26 @@ while True:
     dist = distances()
     food = [(y, x) for y, x in cells if 0 < sea[y][x] < body]
     #? other-water-is-food: food = [(y, x) for y, x in cells if sea[y][x] < body and (y, x) != shark]
-    #? other-size-six-is-no-fish: food = [(y, x) for y, x in cells if 0 < sea[y][x] < min(body, 6)]
+    #? size-six-is-no-fish: food = [(y, x) for y, x in cells if 0 < sea[y][x] < min(body, 6)]
     near = [cell for cell in food if cell in dist]
     #? other-one-search-for-each-fish: near = [cell for cell in food if cell in distances()]
+    #? eats-walled-off-food: near = food; dist = {cell: dist.get(cell, 0) for cell in food}
     if not near:
     #? other-stops-at-walled-off-food: if not near or len(near) < len(food):
     #? other-takes-from-an-empty-list: if not food:
         break
         #? other-failed-search-adds-time: answer += max(dist.values()) if food else 0; break
+        #? no-answer-without-food: answer = None if food else answer; break
     meal = min(near, key=dist.get)
-    #? other-chooses-by-rows-plus-columns: meal = min(near, key=lambda cell: abs(cell[0] - shark[0]) + abs(cell[1] - shark[1]))
+    #? straight-line-choice: meal = min(near, key=lambda cell: abs(cell[0] - shark[0]) + abs(cell[1] - shark[1]))
     #? other-last-of-the-nearest: meal = min(reversed(near), key=dist.get)
+    #? smallest-first: meal = min(near, key=lambda cell: (sea[cell[0]][cell[1]], dist[cell]))
+    #? topmost-first: meal = min(near)
     answer += dist[meal]
     sea[meal[0]][meal[1]] = 0
     shark = meal
     #? other-debug-prints: shark = meal; print(meal, answer)
+    #? never-moves:
     eaten += 1
     if eaten == body:
         body, eaten = body + 1, 0

@@ -22,7 +22,7 @@ bool eat() {
         bool earlier = cy < by || (cy == by && cx < bx);
         //? first-found: bool earlier = false;
         //? column-first: bool earlier = cx < bx || (cx == bx && cy < by);
-        //? other-rightmost-first: bool earlier = cy < by || (cy == by && cx > bx);
+        //? no-column-tie-break: bool earlier = cy < by || (cy == by && cx > bx);
         if (food && (by < 0 || (dist[cy][cx] == dist[by][bx] && earlier))) by = cy, bx = cx;
         for (int d = 0; d < 4; d++) {
             int ny = cy + dy[d], nx = cx + dx[d];

@@ -21,7 +21,7 @@ public class Main {
         return a.r != b.r ? a.r - b.r : a.c - b.c;
         //? first-found: return a.turn - b.turn;
         //? column-first: return a.c != b.c ? a.c - b.c : a.r - b.r;
-        //? other-forgets-the-column: return a.r != b.r ? a.r - b.r : a.turn - b.turn;
+        //? no-column-tie-break: return a.r != b.r ? a.r - b.r : a.turn - b.turn;
     }
 
     static Node find(int r, int c) {

@@ -54,7 +54,7 @@ def solve():
         return min(routes)
         #? other-first-route-wins: return routes[0]
     return -1
-    #? other-prints-none:
+    #? no-answer-without-way:
 
 
 hole = find("O")

@@ -65,7 +65,7 @@ int main() {
     Pair start = {};
     scanf("%d %d", &n, &m);
     visited.assign(n, vector<set<int>>(m));
-    //? other-table-has-rows-and-columns-swapped: visited.assign(m, vector<set<int>>(n));
+    //? mixes-up-n-and-m: visited.assign(m, vector<set<int>>(n));
     for (int i = 0; i < n; i++) {
         scanf("%s", board[i]);
         for (int j = 0; j < m; j++) {

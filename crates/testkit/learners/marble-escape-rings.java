@@ -57,7 +57,7 @@ public class Main {
         int[] start = new int[4];
         board = new char[n][];
         visited = new boolean[n][m][n][m];
-        //? other-table-has-rows-and-columns-swapped: visited = new boolean[m][n][m][n];
+        //? mixes-up-n-and-m: visited = new boolean[m][n][m][n];
         for (int i = 0; i < n; i++) {
             board[i] = sc.next().toCharArray();
             for (int j = 0; j < m; j++) {

@@ -49,11 +49,11 @@ int bfs(State start) {
             //? blue-sink-ends-search: if (blueIn) return -1;
             //? plays-on-after-blue-sinks: if (blueIn && redIn && blue > 0) continue;
             if (redIn) return s.count;
-            //? other-counts-from-zero: if (redIn) return now.count;
+            //? counts-one-less: if (redIn) return now.count;
             if (s.ry == s.by && s.rx == s.bx) {
             //? marbles-overlap: if (false) {
                 if (red > blue) s.ry -= dy[d], s.rx -= dx[d];
-                //? other-wrong-marble-steps-back: if (red < blue) s.ry -= dy[d], s.rx -= dx[d];
+                //? wrong-marble-steps-back: if (red < blue) s.ry -= dy[d], s.rx -= dx[d];
                 else s.by -= dy[d], s.bx -= dx[d];
             }
             if (mark(s)) q.push(s);

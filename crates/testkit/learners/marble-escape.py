@@ -9,7 +9,7 @@ hole = where["O"]
 def move(ball, d, stop=None):
     steps = 0
     while board[ball[0] + d[0]][ball[1] + d[1]] != "#" and ball != hole:
-    #? other-rolls-over-the-hole: while board[ball[0] + d[0]][ball[1] + d[1]] != "#":
+    #? rolls-over-the-hole: while board[ball[0] + d[0]][ball[1] + d[1]] != "#":
         ahead = (ball[0] + d[0], ball[1] + d[1])
         if ahead == stop and stop != hole:
             break
@@ -38,9 +38,14 @@ def solve():
             break
         for d in ((-1, 0), (1, 0), (0, -1), (0, 1)):
         #? skips-blue-only-tilts: for d in [d for d in ((-1, 0), (1, 0), (0, -1), (0, 1)) if move(r, d, b)[1]]:
+        #? missing-direction: for d in ((-1, 0), (1, 0), (0, -1)):
             red, red_steps = move(r, d)
             #? red-always-rolls-first: red, red_steps = move(r, d, b)
             blue, blue_steps = move(b, d)
+            #? ignores-wall-between: blue, blue_steps = move(b, d)
+            #? ignores-wall-between: lead = (r[0] - b[0]) * d[0] + (r[1] - b[1]) * d[1]
+            #? ignores-wall-between: is_in_line = abs(lead) == abs(r[0] - b[0]) + abs(r[1] - b[1])
+            #? ignores-wall-between: if is_in_line: red = blue = red if lead > 0 else blue; red_steps, blue_steps = 0, lead
             if blue == hole:
             #? both-sink-wins: if blue == hole and red != hole:
             #? plays-on-after-blue-sinks: if blue == red == hole and b != hole:
@@ -52,8 +57,10 @@ def solve():
             #? marbles-overlap: if False:
                 if red_steps > blue_steps:
                     red = (red[0] - d[0], red[1] - d[1])
+                    #? rear-stops-short: red = (r[0] + blue_steps * d[0], r[1] + blue_steps * d[1])
                 else:
                     blue = (blue[0] - d[0], blue[1] - d[1])
+                    #? rear-stops-short: blue = (b[0] + red_steps * d[0], b[1] + red_steps * d[1])
             if not keys(red, blue) <= visited:
                 q.append((red, blue, depth + 1))
     return -1

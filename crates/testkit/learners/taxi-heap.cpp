@@ -63,7 +63,7 @@ int main() {
         city[a][b] = i + 2;
         //? other-start-erases-destination: city[a][b] = i + 2, goals[a][b].clear();
         goals[y][x].insert(i + 2);
-        //? other-destination-erases-destination: goals[y][x] = {i + 2};
+        //? one-destination-per-cell: goals[y][x] = {i + 2};
     }
     if (city[r][c] == 0) city[r][c] = TAXI;
     //? other-taxi-erases-destination: if (city[r][c] == 0) city[r][c] = TAXI, goals[r][c].clear();
@@ -87,7 +87,7 @@ int main() {
         //? other-delivery-clears-the-cell: goals[goal.r][goal.c].clear();
         if (city[r][c] == TAXI) city[r][c] = 0;
         r = goal.r, c = goal.c;
-        //? other-taxi-never-moves:
+        //? never-moves:
         if (city[r][c] == 0) city[r][c] = TAXI;
         //? other-taxi-erases-passenger-later: city[r][c] = TAXI;
     }

@@ -71,7 +71,7 @@ public class Main {
             city[a][b] = i + 2;
             //? other-start-erases-destination: city[a][b] = i + 2; goalsAt(a, b).clear();
             goalsAt(y, x).add(i + 2);
-            //? other-destination-erases-destination: goalsAt(y, x).clear(); goalsAt(y, x).add(i + 2);
+            //? one-destination-per-cell: goalsAt(y, x).clear(); goalsAt(y, x).add(i + 2);
         }
         if (city[r][c] == 0) city[r][c] = TAXI;
         //? other-taxi-erases-destination: if (city[r][c] == 0) { city[r][c] = TAXI; goalsAt(r, c).clear(); }
@@ -83,7 +83,7 @@ public class Main {
             //? other-served-passenger-stays:
             Node goal = search(guest.r, guest.c, id);
             if (goal == null) fail();
-            //? other-missing-destination-crashes:
+            //? no-answer-without-route:
             if (oil < guest.d + goal.d) fail();
             //? empty-tank-fails: if (oil <= guest.d + goal.d) fail();
             oil += goal.d - guest.d;

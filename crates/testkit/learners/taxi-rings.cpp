@@ -25,7 +25,7 @@ int pickUp(int& id) {
     if (guest[taxi.first][taxi.second]) {
         id = guest[taxi.first][taxi.second];
         guest[taxi.first][taxi.second] = 0;
-        //? other-own-cell-is-never-removed:
+        //? own-cell-stays:
         return 0;
     }
     vector<vector<bool>> seen(n, vector<bool>(n));
@@ -42,7 +42,7 @@ int pickUp(int& id) {
             if (guest[cell.first][cell.second]) found.push_back(cell);
         sort(found.begin(), found.end());
         //? first-found:
-        //? other-sorts-by-row-alone: stable_sort(found.begin(), found.end(), [](Cell a, Cell b) { return a.first < b.first; });
+        //? no-column-tie-break: stable_sort(found.begin(), found.end(), [](Cell a, Cell b) { return a.first < b.first; });
         if (!found.empty()) id = guest[found[0].first][found[0].second];
         ring = spread(ring, seen);
     }

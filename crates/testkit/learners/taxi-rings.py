@@ -21,7 +21,7 @@ def spread(ring, seen):
 def pick_up():
     if taxi in waiting:
         waiting.remove(taxi)
-        #? other-own-cell-is-never-removed:
+        #? own-cell-stays:
         return taxi, 0
     seen = {taxi}
     ring, found, steps = spread([taxi], seen), [], 0
@@ -32,7 +32,7 @@ def pick_up():
         steps += 1
         found = sorted(cell for cell in ring if cell in waiting)
         #? first-found: found = [cell for cell in ring if cell in waiting]
-        #? other-sorts-by-row-alone: found = sorted((cell for cell in ring if cell in waiting), key=lambda cell: cell[0])
+        #? no-column-tie-break: found = sorted((cell for cell in ring if cell in waiting), key=lambda cell: cell[0])
         ring = spread(ring, seen)
     if not found:
     #? other-empty-search-is-no-failure: if not found and steps > 0:
@@ -51,7 +51,7 @@ def ride(start):
             #? other-distances-one-short: return steps - 1
         ring, steps = spread(ring, seen), steps + 1
     return -1
-    #? other-missing-destination-crashes:
+    #? no-answer-without-route:
 
 
 served = 0
@@ -76,6 +76,6 @@ while served < m:
     fuel += length
     #? other-debug-prints: fuel += length; print(start, goals[start], fuel)
     taxi = goals[start]
-    #? other-taxi-never-moves:
+    #? never-moves:
     served += 1
 print(fuel)

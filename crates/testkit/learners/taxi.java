@@ -46,7 +46,7 @@ public class Main {
             //? first-found:
             //? column-first: order = order.thenComparingInt(p -> p[1]).thenComparingInt(p -> p[0]);
             //? input-order-ties: order = order.thenComparingInt(p -> map[p[0]][p[1]]);
-            //? other-forgets-the-column: order = order.thenComparingInt(p -> p[0]);
+            //? no-column-tie-break: order = order.thenComparingInt(p -> p[0]);
             people.sort(order);
             int[] person = people.get(0);
             taxi = goal[map[person[0]][person[1]] - 2];
@@ -56,6 +56,7 @@ public class Main {
             for (int[] p : bfs(person[0], person[1])) if (p[0] == taxi[0] && p[1] == taxi[1]) ride = p[2];
             if (ride == -1) return -1;
             //? ignores-unreachable-destination: if (ride == -1) ride = 0;
+            //? no-way-overflows: if (ride == -1) ride = Integer.MAX_VALUE;
             if (fuel < person[2] + ride) return -1;
             //? empty-tank-fails: if (fuel <= person[2] + ride) return -1;
             //? refuels-before-paying:

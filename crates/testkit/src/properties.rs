@@ -19,6 +19,11 @@ use coach::{
 #[macro_export]
 macro_rules! properties {
     ($puzzle:expr) => {
+        #[test]
+        #[ignore = "rewrites checklist.txt; `just twins` runs it"]
+        fn search_for_twins() {
+            $crate::twins::complete_checklist(&coach::internals::Problem::new($puzzle), |_| true);
+        }
         $crate::suite! {
             $puzzle,
             properties::solver: [the_solver_agrees_with_the_simulator_on_every_shape],
@@ -32,7 +37,7 @@ macro_rules! properties {
         $crate::suite! {
             coach::internals::Problem::new($puzzle),
             properties::catalogue: [
-                a_witness_is_legal_and_catches_its_whole_family,
+                each_mistake_shows_on_its_witness_and_in_its_situation,
                 built_in_cases_tell_any_two_mistakes_apart,
                 every_wrong_run_parts_from_the_right_one,
             ],

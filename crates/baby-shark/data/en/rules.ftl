@@ -70,135 +70,120 @@ rule-fish-sizes = Fish have sizes from 1 to 6, so a shark of size 7 can eat them
 
 rule-route-length = Among big fish, a shortest way can be over 200 steps long.
 
-## Advice that several situations share
-
-look-ties = Gather everything at the least distance before you choose. Then check each line of the comparison, and which of x and y is the row.
-
-look-search-order = No order of the directions breaks ties for you. Let the search find everything at the least distance, and then compare both the rows and the columns.
-
 ## The situations
 
 situation-no-food = Nothing to eat
     .case = there is nothing to eat
     .rule = { rule-end }
-    .look = Check that water (0) is not food, that the search stays inside the sea, and what happens when it finds nothing.
 
 situation-adjacent-meal = Food one step away
     .case = one fish is next to the shark
     .rule = { rule-food }
-    .look = Check the four directions, the edges of the sea, and that an eaten fish is removed.
 
 situation-distant-meal = Food some steps away
     .case = one fish is some steps away
     .rule = { rule-moves }
-    .look = Check how the search counts its steps, the edges of the sea, and the marking of visited cells.
 
 situation-several-meals = Several meals
     .case = the shark eats more than once
     .rule = { rule-next-meal }
-    .look = Check what starts afresh after a meal: the shark's cell, the queue, the visited cells and the list of food.
 
 situation-nearest-before-topmost = Nearest before topmost
     .case = food that is farther away is higher up, or further left in the same row
     .rule = { rule-nearest }
-    .look = Check that the choice compares the distance first, and the row and the column only when the distances are equal.
 
 situation-crosses-start = Crossing the start
     .case = the shark swims over the cell where it started
     .rule = { rule-start }
-    .look = Check that the 9 is replaced by 0, so that it does not act as a big fish.
 
 situation-equal-is-no-food = Equal fish is no food
     .case = the nearest fish is of the shark's own size
     .rule = { rule-equal }
-    .look = Check that food is tested with <, not <=.
 
 situation-crosses-equal = Crossing an equal fish
     .case = the way to the food leads over a fish of the shark's own size
     .rule = { rule-equal }
-    .look = Check that the search enters a cell with an equal fish, and marks it as visited.
 
 situation-growth = First growth
     .case = the shark grows, and eats a fish that was too big before
     .rule = { rule-growth }
-    .look = Check when the size goes up, and that the next search uses the new size.
 
 situation-second-growth = Second growth
     .case = it matters when the shark grows for the second time
     .rule = { rule-growth }
-    .look = Check that each meal counts as one, whatever its size, and that the count goes back to 0 on growing.
 
 situation-detour = Detour round big fish
     .case = the shark must swim round a bigger fish
     .rule = { rule-bigger }
-    .look = Check that the search stops at bigger fish, and that the time is its distance, not rows plus columns.
 
 situation-nearest-by-route = Nearest by swimming
     .case = the nearest food is not the one that looks nearest
     .rule = { rule-nearest }
-    .look = Check that the choice uses the distances of the search, not rows plus columns.
 
 situation-food-walled-off = Food out of reach
     .case = bigger fish wall some food off
     .rule = { rule-out-of-reach }
-    .look = Check that bigger fish block the search, and that food out of reach neither ends the run nor adds time.
 
 situation-tie-between-rows = Tie between rows
     .case = two fish in different rows are equally near
     .rule = { rule-ties }
-    .look = { look-ties }
 
 situation-tie-in-one-row = Tie in one row
     .case = two fish in one row are equally near
     .rule = { rule-ties }
-    .look = { look-ties }
 
 situation-tie-against-search-order = Lower row is found first
     .case = a search meets the lower of two equally near fish first
     .rule = { rule-ties }
-    .look = { look-search-order }
 
 situation-row-tie-against-search-order = Right side is found first
     .case = two fish in one row are equally near, and a search meets the one on the right first
     .rule = { rule-ties }
-    .look = { look-search-order }
 
 situation-tie-after-a-detour = Tie after a detour
     .case = two fish are equally near, and the one that comes first looks farther away
     .rule = { rule-ties }
-    .look = Check that a tie is broken only by the row and the column, and not by the distance in a straight line.
 
 situation-tie-between-sizes = Tie between sizes
     .case = two fish of different sizes are equally near
     .rule = { rule-ties }
-    .look = Check that the choice compares only the distance, the row and the column, and not the size.
 
 situation-eats-size-six = Eating the largest fish
     .case = the shark eats a fish of size 6
     .rule = { rule-fish-sizes }
-    .look = Check each place where the sizes of the fish, or of the shark, have an upper bound.
 
 situation-size-ten = Shark of size 10
     .case = the shark grows to size 10
     .rule = { rule-no-size-cap }
-    .look = Check that no 9 is left in the sea for the shark to eat, and that no array is indexed by its size.
 
 situation-largest-sea = Large sea
     .case = the sea is large
     .rule = { rule-sea-size }
-    .look = Check your array sizes, and that a cell is marked as visited when it enters the queue.
 
 situation-long-route = Very long swim
     .case = the way to a meal is more than 40 steps long
     .rule = { rule-route-length }
-    .look = Check any number that stands for "infinite", the type that holds a distance, and any limit on the steps of the search.
 
 situation-tie-at-two-digits = Tie at two-digit coordinates
     .case = two fish are equally near, and a row or a column is 10 or more
     .rule = { rule-ties }
-    .look = Check that rows and columns are compared as numbers, not as text. A key such as row * 10 + column is too small for 20 columns.
 
 situation-many-meals = Very many meals
     .case = the shark eats 100 fish or more
     .rule = { rule-fish-count }
-    .look = Check the sizes of your lists of fish, the depth of any recursion, and that one search finds the nearest of all fish.
+
+situation-crosses-a-meal = Crossing an eaten cell
+    .case = the shark swims over a cell where it ate before
+    .rule = { rule-food }
+
+situation-nearest-before-smallest = Nearest before smallest
+    .case = the next meal is not the smallest fish in reach
+    .rule = { rule-nearest }
+
+situation-equal-fish-as-near = Growing beside an equal fish
+    .case = the meal that makes the shark grow is as near as a fish of its own size
+    .rule = { rule-equal }
+
+situation-just-before-growth = One meal before growth
+    .case = the shark has eaten once, and the nearest fish is of its own size
+    .rule = { rule-growth }

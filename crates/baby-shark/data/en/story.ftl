@@ -29,6 +29,7 @@ shark-at-the-start = The shark is at { $pos }, with size { $size }.
 no-bigger-fish = No fish is bigger, so it can swim everywhere.
 cannot-pass = It cannot pass fish of size { $sizes }.
 meal = A fish of size { $fish } at { $pos }
+state = time { $time }, size { $size }, { $eaten } eaten
 nearest-food = The nearest food is at { $pos }, { COUNT($steps, "step") } away.
 tied-food = Food at { $all } is { COUNT($steps, "step") } away. { $pos } wins: { $reason }.
 time-so-far = Time: { $before } + { $steps } = { $time }.

@@ -70,135 +70,120 @@ rule-fish-sizes = 물고기의 크기는 1부터 6까지이므로 크기가 7인
 
 rule-route-length = 큰 물고기가 많으면 최단 경로가 200칸을 넘을 수도 있습니다.
 
-## Advice that several situations share
-
-look-ties = 거리가 가장 짧은 후보를 모두 모은 뒤에 고르는지, 비교 조건에 오타는 없는지, x와 y 중 어느 쪽이 행인지 확인하세요.
-
-look-search-order = 탐색 방향의 순서만으로는 우선순위를 맞출 수 없습니다. 거리가 같은 후보를 모두 찾은 뒤에 행과 열을 모두 비교하세요.
-
 ## The situations
 
 situation-no-food = 먹이가 없을 때
     .case = 먹을 수 있는 물고기가 없는 경우
     .rule = { rule-end }
-    .look = 빈칸(0)을 먹이로 보지 않는지, 탐색이 범위를 벗어나지 않는지, 아무것도 못 찾았을 때 어떻게 되는지 확인하세요.
 
 situation-adjacent-meal = 바로 옆의 먹이
     .case = 물고기 한 마리가 바로 옆에 있는 경우
     .rule = { rule-food }
-    .look = 네 방향 이동, 범위 검사, 먹은 물고기를 지우는 부분을 확인하세요.
 
 situation-distant-meal = 떨어져 있는 먹이
     .case = 물고기가 몇 칸 떨어져 있는 경우
     .rule = { rule-moves }
-    .look = 탐색에서 거리를 세는 방법, 범위 검사, 방문 처리를 확인하세요.
 
 situation-several-meals = 먹이 여러 마리
     .case = 물고기를 여러 마리 먹는 경우
     .rule = { rule-next-meal }
-    .look = 먹은 뒤에 상어 위치를 옮기고 큐, 방문 배열, 먹이 후보를 모두 초기화하는지 확인하세요.
 
 situation-nearest-before-topmost = 위치보다 거리가 우선
     .case = 더 먼 먹이가 더 위쪽에 있거나 같은 행의 왼쪽에 있는 경우
     .rule = { rule-nearest }
-    .look = 거리를 가장 먼저 비교하고, 거리가 같을 때에만 행과 열을 비교하는지 확인하세요.
 
 situation-crosses-start = 시작 칸 다시 지나가기
     .case = 상어가 처음 있던 칸을 다시 지나가는 경우
     .rule = { rule-start }
-    .look = 9가 큰 물고기처럼 길을 막지 않도록 0으로 바꾸는지 확인하세요.
 
 situation-equal-is-no-food = 먹을 수 없는 같은 크기
     .case = 가장 가까운 물고기의 크기가 상어와 같은 경우
     .rule = { rule-equal }
-    .look = 먹을 수 있는 조건이 <=가 아니라 <인지 확인하세요.
 
 situation-crosses-equal = 같은 크기 지나가기
     .case = 크기가 같은 물고기가 있는 칸을 지나가야 하는 경우
     .rule = { rule-equal }
-    .look = 크기가 같은 물고기가 있는 칸에 들어가고, 그 칸도 방문 처리를 하는지 확인하세요.
 
 situation-growth = 첫 번째 성장
     .case = 상어가 커져서 전에는 못 먹던 물고기를 먹는 경우
     .rule = { rule-growth }
-    .look = 크기가 커지는 시점이 맞는지, 다음 탐색에서 커진 크기를 쓰는지 확인하세요.
 
 situation-second-growth = 두 번째 성장
     .case = 상어가 두 번째로 커지는 시점에 따라 답이 달라지는 경우
     .rule = { rule-growth }
-    .look = 물고기의 크기와 상관없이 한 마리씩 세는지, 커질 때 먹은 수를 0으로 되돌리는지 확인하세요.
 
 situation-detour = 큰 물고기 돌아가기
     .case = 더 큰 물고기를 피해 돌아가야 하는 경우
     .rule = { rule-bigger }
-    .look = 탐색이 더 큰 물고기에서 막히는지, 행과 열의 차이가 아니라 탐색한 거리를 시간에 더하는지 확인하세요.
 
 situation-nearest-by-route = 실제로 더 가까운 먹이
     .case = 가까워 보이는 먹이보다 다른 먹이가 실제로는 더 가까운 경우
     .rule = { rule-nearest }
-    .look = 먹이를 고를 때 행과 열의 차이가 아니라 탐색으로 구한 거리를 쓰는지 확인하세요.
 
 situation-food-walled-off = 갈 수 없는 먹이
     .case = 더 큰 물고기에 막혀 갈 수 없는 먹이가 있는 경우
     .rule = { rule-out-of-reach }
-    .look = 더 큰 물고기가 길을 막는지, 갈 수 없는 먹이 때문에 일찍 끝나거나 시간이 더해지지 않는지 확인하세요.
 
 situation-tie-between-rows = 거리가 같고 행이 다를 때
     .case = 서로 다른 행의 두 먹이가 같은 거리에 있는 경우
     .rule = { rule-ties }
-    .look = { look-ties }
 
 situation-tie-in-one-row = 거리와 행이 같을 때
     .case = 같은 행의 두 먹이가 같은 거리에 있는 경우
     .rule = { rule-ties }
-    .look = { look-ties }
 
 situation-tie-against-search-order = 아래쪽을 먼저 찾을 때
     .case = 거리가 같은 두 먹이 중 아래쪽을 탐색이 먼저 만나는 경우
     .rule = { rule-ties }
-    .look = { look-search-order }
 
 situation-row-tie-against-search-order = 오른쪽을 먼저 찾을 때
     .case = 거리와 행이 같은 두 먹이 중 오른쪽을 탐색이 먼저 만나는 경우
     .rule = { rule-ties }
-    .look = { look-search-order }
 
 situation-tie-after-a-detour = 돌아가는 거리가 같을 때
     .case = 거리가 같은 두 먹이 중 더 멀어 보이는 쪽의 우선순위가 높은 경우
     .rule = { rule-ties }
-    .look = 거리가 같을 때 직선 거리는 보지 않고 행과 열만 비교하는지 확인하세요.
 
 situation-tie-between-sizes = 거리가 같고 크기가 다를 때
     .case = 크기가 다른 두 먹이가 같은 거리에 있는 경우
     .rule = { rule-ties }
-    .look = 먹이를 고를 때 크기는 보지 않고 거리, 행, 열만 비교하는지 확인하세요.
 
 situation-eats-size-six = 크기 6인 먹이
     .case = 상어가 크기 6인 물고기를 먹는 경우
     .rule = { rule-fish-sizes }
-    .look = 물고기나 상어의 크기에 상한을 둔 곳이 있는지 확인하세요.
 
 situation-size-ten = 크기 10인 상어
     .case = 상어의 크기가 10이 되는 경우
     .rule = { rule-no-size-cap }
-    .look = 지도에 남은 9를 상어가 먹지 않는지, 상어의 크기를 배열의 인덱스로 쓰지 않는지 확인하세요.
 
 situation-largest-sea = 큰 공간
     .case = 공간이 큰 경우
     .rule = { rule-sea-size }
-    .look = 배열 크기가 충분한지, 큐에 넣을 때 방문 처리를 하는지 확인하세요.
 
 situation-long-route = 아주 긴 경로
     .case = 먹이까지의 경로가 40칸보다 긴 경우
     .rule = { rule-route-length }
-    .look = 무한대 대신 쓴 값이 충분히 큰지, 거리를 담는 자료형이 작지 않은지, 탐색 횟수에 상한을 두지 않았는지 확인하세요.
 
 situation-tie-at-two-digits = 두 자리 좌표의 우선순위
     .case = 거리가 같은 두 먹이의 행이나 열 번호에 10 이상인 수가 있는 경우
     .rule = { rule-ties }
-    .look = 행과 열을 문자열이 아니라 수로 비교하는지 확인하세요. 열이 20개까지 있으므로 행 * 10 + 열 같은 값으로는 순서를 정할 수 없습니다.
 
 situation-many-meals = 아주 많은 먹이
     .case = 물고기를 100마리 이상 먹는 경우
     .rule = { rule-fish-count }
-    .look = 물고기를 담는 배열의 크기가 충분한지, 재귀가 너무 깊어지지 않는지, 탐색 한 번으로 가장 가까운 먹이를 찾는지 확인하세요.
+
+situation-crosses-a-meal = 먹은 칸을 다시 지나가기
+    .case = 상어가 전에 물고기를 먹은 칸을 다시 지나가는 경우
+    .rule = { rule-food }
+
+situation-nearest-before-smallest = 크기보다 거리가 우선
+    .case = 갈 수 있는 먹이 중에 다음 먹이보다 작은 것이 있는 경우
+    .rule = { rule-nearest }
+
+situation-equal-fish-as-near = 커지기 직전의 같은 크기 물고기
+    .case = 상어를 커지게 할 먹이와 같은 거리에 크기가 같은 물고기가 있는 경우
+    .rule = { rule-equal }
+
+situation-just-before-growth = 커지기 한 마리 전
+    .case = 한 마리만 먹은 상태에서 가장 가까운 물고기가 상어와 크기가 같은 경우
+    .rule = { rule-growth }

@@ -29,6 +29,7 @@ shark-at-the-start = 상어는 { $pos }에 있고, 크기는 { $size }입니다.
 no-bigger-fish = 더 큰 물고기가 없어서 어느 칸이든 지나갈 수 있습니다.
 cannot-pass = 크기가 { $sizes }인 물고기가 있는 칸은 지나갈 수 없습니다.
 meal = { $pos }에 있는 크기 { $fish }짜리 물고기
+state = 시간 { $time }, 크기 { $size }, 먹은 수 { $eaten }
 nearest-food = 가장 가까운 먹이는 { $pos }에 있고, 거리는 { $steps }칸입니다.
 tied-food = 거리가 { $steps }칸으로 같은 먹이가 { $all }에 있습니다. { $reason } { $pos }의 물고기를 먹습니다.
 time-so-far = 시간은 { $before } + { $steps } = { $time }초입니다.

@@ -20,4 +20,4 @@ aside-other-answers = Set aside: it does not answer the simplest cases, so it is
 aside-does-not-end = Set aside: it does not end on a simple case, and does not name this problem.
 language-is-not-built = We cannot build this language. Judge it with `hunt -- COMMAND`.
 no-programs = { $folder } holds no programs for this problem
-    .help = in a folder, `hunt` judges the .c, .cpp, .java, .py, .rs and .js files
+    .help = in a folder, `hunt` judges the .c, .cpp, .java, .py, .rs and .js files. To judge a file that was set aside, name it on the command line

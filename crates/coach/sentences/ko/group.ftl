@@ -20,4 +20,4 @@ aside-other-answers = 제외: 가장 간단한 케이스에도 답하지 못해,
 aside-does-not-end = 제외: 간단한 케이스에서도 끝나지 않고, 이 문제의 번호나 제목도 없습니다.
 language-is-not-built = 직접 빌드할 수 없는 언어입니다. `hunt -- 실행 명령` 형태로 채점하세요.
 no-programs = { $folder } 폴더에 이 문제의 소스 파일이 없습니다
-    .help = 폴더 안의 .c, .cpp, .java, .py, .rs, .js 파일을 채점합니다
+    .help = 폴더 안의 .c, .cpp, .java, .py, .rs, .js 파일을 채점합니다. 제외된 파일도 명령줄에 직접 적으면 채점합니다

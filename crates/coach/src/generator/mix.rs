@@ -14,8 +14,9 @@ const QUICK_TRIES: usize = 900;
 const OTHER_TRIES: usize = 40;
 /// The sweeps after which a search that has no witness to fall back on gives up.
 const SWEEPS: usize = 25;
-/// How many edits lead from an example of the checklist to a new one.
+/// How many edits lead from a built-in case to a new one, and how many are tried for each.
 const EDITS: usize = 3;
+const EDIT_TRIES: usize = 30;
 
 /// A good judge's data set, without end.
 ///
@@ -42,41 +43,37 @@ impl Mix<'_> {
         let round = shapes.len() + mistakes.len();
         let slot = Dice::new(!self.seed, (index / round) as u64).shuffled(0..round)[index % round];
         let dice = &mut Dice::new(self.seed, index as u64);
-        let Some(mistake) = mistakes.get(slot) else {
-            return self.make(shapes[slot - mistakes.len()], dice);
-        };
-        match self.search(dice, 1, |case| catches(case, mistake)) {
-            Some(case) => case,
-            None if self.side.is_none() => mistake.witness.clone(),
-            None => self.make(dice.pick(&shapes), dice),
+        match mistakes.get(slot) {
+            Some(mistake) => self
+                .catch(mistake, dice, 1)
+                .unwrap_or_else(|| self.make(dice.pick(&shapes), dice)),
+            None => self.make(shapes[slot - mistakes.len()], dice),
         }
     }
 
-    /// The `index`th case on which every member of the mistake's family is wrong, if one is found.
+    /// The `index`th case that [catches](KnownMistake::usual_members) the mistake, if one is found.
     pub fn catching(&self, mistake: &KnownMistake, index: usize) -> Option<Case> {
-        let dice = &mut Dice::new(self.seed, index as u64);
-        self.search(dice, SWEEPS, |case| catches(case, mistake))
+        let sweeps = if self.side.is_some() { SWEEPS } else { 1 };
+        self.catch(mistake, &mut Dice::new(self.seed, index as u64), sweeps)
+    }
+
+    /// A random case that catches the mistake. If none comes up, an edited witness will do.
+    fn catch(&self, mistake: &KnownMistake, dice: &mut Dice, sweeps: usize) -> Option<Case> {
+        let members = mistake.usual_members();
+        let catches = |case: &Case| members.iter().all(|&member| case.exposes(member));
+        let found = self.search(dice, sweeps, catches);
+        if found.is_none() && self.side.is_none() {
+            return Some(varied(&mistake.witness, dice, catches));
+        }
+        found
     }
 
     /// The `index`th case that shows the situation and little else: an example of it, after a few
     /// edits that change nothing of what it shows.
     pub fn showing(&self, situation: &Situation, index: usize) -> Case {
         let dice = &mut Dice::new(self.seed, index as u64);
-        let mut case = situation.pairs[index % situation.pairs.len()]
-            .example
-            .clone();
-        for _ in 0..EDITS {
-            let is_alike = |edit: &Case| edit.is_legal() && edit.situations() == case.situations();
-            if let Some(edit) = dice
-                .shuffled(case.edits())
-                .into_iter()
-                .take(20)
-                .find(is_alike)
-            {
-                case = edit;
-            }
-        }
-        case
+        let example = &situation.pairs[index % situation.pairs.len()].example;
+        varied(example, dice, |it| it.situations() == example.situations())
     }
 
     /// A case of one of the small shapes.
@@ -94,7 +91,7 @@ impl Mix<'_> {
     }
 
     /// The first `wanted` case in at most `sweeps` sweeps.
-    pub(crate) fn search(
+    pub fn search(
         &self,
         dice: &mut Dice,
         sweeps: usize,
@@ -120,7 +117,12 @@ impl Mix<'_> {
     }
 }
 
-fn catches(case: &Case, mistake: &KnownMistake) -> bool {
-    let mut members = mistake.members.iter();
-    members.all(|&member| case.simulate(&[member]) != Some(case.answer().value))
+/// `case` after a few random edits, each of which leaves it legal and `wanted`.
+fn varied(case: &Case, dice: &mut Dice, wanted: impl Fn(&Case) -> bool) -> Case {
+    let mut case = case.clone();
+    for _ in 0..EDITS {
+        let mut edits = dice.shuffled(case.edits()).into_iter().take(EDIT_TRIES);
+        case = edits.find(|it| it.is_legal() && wanted(it)).unwrap_or(case);
+    }
+    case
 }

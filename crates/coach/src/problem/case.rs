@@ -9,6 +9,8 @@ use std::{
     sync::Arc,
 };
 
+use gridcore::Dir;
+
 use crate::{
     puzzle::Answer,
     rules::{generate::Dice, mistakes::Divergence, story::Story},
@@ -38,7 +40,12 @@ pub trait AnyCase: Send + Sync {
     fn is_legal(&self) -> bool;
     /// Each is given once.
     fn situations(&self) -> &[&'static str];
+    /// The step of the story, from 1, in which a situation first comes up. One past the last step
+    /// is the ending. There is none for a fact about the case as a whole.
+    fn step_showing(&self, id: &str) -> Option<usize>;
     fn measures(&self) -> Vec<(&'static str, usize)>;
+    /// Each is given once.
+    fn directions(&self) -> Vec<Dir>;
     fn smaller(&self) -> Vec<Case>;
     fn edits(&self) -> Vec<Case>;
     fn simulate(&self, members: &[Member]) -> Option<i64>;
@@ -52,6 +59,11 @@ impl Case {
     /// Whether a situation comes up in it.
     pub fn shows(&self, id: &str) -> bool {
         self.situations().contains(&id)
+    }
+
+    /// Whether a program with this one member of a mistake is wrong on it.
+    pub fn exposes(&self, member: Member) -> bool {
+        self.simulate(&[member]) != Some(self.answer().value)
     }
 
     /// Orders cases from small to large: by their cells, and then by their bytes.

@@ -9,13 +9,25 @@ use crate::{text, words::Text};
 pub struct Situation {
     /// Its name, which scripts may rely on.
     pub id: &'static str,
-    /// Whether a twin has less of one quantity, and is not of its example's size.
-    pub is_cut_down: bool,
-    /// The smallest first.
+    /// How its twins differ from their examples.
+    pub twins: Twins,
+    /// The smallest comes first. The next two are small too, and unlike it.
     pub pairs: Vec<Pair>,
 }
 
+/// How a twin is made from its example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Twins {
+    /// By one edit, which keeps the size.
+    Edited,
+    /// With less of one quantity.
+    CutDown,
+    /// The simplest situations have no twins.
+    None,
+}
+
 /// A case that shows a situation, and one like it that does not.
+#[derive(Clone)]
 pub struct Pair {
     /// It shows the situation.
     pub example: Case,
@@ -24,7 +36,7 @@ pub struct Pair {
 }
 
 impl Situation {
-    /// The title of the situation `id`. Its attributes are `case`, `rule` and `look`.
+    /// The title of the situation `id`. Its attributes are `case` and `rule`.
     pub(crate) fn title(id: &str) -> Text {
         text!(format!("situation-{id}"))
     }
@@ -35,7 +47,7 @@ impl Situation {
 
     /// Whether it is so simple that it stands for no rule.
     pub fn is_simplest(&self) -> bool {
-        self.pairs[0].twin.is_none()
+        self.twins == Twins::None
     }
 }
 
@@ -47,12 +59,14 @@ pub(super) fn read(text: &'static str, rules: &'static dyn Rules) -> Vec<Situati
         .collect_vec();
     for mut block in lines.split(|line| line.is_empty()) {
         if let Some(heading) = block.first().and_then(|line| line.strip_prefix("== ")) {
-            let id = heading.trim_end_matches(" (cut down)");
-            situations.push(Situation {
-                id,
-                is_cut_down: id != heading,
-                pairs: Vec::new(),
-            });
+            let (id, twins) = match heading.split_once(' ') {
+                None => (heading, Twins::Edited),
+                Some((id, "(cut down)")) => (id, Twins::CutDown),
+                Some((id, "(simplest)")) => (id, Twins::None),
+                Some(_) => panic!("the checklist has an unknown kind of heading: {heading}"),
+            };
+            let pairs = Vec::new();
+            situations.push(Situation { id, twins, pairs });
             block = &block[1..];
         }
         if let Some(situation) = situations.last_mut().filter(|_| !block.is_empty()) {

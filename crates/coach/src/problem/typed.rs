@@ -7,6 +7,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
+use gridcore::Dir;
 use itertools::Itertools;
 
 use super::case::{AnyCase, Case, Given, Member, Rules};
@@ -139,13 +140,24 @@ impl<P: Observe + Narrate> AnyCase for TypedCase<P> {
     }
 
     fn situations(&self) -> &[&'static str] {
-        let shown = || self.rules.puzzle.situations_in(&self.case).into_iter();
+        let shown = || self.rules.puzzle.situations_in(&self.case).concat();
         self.situations
-            .get_or_init(|| shown().sorted().dedup().collect())
+            .get_or_init(|| shown().into_iter().sorted().dedup().collect())
+    }
+
+    fn step_showing(&self, id: &str) -> Option<usize> {
+        let lists = self.rules.puzzle.situations_in(&self.case);
+        (1..lists.len()).find(|&step| lists[step].contains(&id))
     }
 
     fn measures(&self) -> Vec<(&'static str, usize)> {
         self.rules.puzzle.measures(&self.case)
+    }
+
+    fn directions(&self) -> Vec<Dir> {
+        let moves = self.rules.puzzle.directions(&self.case);
+        let is_taken = |dir: &Dir| moves.contains(dir);
+        Dir::ALL.into_iter().filter(is_taken).collect()
     }
 
     fn smaller(&self) -> Vec<Case> {
@@ -158,7 +170,7 @@ impl<P: Observe + Narrate> AnyCase for TypedCase<P> {
 
     fn simulate(&self, members: &[Member]) -> Option<i64> {
         let flaws = self.rules.flaws(members);
-        Some(self.rules.puzzle.simulate(&self.case, &flaws))
+        self.rules.puzzle.simulate(&self.case, &flaws)
     }
 
     fn divergence(&self, members: &[Member]) -> Option<Divergence> {

@@ -36,3 +36,12 @@ pub struct Shape<C> {
     /// Makes one with the given rows and columns, which are its own or from [`Generate::SIDES`].
     pub make: fn(&mut Dice, (usize, usize)) -> C,
 }
+
+/// A [`Shape`] with these fields.
+pub const fn shape<C>(
+    share: usize,
+    sides: RangeInclusive<usize>,
+    make: fn(&mut Dice, (usize, usize)) -> C,
+) -> Shape<C> {
+    Shape { share, sides, make }
+}

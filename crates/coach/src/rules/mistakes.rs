@@ -1,16 +1,21 @@
 //! The mistakes that learners make, as switches on a plain simulator.
 //!
 //! What a faulty program prints can depend on details that are harmless in a right one, such as
-//! the order in which it tries the directions. So a mistake is a *family*, and a program has the
-//! mistake when one *member* of the family predicts every answer that it gave.
+//! the order in which it tries the directions. So a mistake is a *family*, with a *member* for
+//! each way in which learners write it.
 
 mod plain;
+mod tie;
 
 use std::fmt::Debug;
 
 use gridcore::Pos;
+use itertools::{Itertools, iproduct};
 
-pub use self::plain::{orders, walk};
+pub use self::{
+    plain::{orders, walk},
+    tie::{Target, Tie},
+};
 use super::story::{Leg, Mark, Scene};
 use crate::{input::Read, text, words::Text};
 
@@ -20,46 +25,71 @@ pub trait Simulate: Read {
     /// decision, so they exclude one another; all others combine.
     type Flaw: Copy + Debug + PartialEq + Send + Sync;
 
-    /// Legal cases that, together with the witnesses, tell any two mistakes apart.
-    const SEPARATORS: &'static [&'static str];
+    /// A line `ID | SITUATION | WITNESS` for each mistake. The situation is the one whose rule it
+    /// breaks. The witness is a tiny legal case, on which as many members as possible are wrong.
+    /// A line with a case alone tells two mistakes apart.
+    const CATALOGUE: &'static str;
 
     /// The mistakes that can be made under the current options.
     fn mistakes(&self) -> Vec<Mistake<Self::Flaw>>;
 
-    /// The number that a program with `flaws` prints. With none, it is the right answer.
-    fn simulate(&self, case: &Self::Case, flaws: &[Self::Flaw]) -> i64;
+    /// The number that a program with `flaws` prints. Without flaws, it is the right answer.
+    /// `None` means that the program gives no answer: it crashes, or prints nothing or `None`.
+    fn simulate(&self, case: &Self::Case, flaws: &[Self::Flaw]) -> Option<i64>;
 
     /// Where the run of a program with `flaws`, whose answer is wrong, leaves the right one.
     fn divergence(&self, case: &Self::Case, flaws: &[Self::Flaw]) -> Option<Divergence>;
+}
+
+/// What a list of flaws holds in one variant, if it has that variant.
+///
+/// ```
+/// #[derive(Clone, Copy)]
+/// enum Flaw { NeverMoves, Cap(usize) }
+///
+/// assert_eq!(coach::setting!([Flaw::NeverMoves, Flaw::Cap(11)], Flaw::Cap), Some(11));
+/// assert_eq!(coach::setting!([Flaw::NeverMoves], Flaw::Cap), None);
+/// ```
+#[macro_export]
+macro_rules! setting {
+    ($flaws:expr, $variant:path) => {
+        $flaws.iter().find_map(|flaw| match *flaw {
+            $variant(value) => Some(value),
+            _ => None,
+        })
+    };
 }
 
 /// An entry of the catalogue. Its sentence is `mistake-ID`, with the attributes `does` and `fix`.
 pub struct Mistake<F> {
     /// Its name, which scripts may rely on.
     pub id: &'static str,
-    /// The situation whose rule it breaks.
-    pub situation: &'static str,
-    /// A tiny legal case, on one line, on which every member gives a wrong answer.
-    pub witness: &'static str,
     /// The members, the commonest first. Each is a set of flaws.
     pub family: Vec<Vec<F>>,
 }
 
-impl<F> Mistake<F> {
-    /// A mistake with the members of `family`.
-    pub fn new(
-        id: &'static str,
-        situation: &'static str,
-        witness: &'static str,
-        family: impl IntoIterator<Item = impl Into<Vec<F>>>,
-    ) -> Self {
-        let family = family.into_iter().map(Into::into).collect();
-        Self {
-            id,
-            situation,
-            witness,
-            family,
-        }
+impl<F: Copy> Mistake<F> {
+    /// A mistake with a member for each of the `flaws`.
+    pub fn new(id: &'static str, flaws: impl IntoIterator<Item = F>) -> Self {
+        let family = flaws.into_iter().map(|flaw| vec![flaw]).collect();
+        Self { id, family }
+    }
+
+    /// Adds more members.
+    #[must_use]
+    pub fn or(mut self, members: impl IntoIterator<Item = impl Into<Vec<F>>>) -> Self {
+        self.family.extend(members.into_iter().map(Into::into));
+        self
+    }
+
+    /// Adds each member so far once more with each of the `habits`. A habit is a flaw that is
+    /// harmless alone.
+    #[must_use]
+    pub fn also_with(self, habits: impl IntoIterator<Item = F>) -> Self {
+        let more = iproduct!(habits, &self.family);
+        let more = more.map(|(habit, member)| [&member[..], &[habit]].concat());
+        let more = more.collect_vec();
+        self.or(more)
     }
 }
 

@@ -7,6 +7,8 @@
 
 mod ties;
 
+use gridcore::{Dir, Pos};
+
 pub use self::ties::ties;
 use super::generate::Generate;
 
@@ -22,8 +24,8 @@ pub trait Observe: Generate {
     /// 0 0      | 0 0
     /// ```
     ///
-    /// The simplest situations have no twins. After `== ID (cut down)`, a twin is not of the same
-    /// size, but has less of one quantity.
+    /// After `== ID (simplest)` there are no twins. After `== ID (cut down)`, a twin is not of the
+    /// same size, but has less of one quantity.
     const CHECKLIST: &'static str;
     /// The situation whose last example costs a wasteful search the most time.
     const HARDEST: &'static str;
@@ -36,12 +38,24 @@ pub trait Observe: Generate {
     }
 
     /// The ids of the situations that come up in the right run of `case`, even where they do not
-    /// decide its answer. One may be given more than once.
-    fn situations_in(&self, case: &Self::Case) -> Vec<&'static str>;
+    /// decide its answer. The first list has those of the case as a whole. One list follows for
+    /// each step of the story, and one may follow for its ending. An id may be given more than once.
+    fn situations_in(&self, case: &Self::Case) -> Vec<Vec<&'static str>>;
 
     /// Quantities of `case` and its right run, the plainest first, by which a hunt tells what all
-    /// failures share. The sentence of each is `measure-ID`. One whose id starts with `goes-` is 0 or 1.
+    /// failures share. The sentence of each is `measure-ID`.
     fn measures(&self, case: &Self::Case) -> Vec<(&'static str, usize)>;
+
+    /// The direction of each move of the right run.
+    fn directions(&self, case: &Self::Case) -> Vec<Dir>;
+}
+
+/// The direction of each step along the `routes`.
+pub fn directions_along(routes: &[Vec<Pos>]) -> Vec<Dir> {
+    let steps = routes.iter().flat_map(|route| route.array_windows());
+    steps
+        .flat_map(|&[from, to]| Dir::between(from, to))
+        .collect()
 }
 
 /// The ids whose condition is true.

@@ -83,6 +83,8 @@ pub struct Scene {
     pub title: Text,
     /// Sentences, each a paragraph.
     pub caption: Vec<Text>,
+    /// For a step: what a program might print after it, in a few words.
+    pub state: Option<Text>,
     /// The movements, one after another. Without any, no board is drawn.
     pub legs: Vec<Leg>,
 }
@@ -93,6 +95,7 @@ impl Scene {
         Self {
             title: text!("opening"),
             caption: vec![caption],
+            state: None,
             legs: vec![leg],
         }
     }
@@ -103,6 +106,7 @@ impl Scene {
         Self {
             title,
             caption,
+            state: None,
             legs,
         }
     }

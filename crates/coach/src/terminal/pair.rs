@@ -22,7 +22,7 @@ pub(crate) struct MarkedLine {
 }
 
 /// The lines of `case`, compared with those of `other`. If the two have not the same number of
-/// lines, their cells cannot be matched, so only the sizes on the first line are compared.
+/// lines, their cells cannot be matched, so only the lines up to the first difference are compared.
 pub(crate) fn compare(case: &str, other: &str) -> Vec<MarkedLine> {
     let pieces_of = |line: &str| -> Vec<String> {
         if line.contains(' ') || line.parse::<u32>().is_ok() {
@@ -32,9 +32,11 @@ pub(crate) fn compare(case: &str, other: &str) -> Vec<MarkedLine> {
         }
     };
     let is_same_size = case.lines().count() == other.lines().count();
+    let both = case.lines().zip(other.lines());
+    let alike = both.take_while(|(one, other)| one == other).count();
     let mut other_lines = other
         .lines()
-        .take(if is_same_size { usize::MAX } else { 1 });
+        .take(if is_same_size { usize::MAX } else { alike + 1 });
     let mut lines = Vec::new();
     for line in case.lines() {
         let pieces = pieces_of(line);

@@ -49,7 +49,7 @@ problem-limits =
 
 ## The rules
 
-rule-tilt = A tilt is to the left, to the right, up or down. In one tilt a marble rolls that way until something stops it, or until it drops into the hole.
+rule-tilt = A tilt goes left, right, up or down. A marble rolls that way until something stops it, or until it drops into the hole.
 
 rule-together = Both marbles roll at once, so the one behind rolls on over the cell that the other has left.
 
@@ -87,104 +87,84 @@ rule-board-size = N and M are each from 3 to 10. There may be no walls inside th
 
 rule-board-shape = The board has N rows and M columns, and the two may differ.
 
-## Advice that several situations share
-
-look-both-drop = Check that both marbles roll to the end, that one in the hole blocks nothing and is not stepped back, and that blue is tested first.
-
-look-cap =
-    { $problem ->
-       *[boj13460] Check where the count is compared with 10, and whether that test needs < or <=.
-        [boj15653] Check that no cap on the tilts is left in the program, and that no position is visited twice.
-    }
-
 ## The situations
 
 situation-one-tilt = One tilt
     .case = one tilt is enough
     .rule = { rule-tilt }
-    .look = Check the reading of the board, the loop that rolls a marble, and whether your count starts at 0 or 1.
 
 situation-several-tilts = Several tilts
     .case = more than one tilt is needed
     .rule = { rule-next-tilt }
-    .look = Check what is carried from one tilt to the next: both cells, the count, and the table of visited positions.
 
 situation-no-way = No way out
     .case = red cannot get out at all
     .rule = { rule-no-way }
-    .look = Check what is printed when the search runs out of positions, and that it never visits a position twice.
 
 situation-shortest-of-several = Shortest of several ways
     .case = there is a longer way as well as the shortest
     .rule = { rule-fewest }
-    .look = Check that the search goes by breadth, or that a depth-first one tries every way and keeps the least.
 
 situation-not-square = Oblong board
     .case = the board is not square
     .rule = { rule-board-shape }
-    .look = Check that N and M are not swapped in a loop, a bound or the size of a table.
 
 situation-blue-drops-on-another-line = Another tilt sinks blue
     .case = one tilt would sink blue, while another leads on to the goal
     .rule = { rule-other-lines }
-    .look = Check that a lost tilt only skips its own direction (continue, not break or return), and leaves nothing changed behind.
 
 situation-both-drop-red-first = Both drop, red first
     .case = both marbles drop in one tilt, red first
     .rule = { rule-both-drop }
-    .look = { look-both-drop }
 
 situation-both-drop-blue-first = Both drop, blue first
     .case = both marbles drop in one tilt, blue first
     .rule = { rule-both-drop }
-    .look = { look-both-drop }
 
 situation-blue-drops-first = Blue drops too soon
     .case = red could get out sooner after blue has dropped
     .rule = { rule-blue-drops }
-    .look = Check that a position in which blue has dropped is never searched further.
 
 situation-one-stops-the-other = One marble stops the other
     .case = one marble stops behind the other
     .rule = { rule-one-cell }
-    .look = Check which marble steps back when both end on one cell, in each of the four directions.
 
 situation-front-rolls-first = One marble follows the other
     .case = one marble follows the other along a line
     .rule = { rule-together }
-    .look = Check that the marble in front is rolled first, or that no marble is stopped by the other's old cell.
 
 situation-red-comes-back = Red comes back
     .case = red must come back to a cell, with blue elsewhere
     .rule = { rule-position }
-    .look = Check that one table marks both marbles' cells together as visited.
 
 situation-only-blue-moves = Only blue moves
     .case = a tilt that moves only blue is needed
     .rule = { rule-only-blue }
-    .look = Check that a tilt is still tried when red cannot move.
 
 situation-largest-board = Large board
     .case = the board has 10 rows or 10 columns
     .rule = { rule-board-size }
-    .look = Check your array sizes (a C string needs one more than its row), and that no position is visited twice.
 
 situation-ten-tilts = Exactly 10 tilts
     .case = exactly 10 tilts are needed
     .rule = { rule-cap }
-    .look = { look-cap }
 
 situation-eleven-tilts = Exactly 11 tilts
     .case = exactly 11 tilts are needed
     .rule = { rule-cap }
-    .look = { look-cap }
 
 situation-twelve-or-more = 12 or more tilts
     .case = 12 or more tilts are needed
     .rule = { rule-cap }
-    .look = { look-cap }
 
 situation-over-twenty-tilts = More than 20 tilts
     .case = more than 20 tilts are needed
     .rule = { rule-cap }
-    .look = { look-cap }
+
+situation-hole-before-the-wall = Hole before the wall
+    .case = red drops into the hole before it reaches a wall
+    .rule = { rule-tilt }
+
+situation-wall-between = Wall between the marbles
+    .case = the marbles are in one line, with a wall between them
+    .rule = { rule-tilt }

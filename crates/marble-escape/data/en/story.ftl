@@ -48,6 +48,7 @@ marbles-at-the-start = Red is at { $red }, blue at { $blue } and the hole at { $
 cap = The limit is { COUNT($cap, "tilt") }.
 no-cap = There is no limit on the tilts.
 tilt = Tilt { $dir }
+state = red { $red }, blue { $blue }
 marble-is-gone = { $colour } is already in the hole.
 marble-drops = { $colour } drops into the hole at { $to }.
 marble-stays = { $colour } stays at { $to }.

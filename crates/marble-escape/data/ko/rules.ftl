@@ -87,104 +87,84 @@ rule-board-size = N과 M은 각각 3 이상 10 이하입니다. 가장자리 안
 
 rule-board-shape = 보드는 세로가 N칸, 가로가 M칸이고, 둘은 다를 수 있습니다.
 
-## Advice that several situations share
-
-look-both-drop = 두 구슬을 모두 끝까지 굴리는지, 구멍에 빠진 구슬이 길을 막거나 한 칸 되돌려지지 않는지, 파란 구슬부터 검사하는지 확인하세요.
-
-look-cap =
-    { $problem ->
-       *[boj13460] 횟수를 10과 비교하는 위치와 부등호를 확인하세요.
-        [boj15653] 횟수 제한이 코드에 남아 있지 않은지, 방문 처리를 하는지 확인하세요.
-    }
-
 ## The situations
 
 situation-one-tilt = 한 번 기울이기
     .case = 한 번만 기울이면 되는 경우
     .rule = { rule-tilt }
-    .look = 보드를 읽는 부분과 구슬을 굴리는 반복문, 그리고 횟수를 0과 1 중 어디서부터 세는지 확인하세요.
 
 situation-several-tilts = 여러 번 기울이기
     .case = 여러 번 기울여야 하는 경우
     .rule = { rule-next-tilt }
-    .look = 두 구슬의 위치와 횟수를 다음 상태로 제대로 넘기는지, 방문 처리가 맞는지 확인하세요.
 
 situation-no-way = 빼낼 수 없는 보드
     .case = 빨간 구슬을 빼낼 방법이 없는 경우
     .rule = { rule-no-way }
-    .look = 탐색할 상태가 더 없을 때 무엇을 출력하는지, 같은 상태를 다시 방문하지 않는지 확인하세요.
 
 situation-shortest-of-several = 가장 짧은 방법
     .case = 가장 짧은 방법 말고 더 긴 방법도 있는 경우
     .rule = { rule-fewest }
-    .look = BFS로 탐색하는지, DFS라면 모든 방법을 보고 최솟값을 고르는지 확인하세요.
 
 situation-not-square = 직사각형 보드
     .case = 보드가 정사각형이 아닌 경우
     .rule = { rule-board-shape }
-    .look = 반복문, 범위 검사, 배열 크기에서 N과 M이 바뀐 곳이 없는지 확인하세요.
 
 situation-blue-drops-on-another-line = 파란 구슬이 빠지는 방향
     .case = 어떤 방향으로는 파란 구슬이 빠지지만 다른 방향으로는 성공하는 경우
     .rule = { rule-other-lines }
-    .look = 파란 구슬이 빠졌을 때 break나 return이 아니라 continue로 그 방향만 건너뛰는지, 바꾼 값을 되돌려 놓는지 확인하세요.
 
 situation-both-drop-red-first = 빨간 구슬부터 둘 다 빠짐
     .case = 한 번 기울였을 때 빨간 구슬에 이어 파란 구슬도 빠지는 경우
     .rule = { rule-both-drop }
-    .look = { look-both-drop }
 
 situation-both-drop-blue-first = 파란 구슬부터 둘 다 빠짐
     .case = 한 번 기울였을 때 파란 구슬에 이어 빨간 구슬도 빠지는 경우
     .rule = { rule-both-drop }
-    .look = { look-both-drop }
 
 situation-blue-drops-first = 먼저 빠지는 파란 구슬
     .case = 파란 구슬을 먼저 빠뜨리면 빨간 구슬이 더 빨리 빠질 수 있는 경우
     .rule = { rule-blue-drops }
-    .look = 파란 구슬이 빠진 상태를 큐에 넣거나 계속 탐색하지 않는지 확인하세요.
 
 situation-one-stops-the-other = 구슬에 막히는 구슬
     .case = 한 구슬이 다른 구슬에 막혀 멈추는 경우
     .rule = { rule-one-cell }
-    .look = 두 구슬이 같은 칸에 멈췄을 때 어느 구슬을 한 칸 되돌리는지 네 방향 모두 확인하세요.
 
 situation-front-rolls-first = 앞뒤로 함께 구르는 구슬
     .case = 두 구슬이 한 줄에서 앞뒤로 함께 굴러가는 경우
     .rule = { rule-together }
-    .look = 앞에 있는 구슬부터 굴리는지, 다른 구슬이 원래 있던 칸에 막히지 않는지 확인하세요.
 
 situation-red-comes-back = 되돌아오는 빨간 구슬
     .case = 파란 구슬의 위치가 바뀐 채로 빨간 구슬이 같은 칸에 다시 와야 하는 경우
     .rule = { rule-position }
-    .look = 두 구슬의 위치를 하나로 묶어서 방문 처리를 하는지 확인하세요.
 
 situation-only-blue-moves = 파란 구슬만 움직이기
     .case = 파란 구슬만 움직이는 방향으로 기울여야 풀리는 경우
     .rule = { rule-only-blue }
-    .look = 빨간 구슬이 움직이지 못하는 방향도 건너뛰지 않고 기울여 보는지 확인하세요.
 
 situation-largest-board = 큰 보드
     .case = 보드의 세로나 가로가 10칸인 경우
     .rule = { rule-board-size }
-    .look = 배열 크기가 충분한지(C 문자열은 한 칸이 더 필요합니다), 같은 상태를 다시 방문하지 않는지 확인하세요.
 
 situation-ten-tilts = 정확히 10번
     .case = 정확히 10번 기울여야 하는 경우
     .rule = { rule-cap }
-    .look = { look-cap }
 
 situation-eleven-tilts = 정확히 11번
     .case = 정확히 11번 기울여야 하는 경우
     .rule = { rule-cap }
-    .look = { look-cap }
 
 situation-twelve-or-more = 12번 이상
     .case = 12번 이상 기울여야 하는 경우
     .rule = { rule-cap }
-    .look = { look-cap }
 
 situation-over-twenty-tilts = 21번 이상
     .case = 21번 이상 기울여야 하는 경우
     .rule = { rule-cap }
-    .look = { look-cap }
+
+situation-hole-before-the-wall = 벽보다 앞에 있는 구멍
+    .case = 빨간 구슬이 벽에 닿기 전에 구멍에 빠지는 경우
+    .rule = { rule-tilt }
+
+situation-wall-between = 두 구슬 사이의 벽
+    .case = 두 구슬이 한 줄에 있고 그 사이에 벽이 있는 경우
+    .rule = { rule-tilt }

@@ -48,6 +48,7 @@ marbles-at-the-start = 빨간 구슬은 { $red }에, 파란 구슬은 { $blue }�
 cap = { $cap }번까지 기울일 수 있습니다.
 no-cap = 기울이는 횟수에는 제한이 없습니다.
 tilt = { $dir }으로 기울이기
+state = 빨강 { $red }, 파랑 { $blue }
 marble-is-gone = { $colour }은 이미 구멍에 빠져 있습니다.
 marble-drops = { $colour }은 { $to }의 구멍에 빠집니다.
 marble-stays = { $colour }은 { $to }에 그대로 있습니다.

@@ -50,7 +50,7 @@ rule-ties = Among equally near passengers the smallest row wins, then the smalle
 
 rule-own-cell = A passenger on the taxi's own cell is at distance 0, and is picked up at once.
 
-rule-own-destination = The taxi carries one passenger at a time, to that passenger's own destination. The order of the passengers in the input does not matter.
+rule-own-destination = The taxi carries one passenger at a time, to that passenger's own destination. Their order in the input does not matter.
 
 rule-passing = Passengers never block the road: the taxi can drive over any start.
 
@@ -78,164 +78,136 @@ rule-destination-is-a-start = A destination may be another passenger's start, bu
 
 rule-route-length = Among walls, a shortest route can be over 200 steps long.
 
-## Advice that several situations share
-
-look-own-cell = Check that the search also looks at its first cell, and takes a passenger found there off the map.
-
-look-one-map = Check that no mark on your map overwrites or erases another. It is safest to keep the destinations in a list of their own.
-
-look-ties = Gather everything at the least distance before you choose. Then check each line of the comparison, and which of x and y is the row.
-
-look-search-order = No order of the directions breaks ties for you. Let the search find everything at the least distance, and then compare both the rows and the columns.
-
 ## The situations
 
 situation-plain-ride = One plain ride
     .case = one passenger rides on an open road, with fuel to spare
     .rule = { rule-fuel }
-    .look = Check the reading of the input (cells count from 1), the distances and the sum of the fuel.
 
 situation-several-passengers = Several passengers
     .case = there is more than one passenger
     .rule = { rule-next-trip }
-    .look = Check what changes between trips: the taxi's cell, the passenger who is gone, the queue and the visited cells.
 
 situation-listed-out-of-order = Passengers listed out of order
     .case = the passengers are not picked up in the order of the input
     .rule = { rule-own-destination }
-    .look = Check that the nearest passenger is chosen, and that each start keeps its own destination when you sort the list or remove from it.
 
 situation-nearest-before-topmost = Nearest before topmost
     .case = a passenger who is farther away is higher up, or further left in the same row
     .rule = { rule-nearest }
-    .look = Check that the choice compares the distance first, and the row and the column only when the distances are equal.
 
 situation-detour = Detour round a wall
     .case = a wall makes a route longer
     .rule = { rule-moves }
-    .look = Check that both distances come from a search, which tells walls from road and goes on however long the way is.
 
 situation-nearest-by-road = Nearest by road
     .case = the nearest passenger by road is not the one who looks nearest
     .rule = { rule-nearest }
-    .look = Check that the choice uses the distances of the search, not rows plus columns.
 
 situation-crosses-a-start = Driving over a start
     .case = the taxi drives over a cell where a passenger waits, or waited before
     .rule = { rule-passing }
-    .look = Check that only walls stop the search. If you write the passengers' numbers on the map, number 1 looks like a wall.
 
 situation-own-cell-at-start = Starting on a passenger
     .case = a passenger is on the taxi's cell at the start
     .rule = { rule-own-cell }
-    .look = { look-own-cell }
 
 situation-starts-on-a-destination = Starting on a destination
     .case = the taxi starts on a passenger's destination
     .rule = { rule-on-road }
-    .look = { look-one-map }
 
 situation-shared-destination = Shared destination
     .case = two passengers have the same destination
     .rule = { rule-shared-destination }
-    .look = { look-one-map }
 
 situation-destination-is-a-start = Destination on a start
     .case = one passenger's destination is another's start
     .rule = { rule-destination-is-a-start }
-    .look = { look-one-map }
 
 situation-own-cell-later = Passenger at the delivery
     .case = the next passenger waits on the cell of a delivery
     .rule = { rule-own-cell }
-    .look = { look-own-cell }
 
 situation-tie-between-rows = Tie between rows
     .case = two passengers in different rows are equally near
     .rule = { rule-ties }
-    .look = { look-ties }
 
 situation-tie-in-one-row = Tie in one row
     .case = two passengers in one row are equally near
     .rule = { rule-ties }
-    .look = { look-ties }
 
 situation-tie-against-search-order = Lower row is found first
     .case = a search meets the lower of two equally near passengers first
     .rule = { rule-ties }
-    .look = { look-search-order }
 
 situation-row-tie-against-search-order = Right side is found first
     .case = two passengers in one row are equally near, and a search meets the one on the right first
     .rule = { rule-ties }
-    .look = { look-search-order }
 
 situation-tie-after-a-detour = Tie after a detour
     .case = two passengers are equally near, and the one that comes first looks farther away
     .rule = { rule-ties }
-    .look = Check that a tie is broken only by the row and the column, and not by the distance in a straight line.
 
 situation-passenger-on-farthest-cell = Passenger on the farthest cell
     .case = the next passenger is on the farthest cell that the taxi can reach
     .rule = { rule-nearest }
-    .look = Check that the passenger is chosen, and taken off the map, also when the queue runs empty.
 
 situation-exactly-zero = Arriving with 0 fuel
     .case = the taxi arrives with exactly 0 fuel
     .rule = { rule-exactly-zero }
-    .look = Check the test of the fuel at the destination: it fails below 0, not at 0.
 
 situation-dry-on-approach = Empty before the pickup
     .case = the fuel runs out on the way to a passenger
     .rule = { rule-dry }
-    .look = Check the test of the fuel on the way to the passenger, and that the program then prints -1 once and ends normally.
 
 situation-dry-on-ride = Empty during the ride
     .case = the fuel runs out with a passenger on board
     .rule = { rule-dry }
-    .look = Check that the fuel is tested before the refill, and that the program then prints -1 once and ends normally.
 
 situation-tie-on-low-fuel = Tie with little fuel
     .case = two passengers are equally near, and the fuel is less than twice that distance
     .rule = { rule-ties }
-    .look = Check that the way to a passenger is paid for once, after the choice, and that the search does not test or spend fuel for each one that it finds.
 
 situation-unreachable-passenger = Passenger out of reach
     .case = walls cut a passenger off from the taxi
     .rule = { rule-unreachable }
-    .look = Check what happens when the search for a passenger finds nobody.
 
 situation-unreachable-destination = Destination out of reach
     .case = walls cut a passenger off from their destination
     .rule = { rule-unreachable }
-    .look = Check what the search for the ride returns when there is no way, and that this is tested before any sum.
 
 situation-taxi-boxed-in = Taxi walled in
     .case = the taxi cannot move at all
     .rule = { rule-unreachable }
-    .look = Check that a search which visits no other cell also counts as finding nobody.
 
 situation-most-fuel = Very full tank
     .case = the tank is very full
     .rule = { rule-tank }
-    .look = Check the type that holds the fuel, and that no number that stands for "no way" can be paid as a distance.
 
 situation-largest-map = Large map
     .case = the map is large
     .rule = { rule-map-size }
-    .look = Check your array sizes, and that a cell is marked as visited when it enters the queue.
 
 situation-long-route = Very long route
     .case = a route is more than 40 steps long
     .rule = { rule-route-length }
-    .look = Check any number that stands for "infinite", the type that holds a distance, and any limit on the steps of the search.
 
 situation-tie-at-two-digits = Tie at two-digit coordinates
     .case = two passengers are equally near, and a row or a column is 10 or more
     .rule = { rule-ties }
-    .look = Check that rows and columns are compared as numbers, not as text. A key such as row * 10 + column is too small for 20 columns.
 
 situation-many-passengers = Many passengers
     .case = there are many passengers
     .rule = { rule-passenger-count }
-    .look = Check your array sizes, that no passenger's number is also a mark for something else, and that one search finds the nearest of all.
+
+situation-short-by-one = One fuel too few
+    .case = the taxi has just one fuel too few for a ride
+    .rule = { rule-dry }
+
+situation-empty-at-pickup = Empty at the pickup
+    .case = the tank is empty just as the passenger gets in
+    .rule = { rule-dry }
+
+situation-no-way-on-a-full-tank = No way, with a full tank
+    .case = a passenger or a destination is cut off, and the tank is very full
+    .rule = { rule-unreachable }

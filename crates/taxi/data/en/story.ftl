@@ -38,6 +38,7 @@ ride = Ride
 
 taxi-at-the-start = The taxi is at { $taxi } with { $fuel } fuel, and has { COUNT($waiting, "passenger") } to deliver.
 trip = Passenger { $number }, { $start } to { $destination }
+state = at { $destination }, fuel { $fuel }
 passenger-at = { $number } at { $start }
 on-the-taxis-cell = Passenger { $number } waits on the taxi's own cell, at distance 0.
 nearest-passenger = The nearest is passenger { $number } at { $start }, { COUNT($approach, "step") } away.

@@ -78,164 +78,136 @@ rule-destination-is-a-start = 목적지는 그 승객의 출발지와는 다르�
 
 rule-route-length = 벽이 많으면 최단 경로가 200칸을 넘을 수도 있습니다.
 
-## Advice that several situations share
-
-look-own-cell = 탐색이 시작 칸도 검사하는지, 거기서 찾은 승객도 지도에서 지우는지 확인하세요.
-
-look-one-map = 지도에 적은 표시가 서로 덮어쓰거나 지워지지 않는지 확인하세요. 목적지는 따로 저장하는 것이 안전합니다.
-
-look-ties = 거리가 가장 짧은 후보를 모두 모은 뒤에 고르는지, 비교 조건에 오타는 없는지, x와 y 중 어느 쪽이 행인지 확인하세요.
-
-look-search-order = 탐색 방향의 순서만으로는 우선순위를 맞출 수 없습니다. 거리가 같은 후보를 모두 찾은 뒤에 행과 열을 모두 비교하세요.
-
 ## The situations
 
 situation-plain-ride = 승객 한 명 태우기
     .case = 벽이 없는 지도에서 넉넉한 연료로 승객 한 명을 태우는 경우
     .rule = { rule-fuel }
-    .look = 입력을 읽는 부분(좌표는 1부터 시작), 거리 계산, 연료 계산을 확인하세요.
 
 situation-several-passengers = 승객 여러 명
     .case = 승객이 여러 명인 경우
     .rule = { rule-next-trip }
-    .look = 승객을 내려 준 뒤 택시 위치를 옮기고, 그 승객을 지우고, 큐와 방문 배열을 초기화하는지 확인하세요.
 
 situation-listed-out-of-order = 입력과 다른 탑승 순서
     .case = 승객을 태우는 순서가 입력 순서와 다른 경우
     .rule = { rule-own-destination }
-    .look = 가장 가까운 승객을 고르는지, 목록을 정렬하거나 승객을 지울 때 출발지와 목적지의 짝이 어긋나지 않는지 확인하세요.
 
 situation-nearest-before-topmost = 위치보다 거리가 우선
     .case = 더 먼 승객이 더 위쪽에 있거나 같은 행의 왼쪽에 있는 경우
     .rule = { rule-nearest }
-    .look = 거리를 가장 먼저 비교하고, 거리가 같을 때에만 행과 열을 비교하는지 확인하세요.
 
 situation-detour = 벽을 돌아가는 길
     .case = 벽 때문에 돌아가야 하는 경우
     .rule = { rule-moves }
-    .look = 승객까지의 거리와 목적지까지의 거리를 모두 탐색으로 구하는지, 탐색이 벽을 피하고 길이 길어도 끝까지 가는지 확인하세요.
 
 situation-nearest-by-road = 실제로 더 가까운 승객
     .case = 가까워 보이는 승객보다 다른 승객이 실제로는 더 가까운 경우
     .rule = { rule-nearest }
-    .look = 승객을 고를 때 행과 열의 차이가 아니라 탐색으로 구한 거리를 쓰는지 확인하세요.
 
 situation-crosses-a-start = 출발지를 지나가는 길
     .case = 승객이 있거나 있었던 칸을 택시가 지나가는 경우
     .rule = { rule-passing }
-    .look = 탐색이 벽에서만 막히는지 확인하세요. 지도에 승객 번호를 적으면 1번 승객이 벽과 구별되지 않습니다.
 
 situation-own-cell-at-start = 시작 칸의 승객
     .case = 처음부터 택시가 있는 칸에 승객이 있는 경우
     .rule = { rule-own-cell }
-    .look = { look-own-cell }
 
 situation-starts-on-a-destination = 목적지에서 출발
     .case = 택시가 어떤 승객의 목적지에서 출발하는 경우
     .rule = { rule-on-road }
-    .look = { look-one-map }
 
 situation-shared-destination = 같은 목적지
     .case = 두 승객의 목적지가 같은 경우
     .rule = { rule-shared-destination }
-    .look = { look-one-map }
 
 situation-destination-is-a-start = 출발지와 겹치는 목적지
     .case = 한 승객의 목적지가 다른 승객의 출발지인 경우
     .rule = { rule-destination-is-a-start }
-    .look = { look-one-map }
 
 situation-own-cell-later = 도착 칸의 다음 승객
     .case = 승객을 내려 준 칸에 다음 승객이 있는 경우
     .rule = { rule-own-cell }
-    .look = { look-own-cell }
 
 situation-tie-between-rows = 거리가 같고 행이 다를 때
     .case = 서로 다른 행의 두 승객이 같은 거리에 있는 경우
     .rule = { rule-ties }
-    .look = { look-ties }
 
 situation-tie-in-one-row = 거리와 행이 같을 때
     .case = 같은 행의 두 승객이 같은 거리에 있는 경우
     .rule = { rule-ties }
-    .look = { look-ties }
 
 situation-tie-against-search-order = 아래쪽을 먼저 찾을 때
     .case = 거리가 같은 두 승객 중 아래쪽을 탐색이 먼저 만나는 경우
     .rule = { rule-ties }
-    .look = { look-search-order }
 
 situation-row-tie-against-search-order = 오른쪽을 먼저 찾을 때
     .case = 거리와 행이 같은 두 승객 중 오른쪽을 탐색이 먼저 만나는 경우
     .rule = { rule-ties }
-    .look = { look-search-order }
 
 situation-tie-after-a-detour = 돌아가는 거리가 같을 때
     .case = 거리가 같은 두 승객 중 더 멀어 보이는 쪽의 우선순위가 높은 경우
     .rule = { rule-ties }
-    .look = 거리가 같을 때 직선 거리는 보지 않고 행과 열만 비교하는지 확인하세요.
 
 situation-passenger-on-farthest-cell = 가장 먼 칸의 승객
     .case = 태울 승객이 택시에서 가장 먼 칸에 있는 경우
     .rule = { rule-nearest }
-    .look = 큐가 비어서 탐색이 끝났을 때에도 승객을 고르고 지도에서 지우는지 확인하세요.
 
 situation-exactly-zero = 연료 0으로 도착
     .case = 목적지에 도착하는 순간 연료가 딱 0이 되는 경우
     .rule = { rule-exactly-zero }
-    .look = 목적지에서 실패로 보는 조건이 연료 <= 0이 아니라 연료 < 0인지 확인하세요.
 
 situation-dry-on-approach = 태우러 가다 연료 부족
     .case = 승객을 태우러 가다가 연료가 떨어지는 경우
     .rule = { rule-dry }
-    .look = 승객에게 가는 동안 연료를 검사하는지, -1을 한 번만 출력하고 정상 종료하는지 확인하세요.
 
 situation-dry-on-ride = 태우고 가다 연료 부족
     .case = 승객을 태우고 가다가 연료가 떨어지는 경우
     .rule = { rule-dry }
-    .look = 충전하기 전에 연료를 검사하는지, -1을 한 번만 출력하고 정상 종료하는지 확인하세요.
 
 situation-tie-on-low-fuel = 연료가 적을 때의 우선순위
     .case = 두 승객이 같은 거리에 있고, 연료가 그 거리의 두 배보다 적은 경우
     .rule = { rule-ties }
-    .look = 승객을 고른 뒤에 연료를 한 번만 빼는지, 탐색 중에 후보를 찾을 때마다 연료를 빼거나 검사하지 않는지 확인하세요.
 
 situation-unreachable-passenger = 갈 수 없는 승객
     .case = 벽에 막혀 승객에게 갈 수 없는 경우
     .rule = { rule-unreachable }
-    .look = 승객을 찾는 탐색이 아무도 찾지 못했을 때의 처리를 확인하세요.
 
 situation-unreachable-destination = 갈 수 없는 목적지
     .case = 벽에 막혀 목적지에 갈 수 없는 경우
     .rule = { rule-unreachable }
-    .look = 목적지까지 길이 없을 때 탐색이 무엇을 돌려주는지, 그 값을 계산에 쓰기 전에 검사하는지 확인하세요.
 
 situation-taxi-boxed-in = 벽에 갇힌 택시
     .case = 택시가 벽에 둘러싸여 한 칸도 움직일 수 없는 경우
     .rule = { rule-unreachable }
-    .look = 탐색이 다른 칸을 하나도 방문하지 못했을 때에도 실패로 처리하는지 확인하세요.
 
 situation-most-fuel = 아주 많은 연료
     .case = 연료가 아주 많은 경우
     .rule = { rule-tank }
-    .look = 연료를 담는 자료형이 작지 않은지, 길이 없다는 뜻으로 쓴 큰 값이 거리로 계산되지 않는지 확인하세요.
 
 situation-largest-map = 큰 지도
     .case = 지도가 큰 경우
     .rule = { rule-map-size }
-    .look = 배열 크기가 충분한지, 큐에 넣을 때 방문 처리를 하는지 확인하세요.
 
 situation-long-route = 아주 긴 경로
     .case = 경로가 40칸보다 긴 경우
     .rule = { rule-route-length }
-    .look = 무한대 대신 쓴 값이 충분히 큰지, 거리를 담는 자료형이 작지 않은지, 탐색 횟수에 상한을 두지 않았는지 확인하세요.
 
 situation-tie-at-two-digits = 두 자리 좌표의 우선순위
     .case = 거리가 같은 두 승객의 행이나 열 번호에 10 이상인 수가 있는 경우
     .rule = { rule-ties }
-    .look = 행과 열을 문자열이 아니라 수로 비교하는지 확인하세요. 열이 20개까지 있으므로 행 * 10 + 열 같은 값으로는 순서를 정할 수 없습니다.
 
 situation-many-passengers = 많은 승객
     .case = 승객이 많은 경우
     .rule = { rule-passenger-count }
-    .look = 배열 크기가 충분한지, 승객 번호가 다른 표시 값과 겹치지 않는지, 탐색 한 번으로 가장 가까운 승객을 찾는지 확인하세요.
+
+situation-short-by-one = 연료가 딱 1 모자람
+    .case = 목적지까지 가기에 연료가 딱 1 모자라는 경우
+    .rule = { rule-dry }
+
+situation-empty-at-pickup = 태우는 순간 연료 0
+    .case = 승객을 태우는 순간 연료가 딱 0이 되는 경우
+    .rule = { rule-dry }
+
+situation-no-way-on-a-full-tank = 연료는 많지만 길이 없음
+    .case = 연료는 아주 많지만 갈 수 없는 승객이나 목적지가 있는 경우
+    .rule = { rule-unreachable }

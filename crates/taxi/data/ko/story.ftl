@@ -38,6 +38,7 @@ ride = 목적지까지
 
 taxi-at-the-start = 택시는 { $taxi }에 있고, 연료는 { $fuel }입니다. 데려다줄 승객은 { $waiting }명입니다.
 trip = { $number }번 승객, { $start }에서 { $destination }까지
+state = 위치 { $destination }, 연료 { $fuel }
 passenger-at = { $start }의 { $number }번
 on-the-taxis-cell = { $number }번 승객이 택시와 같은 칸에 있으므로 거리는 0입니다.
 nearest-passenger = 가장 가까운 승객은 { $start }에 있는 { $number }번이고, 거리는 { $approach }칸입니다.

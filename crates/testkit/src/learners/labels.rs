@@ -4,7 +4,7 @@
 //!
 //! ```text
 //! situation ID | the situations that hardly any of its cases can do without
-//! bug ID       | the situations that it belongs to | related ones
+//! bug ID       | the situations that it belongs to | related ones | other mistakes that are true of it
 //! held-out ID  | the same, for a bug that the checklist must not be tuned to
 //! ```
 
@@ -19,6 +19,8 @@ pub struct Label {
     pub belongs: Vec<String>,
     /// The bug makes the program wrong here too, for the situation's own reason, so these may fail.
     pub related: Vec<String>,
+    /// Mistakes of the catalogue that a program with the bug also has, so these may be named.
+    pub names: Vec<String>,
     /// Whether the scorecard leaves it out, unless it is asked for the held-out set.
     pub is_held_out: bool,
 }
@@ -57,6 +59,7 @@ impl Labels {
                     let label = Label {
                         belongs: column(rest, 1),
                         related: column(rest, 2),
+                        names: column(rest, 3),
                         is_held_out: kind == "held-out",
                     };
                     labels.bugs.insert(id, label);
@@ -70,7 +73,7 @@ impl Labels {
     /// The label of `bug`, which must have one.
     pub fn of(&self, bug: &str) -> &Label {
         let label = self.bugs.get(bug);
-        label.unwrap_or_else(|| panic!("{bug} has no label"))
+        label.unwrap_or_else(|| panic!("{bug} has no line in learners/PROBLEM.labels"))
     }
 
     /// Whether a program with both bugs should show each: neither breaks what the other needs.

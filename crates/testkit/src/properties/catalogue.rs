@@ -3,47 +3,54 @@
 use std::fs;
 
 use coach::{
-    input::{is_legal, parse, parse_all},
-    internals::{Case, Member, Problem},
-    mistakes::Simulate,
+    input::{is_legal, parse_all},
+    internals::{Member, Problem, Situation},
+    mistakes::{Mistake, Simulate},
+    situations::Observe,
     story::{Leg, Mark, Narrate, Scene},
     text,
     words::{Lang, Text, Words},
 };
 use itertools::Itertools;
 
-use super::answer;
-use crate::fixtures;
+use super::{answer, situations::MIN_SPLITS};
+use crate::{fixtures, learners::Labels};
 
-pub(super) fn members(problem: &Problem) -> impl Iterator<Item = Member> {
+fn members(problem: &Problem) -> impl Iterator<Item = Member> {
     problem.mistakes.iter().flat_map(|it| it.members.clone())
 }
 
-pub(super) fn is_wrong(case: &Case, member: Member) -> bool {
-    case.simulate(&[member]) != Some(case.answer().value)
-}
-
-/// The separators are legal too, and each mistake names a situation of the checklist.
-pub fn a_witness_is_legal_and_catches_its_whole_family(problem: &Problem) {
+/// A witness exposes the commonest member. Every member is wrong on enough examples of a situation
+/// that has to do with it for a hunt to name it.
+pub fn each_mistake_shows_on_its_witness_and_in_its_situation(problem: &Problem) {
     assert!(problem.built_in_cases().iter().all(|case| case.is_legal()));
-    for member in members(problem) {
-        let mistake = &problem.mistakes[member.mistake];
-        assert!(is_wrong(&mistake.witness, member), "{member:?}");
-        assert!(
-            problem
+    let labels = Labels::new(problem.name);
+    for mistake in &problem.mistakes {
+        let (id, label) = (mistake.id, labels.of(mistake.id));
+        assert!(mistake.witness.exposes(mistake.members[0]), "{id}");
+        assert!(label.explains(mistake.situation), "{id}");
+        for &member in &mistake.members {
+            let shows_it = |situation: &Situation| {
+                let pairs = situation.pairs.iter();
+                pairs.filter(|it| it.example.exposes(member)).count() >= MIN_SPLITS
+            };
+            let mut related = problem
                 .checklist()
                 .iter()
-                .any(|it| it.id == mistake.situation)
-        );
+                .filter(|it| label.explains(it.id));
+            assert!(related.any(shows_it), "{id}: {member:?}");
+        }
     }
 }
 
-/// This holds for each member of the one family against each of the other.
+/// This holds for each member of the one family against each of the other. If it fails, add a line
+/// to `catalogue.txt` with a case on which the two differ, or make them one mistake.
 pub fn built_in_cases_tell_any_two_mistakes_apart(problem: &Problem) {
     let cases = problem.built_in_cases();
     let answers = |&member: &Member| cases.iter().map(|it| it.simulate(&[member])).collect_vec();
     for alike in members(problem).into_group_map_by(answers).values() {
-        assert!(alike.iter().map(|it| it.mistake).all_equal(), "{alike:?}");
+        let ids = alike.iter().map(|it| problem.mistakes[it.mistake].id);
+        assert_eq!(ids.clone().dedup().count(), 1, "{}", ids.dedup().join(", "));
     }
 }
 
@@ -53,16 +60,18 @@ fn fixture_cases<P: Simulate>() -> Vec<P::Case> {
     cases.map(|(case, _)| case).collect()
 }
 
-/// Only the legal ones count.
+/// Only the legal ones count, and only the commonest member of each mistake.
 pub fn the_fixtures_catch_every_mistake<P: Simulate>(puzzle: &P) {
     let cases = fixture_cases::<P>()
         .into_iter()
         .filter(is_legal::<P>)
         .sorted_by_key(P::size);
-    for flaws in puzzle.mistakes().iter().flat_map(|mistake| &mistake.family) {
-        let is_wrong = |case| puzzle.simulate(&case, flaws) != answer(puzzle, &case);
-        assert!(cases.clone().any(is_wrong), "nothing catches {flaws:?}");
-    }
+    let is_missed = |Mistake { family, .. }: &Mistake<_>| {
+        let is_right = |case| puzzle.simulate(&case, &family[0]) == Some(answer(puzzle, &case));
+        cases.clone().all(is_right)
+    };
+    let missed = puzzle.mistakes().into_iter().filter(is_missed);
+    assert_eq!(missed.map(|it| it.id).join(" "), "", "these need a fixture");
 }
 
 /// Both runs stand on the same cells before that step, and the board shows the wrong one.
@@ -72,7 +81,7 @@ pub fn every_wrong_run_parts_from_the_right_one(problem: &Problem) {
         .iter()
         .cartesian_product(members(problem).collect_vec())
     {
-        if !is_wrong(case, member) {
+        if !case.exposes(member) {
             continue;
         }
         let context = format!("{member:?}{case:?}");
@@ -113,8 +122,8 @@ fn is_unbroken<'a>(legs: impl Iterator<Item = &'a Leg> + Clone) -> bool {
 }
 
 /// Every story of the fixtures and every mistake: no sentence or value is missing, and the Korean
-/// has no two English words in a row.
-pub fn all_is_said_in_both_languages<P: Simulate + Narrate>(puzzle: &P) {
+/// has no two English words in a row. What a report quotes fits in two of its lines.
+pub fn all_is_said_in_both_languages<P: Observe + Narrate + Clone>(puzzle: &P) {
     let mut texts = Vec::new();
     for case in fixture_cases::<P>() {
         let story = puzzle.story(&case).unwrap();
@@ -130,6 +139,7 @@ pub fn all_is_said_in_both_languages<P: Simulate + Narrate>(puzzle: &P) {
         for Scene {
             title,
             caption,
+            state,
             legs,
         } in [story.opening, story.ending]
             .into_iter()
@@ -140,30 +150,35 @@ pub fn all_is_said_in_both_languages<P: Simulate + Narrate>(puzzle: &P) {
                 caption
                     .into_iter()
                     .chain([title])
+                    .chain(state)
                     .chain(legs.iter().flat_map(legend)),
             );
         }
     }
-    for mistake in puzzle.mistakes() {
-        texts.extend(
-            ["", ".does", ".fix"].map(|part| text!(format!("mistake-{}{part}", mistake.id))),
-        );
-        let case = parse::<P>(mistake.witness).unwrap();
-        for divergence in mistake
-            .family
-            .iter()
-            .flat_map(|it| puzzle.divergence(&case, it))
-        {
-            texts.extend(
-                divergence
-                    .wrong
-                    .iter()
-                    .flat_map(legend)
-                    .chain([divergence.text]),
-            );
+    let problem = Problem::new(puzzle.clone());
+    let mut brief = Vec::new();
+    for mistake in &problem.mistakes {
+        texts.push(text!(format!("mistake-{}", mistake.id)));
+        brief.extend(["does", "fix"].map(|part| text!(format!("mistake-{}.{part}", mistake.id))));
+        let members = mistake.usual_members().into_iter();
+        for divergence in members.flat_map(|it| mistake.witness.divergence(&[it])) {
+            texts.extend(divergence.wrong.iter().flat_map(legend));
+            texts.push(divergence.text);
         }
     }
+    for Situation { id, .. } in problem.checklist() {
+        texts.push(text!(format!("situation-{id}")));
+        brief.extend(["case", "rule"].map(|part| text!(format!("situation-{id}.{part}"))));
+    }
+    texts.extend(brief.clone());
     let [english, korean] = [Lang::En, Lang::Ko].map(|lang| Words::new(lang, P::SENTENCES));
+    for (words, text) in [&english, &korean].into_iter().cartesian_product(&brief) {
+        let sentence = words.say(text);
+        assert!(
+            lines_of(&sentence) <= 2,
+            "too long for a report: {sentence}"
+        );
+    }
     let is_word = |word: &str| word.len() > 1 && word.chars().all(|c| c.is_ascii_alphabetic());
     for text in texts {
         let (english, korean) = (english.say(&text), korean.say(&text));
@@ -174,6 +189,12 @@ pub fn all_is_said_in_both_languages<P: Simulate + Narrate>(puzzle: &P) {
         assert!(!english.contains('{') && !korean.contains('{'), "{english}");
         assert!(!korean.is_ascii() && !has_english, "{korean}");
     }
+}
+
+/// How many lines a `sentence` takes in a report.
+fn lines_of(sentence: &str) -> usize {
+    let options = textwrap::Options::new(66).word_separator(textwrap::WordSeparator::AsciiSpace);
+    textwrap::wrap(sentence, options).len()
 }
 
 fn legend(leg: &Leg) -> impl Iterator<Item = Text> {

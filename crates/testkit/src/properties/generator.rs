@@ -4,11 +4,9 @@ use std::collections::HashSet;
 
 use coach::{
     generate::Dice,
-    internals::{Mix, Problem},
+    internals::{KnownMistake, Mix, Problem},
 };
 use itertools::Itertools;
-
-use super::catalogue::{is_wrong, members};
 
 /// They also reach the largest size, and are not mostly -1.
 pub fn a_hundred_cases_are_legal_and_expose_every_mistake(problem: &Problem) {
@@ -24,18 +22,19 @@ pub fn a_hundred_cases_are_legal_and_expose_every_mistake(problem: &Problem) {
             .sorted_by_key(|it| it.size())
             .collect_vec();
         assert_eq!(cases.iter().find(|case| !case.is_legal()), None);
-        for member in members(problem) {
-            assert!(
-                cases.iter().any(|case| is_wrong(case, member)),
-                "{member:?}"
-            );
+        for member in problem
+            .mistakes
+            .iter()
+            .flat_map(KnownMistake::usual_members)
+        {
+            assert!(cases.iter().any(|case| case.exposes(member)), "{member:?}");
         }
         assert_eq!(cases[99].size(), (largest, largest));
         assert!(cases.iter().filter(|it| it.answer().value == -1).count() < 35);
     }
 }
 
-/// Each is legal, and catches the whole family.
+/// Each is legal, and exposes the members that the mistake's witness does.
 pub fn cases_that_catch_a_mistake_do_and_vary(problem: &Problem) {
     let mix = Mix {
         problem,
@@ -45,9 +44,9 @@ pub fn cases_that_catch_a_mistake_do_and_vary(problem: &Problem) {
     for mistake in &problem.mistakes {
         let cases = [0, 1].map(|index| mix.catching(mistake, index).expect(mistake.id));
         assert_ne!(cases[0], cases[1]);
-        for (case, &member) in cases.iter().cartesian_product(&mistake.members) {
+        for (case, member) in cases.iter().cartesian_product(mistake.usual_members()) {
             assert!(
-                case.is_legal() && is_wrong(case, member),
+                case.is_legal() && case.exposes(member),
                 "{member:?}{case:?}"
             );
         }

@@ -1,45 +1,60 @@
 //! The checklist's pairs, which are data, against the code that reads a case's situations.
 
-use coach::internals::{Pair, Problem};
+use coach::internals::{Pair, Problem, Situation, Twins};
 
-/// An example shows its situation and nothing later. Its twin shows nothing new, and lacks that one.
-/// Unless it is cut down, it is one edit away and lacks nothing else.
+/// The least number of pairs of a situation.
+pub(crate) const MIN_PAIRS: usize = 10;
+/// A hunt blames a situation, or names a mistake, only on so many failing examples.
+pub(crate) const MIN_SPLITS: usize = 3;
+
+/// If this fails after a change to `situations.rs`, run `just twins PROBLEM`.
 pub fn each_pair_shows_what_it_claims(problem: &Problem) {
-    let mut so_far = Vec::new();
-    for situation in problem.checklist() {
+    let checklist = problem.checklist();
+    for (place, situation) in checklist.iter().enumerate() {
         let id = situation.id;
-        so_far.push(id);
-        assert!(situation.pairs.len() >= 10, "{id}");
-        for Pair { example, twin } in &situation.pairs {
-            assert!(example.is_legal() && example.shows(id), "{id}{example:?}");
-            assert!(
-                example.situations().iter().all(|it| so_far.contains(it)),
-                "{id}{example:?}"
-            );
-            assert_eq!(twin.is_none(), situation.is_simplest());
-            let Some(twin) = twin else { continue };
-            assert!(twin.is_legal() && !twin.shows(id), "{id}{twin:?}");
-            if situation.is_cut_down {
-                let is_simplest = |shown| {
-                    problem
-                        .checklist()
-                        .iter()
-                        .any(|it| it.id == shown && it.is_simplest())
-                };
-                assert!(
-                    twin.situations()
-                        .iter()
-                        .all(|&it| example.shows(it) || is_simplest(it)),
-                    "{id}{twin:?}"
-                );
-            } else {
-                let others = example.situations().iter().filter(|&&shown| shown != id);
-                assert!(others.eq(twin.situations()), "{id}{twin:?}");
-                assert!(
-                    !example.is_small() || example.edits().contains(twin),
-                    "{id}{twin:?}"
-                );
+        assert!(situation.pairs.len() >= MIN_PAIRS, "{id} lacks pairs");
+        for pair in &situation.pairs {
+            let fault = fault_in(pair, &checklist[..=place]);
+            assert_eq!(fault, None, "{id}{:?}", pair.example);
+            if let Some(twin) = pair
+                .twin
+                .as_ref()
+                .filter(|_| situation.twins == Twins::Edited)
+            {
+                let is_edit = || pair.example.edits().contains(twin);
+                assert!(!pair.example.is_small() || is_edit(), "{id}{twin:?}");
             }
         }
     }
+}
+
+/// What keeps a `pair` from standing under the last situation of a checklist that ends `so_far`.
+pub(crate) fn fault_in(pair: &Pair, so_far: &[Situation]) -> Option<&'static str> {
+    let Pair { example, twin } = pair;
+    let situation = so_far.last()?;
+    let earlier = |id: &str| so_far.iter().find(|it| it.id == id);
+    if !example.is_legal() || !example.shows(situation.id) {
+        return Some("the example is illegal, or does not show its situation");
+    }
+    if example.situations().iter().any(|id| earlier(id).is_none()) {
+        return Some("the example shows a later situation");
+    }
+    let Some(twin) = twin else {
+        return (!situation.is_simplest()).then_some("the twin is missing");
+    };
+    if situation.is_simplest() || !twin.is_legal() || twin.shows(situation.id) {
+        return Some("the twin is not wanted, is illegal, or shows the situation too");
+    }
+    let is_alike = if situation.twins == Twins::CutDown {
+        let is_no_news =
+            |id: &&str| example.shows(id) || earlier(id).is_some_and(Situation::is_simplest);
+        twin.situations().iter().all(is_no_news)
+    } else {
+        let others = example
+            .situations()
+            .iter()
+            .filter(|&&id| id != situation.id);
+        others.eq(twin.situations())
+    };
+    (!is_alike).then_some("the twin differs in another situation too")
 }

@@ -26,5 +26,6 @@ pub fn agree_on_cases<P: Generate>(puzzle: &P, count: u64, make: fn(&mut Dice) -
 }
 
 fn agree<P: Generate>(puzzle: &P, case: &P::Case) {
-    assert_eq!(answer(puzzle, case), puzzle.simulate(case, &[]), "\n{case}");
+    let simulated = puzzle.simulate(case, &[]);
+    assert_eq!(Some(answer(puzzle, case)), simulated, "\n{case}");
 }

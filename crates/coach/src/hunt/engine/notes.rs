@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use gridcore::Dir;
 use itertools::Itertools;
 use runner::Ending;
 
@@ -12,7 +13,7 @@ use super::{
     trial::{Trial, Verdict},
     trials::Trials,
 };
-use crate::{puzzle::Form, text, words::Text};
+use crate::{problem::Case, puzzle::Form, text, words::Text};
 
 /// Fewer runs than this do not show that something is always so.
 const MIN_RUNS_FOR_ALWAYS: usize = 10;
@@ -157,25 +158,37 @@ fn shared_quantity(found: &Finding, trials: &Trials) -> Option<Text> {
     }
     let ended = trials.iter().filter(|trial| !trial.was_stopped());
     let (wrong, right): (Vec<_>, Vec<_>) = ended.partition(|trial| trial.is_wrong);
-    let [wrong, right] =
-        [wrong, right].map(|trials| Vec::from_iter(trials.iter().map(|it| it.case().measures())));
-    for (index, (id, _)) in case.measures().into_iter().enumerate() {
-        let (least, most) = wrong.iter().map(|it| it[index].1).minmax().into_option()?;
-        let below = right.iter().filter(|it| it[index].1 < least).count();
-        let above = right.iter().filter(|it| it[index].1 > most).count();
+    // The failures' least and most, and whether any case with more has passed.
+    let shared_range = |quantity: &dyn Fn(&Case) -> usize| {
+        let of_failures = wrong.iter().map(|it| quantity(it.case()));
+        let (least, most) = of_failures.minmax().into_option()?;
+        let of_passes = right.iter().map(|it| quantity(it.case())).collect_vec();
+        let below = of_passes.iter().filter(|&&it| it < least).count();
+        let above = of_passes.iter().filter(|&&it| it > most).count();
         let within = right.len() - below - above;
         let is_shared = wrong.len() >= MIN_SHARING.max(within * FAILURES_FOR_ONE_PASS);
         // A range that starts with the smallest cases says only that those were tried the most.
-        if !is_shared || below < MIN_RUNS_FOR_ALWAYS {
+        (is_shared && below >= MIN_RUNS_FOR_ALWAYS).then_some((least, most, above > 0))
+    };
+    for (index, (id, _)) in case.measures().into_iter().enumerate() {
+        let Some((least, most, passes_above)) = shared_range(&|it| it.measures()[index].1) else {
             continue;
-        }
-        let measure = text!(format!("measure-{id}"));
-        return match (least, id.starts_with("goes-")) {
-            (_, true) => Some(text!("only-when", measure)),
-            _ if least == most => Some(text!("only-at", measure, value = least)),
-            _ if above == 0 => Some(text!("only-from", measure, least)),
-            _ => Some(text!("only-between", measure, least, most)),
         };
+        let measure = text!(format!("measure-{id}"));
+        return Some(if least == most {
+            text!("only-at", measure, value = least)
+        } else if passes_above {
+            text!("only-between", measure, least, most)
+        } else {
+            text!("only-from", measure, least)
+        });
     }
-    None
+    let is_shared = |dir: &Dir| shared_range(&|it| it.directions().contains(dir).into()).is_some();
+    let measure = match Dir::ALL.into_iter().find(is_shared)? {
+        Dir::Up => text!("measure-goes-up"),
+        Dir::Left => text!("measure-goes-left"),
+        Dir::Right => text!("measure-goes-right"),
+        Dir::Down => text!("measure-goes-down"),
+    };
+    Some(text!("only-when", measure))
 }

@@ -207,7 +207,7 @@ fn steps(trial: &Trial, columns: usize, rows: usize, words: &Words) -> String {
             let rest = if is_whole {
                 Text::paragraph(scene.caption.clone())
             } else {
-                Text::from("")
+                Text::paragraph(scene.state.clone())
             };
             let line = format!("{}: {}", words.say(&scene.title), words.say(&rest));
             text += &wrapped(&format!("{step}. "), &line, columns);

@@ -168,7 +168,9 @@ fn steps(report: &Report, rows: usize, words: &Words) -> Option<String> {
         .counterexample()
         .filter(|it| it.trial.is_wrong && !it.trial.was_stopped())?;
     let walkthrough = outline::walkthrough(report).filter(|_| found.trial.is_alone())?;
-    let step = None;
+    let step = found
+        .situation
+        .and_then(|id| found.trial.case().step_showing(id));
     let told = [
         Some(explain::text::story(&walkthrough, None, words)),
         explain::text::one_step(&walkthrough, step, words),

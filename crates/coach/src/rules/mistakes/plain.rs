@@ -25,7 +25,7 @@ pub fn orders() -> impl Iterator<Item = [Dir; 4]> + Clone {
 pub fn walk<T>(
     grid: &Grid<T>,
     from: Pos,
-    order: [Dir; 4],
+    order: impl IntoIterator<Item = Dir> + Clone,
     can_enter: impl Fn(&T) -> bool,
 ) -> impl Iterator<Item = (Pos, usize)> {
     let mut seen = grid.map(|_| false);
@@ -33,7 +33,7 @@ pub fn walk<T>(
     let mut queue = VecDeque::from([(from, 0)]);
     iter::from_fn(move || {
         let (pos, distance) = queue.pop_front()?;
-        for dir in order {
+        for dir in order.clone() {
             if let Some(next) = grid.step(pos, dir)
                 && !seen[next]
                 && can_enter(&grid[next])

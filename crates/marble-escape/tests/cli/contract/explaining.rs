@@ -113,16 +113,12 @@ fn a_wrong_answer_is_traced_to_its_mistake() {
             let fits = serde_json::from_str::<Value>(&json).unwrap()["got"]["mistakes"].take();
             fits.as_array().unwrap().iter().any(|fit| fit["id"] == id)
         };
-        assert!(
-            fits(
-                after("Its answer")
-                    .trim()
-                    .split([',', '\n'])
-                    .next()
-                    .unwrap()
-            ),
-            "{id}"
-        );
+        // Some mistakes crash, and give no number to ask about.
+        let answers = after("Its answer").lines().next().unwrap().split(',');
+        let numbers = answers.map(str::trim).filter(|&it| it != "no answer");
+        for number in numbers {
+            assert!(fits(number), "{id}");
+        }
         assert!(!fits("777"), "{id}");
     }
 }

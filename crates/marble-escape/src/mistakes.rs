@@ -10,7 +10,7 @@ use crate::{Case, MarbleEscape, Sibling, divergence::divergence, simulator::Prog
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Flaw {
     /// A marble drops only if it comes to rest on the hole.
-    RollsOverTheHole,
+    RollsOverTheHole(Rest),
     Meeting(Meeting),
     /// A tilt is skipped if "red cannot roll".
     Skips(Stuck),
@@ -26,6 +26,14 @@ pub(crate) enum Flaw {
     /// These two are harmless until the search forgets or gives up.
     Order([Dir; 4]),
     OnlyTurns,
+}
+
+/// What must stop a marble on the hole for it to drop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rest {
+    WallOrMarble,
+    /// The hole is tested before the rear marble steps back.
+    Wall,
 }
 
 /// What happens to two marbles in one line.
@@ -149,7 +157,10 @@ fn in_a_tilt() -> Vec<Mistake<Flaw>> {
     vec![
         Mistake::new("both-sink-wins", both),
         Mistake::new("plays-on-after-blue-sinks", plays_on),
-        Mistake::new("rolls-over-the-hole", [Flaw::RollsOverTheHole]),
+        Mistake::new(
+            "rolls-over-the-hole",
+            [Rest::WallOrMarble, Rest::Wall].map(Flaw::RollsOverTheHole),
+        ),
         meeting("red-always-rolls-first", Meeting::RedRollsFirst),
         meeting("marbles-overlap", Meeting::Overlap),
         Mistake::new("wrong-marble-steps-back", steps_back),

@@ -60,7 +60,7 @@ impl Program<'_> {
 
     /// A breadth-first search. Nothing is removed from the `queue`, so that ways can be traced back.
     pub(crate) fn search(&self, queue: &mut Vec<Node>) -> End {
-        let Case { hole, start, .. } = *self.case;
+        let start = self.case.start;
         let directions = setting!(self.flaws, Flaw::Order).unwrap_or(Dir::ALL);
         let blue_sinks = setting!(self.flaws, Flaw::BlueSinks);
         let cap = setting!(self.flaws, Flaw::Cap);
@@ -93,8 +93,8 @@ impl Program<'_> {
                     tilts: before.tilts + 1,
                     from: Some((place, dir)),
                 };
-                let red_drops = after.red == hole;
-                let blue_drops = after.blue == hole && !self.is_gone(before.marbles.blue);
+                let red_drops = self.drops(after.red, dir);
+                let blue_drops = self.drops(after.blue, dir) && !self.is_gone(before.marbles.blue);
                 if red_drops && (!blue_drops || self.wins_if_both_drop(before.marbles)) {
                     return End::Wins(node);
                 }

@@ -45,6 +45,10 @@ impl Situation {
         self.pairs.iter().map(|pair| pair.example.clone()).collect()
     }
 
+    pub(crate) fn has_example(&self, case: &Case) -> bool {
+        self.pairs.iter().any(|pair| pair.example == *case)
+    }
+
     /// Whether it is so simple that it stands for no rule.
     pub fn is_simplest(&self) -> bool {
         self.twins == Twins::None

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::Program;
 use crate::{
     Marbles,
-    mistakes::{BlueSinks, Flaw, Meeting, Oblong},
+    mistakes::{BlueSinks, Flaw, Meeting, Oblong, Rest},
 };
 
 impl Program<'_> {
@@ -21,7 +21,7 @@ impl Program<'_> {
         if !self.is_gone(blue) {
             blue = self.roll(blue, dir, red);
         }
-        let can_roll = red != self.case.hole || self.has(Flaw::RollsOverTheHole);
+        let can_roll = red != self.case.hole || self.rolls_over_the_hole();
         if can_roll && meeting != Some(Meeting::RedRollsFirst) {
             red = self.roll(red, dir, blue);
         }
@@ -71,10 +71,13 @@ impl Program<'_> {
     fn roll(&self, mut marble: Pos, dir: Dir, other: Pos) -> Pos {
         let hole = self.case.hole;
         while let Some(next) = self.ahead(marble, dir) {
-            if next == hole && !self.has(Flaw::RollsOverTheHole) {
+            if next == hole && !self.rolls_over_the_hole() {
                 return next;
             }
-            if next == other && other != hole && !self.has(Flaw::Meeting(Meeting::Overlap)) {
+            if next == other
+                && !self.drops(other, dir)
+                && !self.has(Flaw::Meeting(Meeting::Overlap))
+            {
                 break;
             }
             marble = next;
@@ -91,6 +94,18 @@ impl Program<'_> {
     }
 
     pub(super) fn is_gone(&self, blue: Pos) -> bool {
-        blue == self.case.hole && !self.has(Flaw::BlueSinks(BlueSinks::RollsOutAgain))
+        let rolls_on = self.has(Flaw::BlueSinks(BlueSinks::RollsOutAgain))
+            || self.has(Flaw::RollsOverTheHole(Rest::Wall));
+        blue == self.case.hole && !rolls_on
+    }
+
+    /// Whether a marble that has come to rest after a tilt drops.
+    pub(super) fn drops(&self, marble: Pos, dir: Dir) -> bool {
+        let needs_a_wall = self.has(Flaw::RollsOverTheHole(Rest::Wall));
+        marble == self.case.hole && !(needs_a_wall && self.ahead(marble, dir).is_some())
+    }
+
+    fn rolls_over_the_hole(&self) -> bool {
+        setting!(self.flaws, Flaw::RollsOverTheHole).is_some()
     }
 }

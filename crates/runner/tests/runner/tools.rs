@@ -128,6 +128,7 @@ fn a_signal_during_a_build_leaves_nothing_behind() {
 }
 
 #[test]
+#[ignore = "needs PyPy"]
 fn pypy_runs_the_same_program_with_the_same_file() {
     let text = "import sys\nprint(sys.implementation.name, open('in').read())";
     if let Some(program) = program("a.py", text).filter(|_| is_installed("pypy3")) {

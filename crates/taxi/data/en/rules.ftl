@@ -42,7 +42,7 @@ problem-limits =
 
 ## The rules
 
-rule-moves = The taxi moves up, down, left or right, one cell at a time. It cannot enter a wall or leave the map, and it always takes a shortest route.
+rule-moves = The taxi moves one cell up, down, left or right, never into a wall or off the map. It always takes a shortest route.
 
 rule-nearest = The taxi picks up the waiting passenger at the shortest distance by road.
 

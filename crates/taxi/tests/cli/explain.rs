@@ -66,7 +66,7 @@ fn the_steps_replay_to_the_answer() {
 #[test]
 fn several_mistakes_one_or_none_give_an_answer() {
     let binary = binary().in_folder(fixtures::root().join("taxi/ok"));
-    let afterwords = ["5", "9", "8", "7"].map(|got| {
+    let afterwords = ["5", "9", "88", "7"].map(|got| {
         let story = binary
             .run(&["explain", "first-found-is-wrong.in", "--got", got])
             .done();

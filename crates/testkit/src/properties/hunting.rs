@@ -118,3 +118,26 @@ pub fn an_unknown_bug_silences_no_name(problem: &Problem) {
     });
     assert_eq!(ids(problem, &report.mistakes), ids(problem, member));
 }
+
+/// It crashes wherever there is any work to do, and so also where a known mistake would.
+pub fn a_crash_on_the_simplest_cases_proves_no_mistake(problem: &Problem) {
+    let report = Simulated::native(problem).hunt(|case| {
+        if case.shows("adjacent-meal") || case.shows("food-walled-off") {
+            return ends(Ending::Crashed("SIGSEGV".into()), "");
+        }
+        answers(case, false)
+    });
+    assert_eq!(ids(problem, &report.mistakes), [""; 0]);
+}
+
+/// The answer is there, so the program has not crashed for want of one.
+pub fn a_bad_exit_code_proves_no_mistake(problem: &Problem) {
+    let report = Simulated::native(problem).hunt(|case| {
+        if case.shows("food-walled-off") {
+            return ends(Ending::Exited(1), &case.answer().to_string());
+        }
+        answers(case, false)
+    });
+    assert_eq!(report.verdict(), Verdict::RuntimeError);
+    assert_eq!(ids(problem, &report.mistakes), [""; 0]);
+}

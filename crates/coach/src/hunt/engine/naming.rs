@@ -109,9 +109,10 @@ fn is_proved(problem: &Problem, fit: &Fit, member: Member, all: &[Observation<'_
     let changed = changed.copied().collect_vec();
     let covered = Vec::from_iter(changed.iter().copied().filter(|it| fit.covers(it.case)));
 
-    let unforeseen = all
-        .iter()
-        .filter(|it| fit.covers(it.case) && !it.fits(suspect));
+    // What a program does on the simplest cases, it may do on any.
+    let simplest = problem.checklist().iter().filter(|it| it.is_simplest());
+    let counts = |case: &Case| fit.covers(case) || simplest.clone().any(|it| it.has_example(case));
+    let unforeseen = all.iter().filter(|it| counts(it.case) && !it.fits(suspect));
     let unforeseen = unforeseen.map(|it| it.said).collect_vec();
     let says_nothing = |said| is_commonplace(said) && unforeseen.contains(&said);
     let is_proof = |it: &&Observation<'_>| it.fits(suspect) && !says_nothing(it.said);
@@ -120,9 +121,7 @@ fn is_proved(problem: &Problem, fit: &Fit, member: Member, all: &[Observation<'_
 
     // No other bug explains why the examples of a situation should go against the mistake.
     let goes_against_it = |situation: &Situation| {
-        let is_example =
-            |it: &&Observation<'_>| situation.pairs.iter().any(|pair| pair.example == *it.case);
-        let examples = changed.iter().filter(is_example);
+        let examples = changed.iter().filter(|it| situation.has_example(it.case));
         let against = examples.clone().filter(|it| it.fits(mended)).count();
         against > examples.filter(|it| it.fits(suspect)).count()
     };
@@ -170,7 +169,7 @@ fn fresh_cases(mix: &Mix<'_>, fit: &Fit, member: Member, trials: &Trials) -> Vec
                 && fit.covers(case)
         };
         // Half of them are near a known case, since a rare mistake is seldom met by chance.
-        let near = || {
+        let mut near = || {
             let known = dice.shuffled(
                 trials
                     .iter()
@@ -181,7 +180,6 @@ fn fresh_cases(mix: &Mix<'_>, fit: &Fit, member: Member, trials: &Trials) -> Vec
                 edits.filter(|edit| edit.is_legal()).find(tells)
             })
         };
-        let mut near = near;
         let found = if index % 2 == 0 { near() } else { None };
         found.or_else(|| mix.search(dice, 1, tells))
     };

@@ -104,7 +104,7 @@ fn about_the_case(trial: &Trial, trials: &Trials) -> Option<Text> {
         }
         (Ending::Exited(0), None) if output.is_empty() => text!("prints-nothing-here"),
         (Ending::Exited(0), None) if !output.contains("None") => text!("not-an-answer-here"),
-        (&Ending::Exited(code @ 1..), None) if trial.expected() == output => {
+        (&Ending::Exited(code @ 1..), None) if trial.has_only_a_bad_exit_code() => {
             text!("bad-exit-code", code)
         }
         _ => return None,

@@ -45,8 +45,8 @@ pub(super) fn run(
             let Some(news) = patient.find(&alone(examples), trials, budget, &is_news)? else {
                 break;
             };
-            let has_it = |it: &&Situation| it.pairs.iter().any(|pair| pair.example == *news.case());
-            let situation = situations.iter().find(has_it).expect("it is an example");
+            let situation = situations.iter().find(|it| it.has_example(news.case()));
+            let situation = situation.expect("it is an example");
             // The first rule is found on any machine, however long that takes.
             let budget = if followed.is_empty() {
                 Budget::Unlimited

@@ -7,7 +7,6 @@
 
 use itertools::Itertools;
 use rayon::prelude::*;
-use runner::Ending;
 
 use super::{blame::MIN_SPLITS, trial::Trial, trials::Trials};
 use crate::problem::{Case, Member, Problem};
@@ -30,9 +29,11 @@ pub(super) struct Observation<'a> {
 impl<'a> Observation<'a> {
     /// A run that was stopped tells nothing, and a large case takes too long to simulate.
     pub(super) fn of(trial: &'a Trial) -> Option<Self> {
-        let has_ended = matches!(trial.run.ending, Ending::Exited(_) | Ending::Crashed(_));
-        let (case, said) = (trial.case(), trial.value());
-        (has_ended && trial.is_alone() && case.is_small()).then_some(Self { case, said })
+        let (case, mut said) = (trial.case(), trial.value());
+        if trial.has_only_a_bad_exit_code() {
+            said = Some(case.answer().value);
+        }
+        (!trial.was_stopped() && trial.is_alone() && case.is_small()).then_some(Self { case, said })
     }
 
     /// Wrong answers come first, since they refute a suspect soonest.

@@ -129,6 +129,19 @@ impl Trial {
         !self.is_wrong && !self.was_cut()
     }
 
+    /// Whether it printed the right answer, and then chose to end with a code that is not 0.
+    pub(super) fn has_only_a_bad_exit_code(&self) -> bool {
+        let Run {
+            ending,
+            stdout,
+            stderr,
+            ..
+        } = &*self.run;
+        matches!(ending, Ending::Exited(1..))
+            && stdout.trim() == self.expected()
+            && stderr.is_empty()
+    }
+
     /// Whether it had to be stopped, so that more runs like it would be slow.
     pub(crate) fn was_stopped(&self) -> bool {
         !matches!(self.run.ending, Ending::Exited(_) | Ending::Crashed(_))

@@ -36,11 +36,13 @@ impl Score {
             !own.is_empty() && !own.iter().any(|id| failing.contains(&id.as_str()))
         };
         let is_unrelated = |id: &&str| !bugs.iter().any(|bug| labels.of(bug).explains(id));
+        let is_named_by =
+            |bug: &str, id: &str| bug == id || labels.of(bug).names.iter().any(|it| it == id);
         let wrong_names = hunt
             .mistakes
             .iter()
             .map(String::as_str)
-            .filter(|id| !bugs.contains(id));
+            .filter(|id| !bugs.iter().any(|bug| is_named_by(bug, id)));
         let unrelated = failing.iter().copied().filter(is_unrelated);
         Self {
             title: title(learner, bugs),

@@ -67,6 +67,7 @@ pub struct ChecklistItem {
     pub cases: usize,
     pub case: Option<String>,
     pub twin: Option<String>,
+    pub mistakes: Vec<String>,
 }
 
 /// What a hunt says about one line of the program.

@@ -75,7 +75,7 @@ mistake-no-answer-without-food = No answer for walled-off food
     .fix = Test whether the search found anything before you use its result. If it did not, print the time.
 mistake-size-six-is-no-fish = Never eats size 6
     .does = The program never takes a fish of size 6 for food.
-    .fix = Check the range of the sizes: it includes 6, so test fish <= 6, not fish < 6.
+    .fix = A shark of size 7 eats it. Check that the range of the fish includes 6, and that the shark can grow past 6.
 mistake-grows-during-search = Grows during the search
     .does = The program counts a meal as soon as it finds food, and searches on with the new size. So an equal fish can be eaten.
     .fix = Let the search only choose the fish. Count the meal, and grow, after it has ended.

@@ -7,10 +7,10 @@ use serde_json::{Value, json};
 use super::{excerpt, phrases};
 use crate::{
     hunt::{
-        engine::{Check, State, Trial},
+        engine::{Check, Report, State, Trial},
         submission::{Hunter, Outcome, Submission},
     },
-    problem::Given,
+    problem::{Given, Problem},
     text,
     words::{Text, Words, printable},
 };
@@ -48,7 +48,7 @@ pub(crate) fn line(hunter: &Hunter<'_>, submission: &Submission, words: &Words) 
         "first_failure_run": report.and_then(|report| report.first_failure),
         "counterexample": found.map(|found| counterexample(&found.trial)),
         "mistakes": mistakes.map(|member| hunter.problem.known(member).id).collect_vec(),
-        "checklist": report.iter().flat_map(|it| &it.checklist).map(situation).collect_vec(),
+        "checklist": report.map_or(Vec::new(), |it| checklist(hunter.problem, it)),
         "lines": clues.map(source_line).collect_vec(),
         "notes": say_each(&notes),
         "before_submitting": say_each(&obstacles),
@@ -89,14 +89,34 @@ fn counterexample(trial: &Trial) -> Value {
     })
 }
 
-fn situation(check: &Check) -> Value {
+fn checklist(problem: &Problem, report: &Report) -> Vec<Value> {
+    let line = |check: &Check| {
+        let found = report
+            .findings
+            .iter()
+            .filter(|it| it.situation == Some(check.id));
+        let mistakes = found.flat_map(|it| &it.mistakes);
+        situation(check, mistakes.map(|it| problem.known(it).id).collect())
+    };
+    report.checklist.iter().map(line).collect()
+}
+
+fn situation(check: &Check, mistakes: Vec<&str>) -> Value {
     let (state, failed, cases, twin) = match &check.state {
         State::Passes => ("passes", 0, check.cases, None),
         State::Fails(_, twin) => ("fails", check.failed, check.cases, twin.as_deref()),
         _ => ("blocked", 0, 0, None),
     };
     let [case, twin] = [check.failure(), twin].map(|trial| trial.map(Trial::input));
-    json!({"id": check.id, "state": state, "failed": failed, "cases": cases, "case": case, "twin": twin})
+    json!({
+        "id": check.id,
+        "state": state,
+        "failed": failed,
+        "cases": cases,
+        "case": case,
+        "twin": twin,
+        "mistakes": mistakes,
+    })
 }
 
 fn source_line(clue: &Clue) -> Value {

@@ -7,7 +7,7 @@ use crate::{BabyShark, Case, WATER};
 testkit::properties!(BabyShark);
 testkit::suite! {
     coach::internals::Problem::new(BabyShark),
-    properties::hunting: [a_crash_on_the_simplest_cases_proves_no_mistake, a_bad_exit_code_proves_no_mistake],
+    properties::hunting: [a_crash_on_the_simplest_cases_proves_no_mistake, a_spoilt_answer_proves_no_mistake],
     properties::judging: [
         a_right_program_passes_everything_however_slow,
         ten_times_slower_gives_the_same_verdict_and_rules,

@@ -95,9 +95,10 @@ fn broken_rule(faulty: &Program<'_>, way: &[Tilt]) -> Option<Divergence> {
 
 /// The first tilt of the right `way` whose result the search did not keep in its `queue`.
 fn lost_way(faulty: &Program<'_>, queue: &[Node], way: &[Tilt]) -> Option<Divergence> {
+    let hole = faulty.case.hole;
     let is_kept = |&(tilt, step): &(&Tilt, usize)| {
         let mut kept = queue.iter();
-        kept.any(|node| node.marbles == tilt.after && node.tilts == step)
+        tilt.after.red != hole && kept.any(|node| node.marbles == tilt.after && node.tilts == step)
     };
     let (tilt, step) = way.iter().zip(1..).find(|it| !is_kept(it))?;
     let after = faulty.tilt(tilt.before, tilt.dir);
@@ -113,6 +114,8 @@ fn lost_way(faulty: &Program<'_>, queue: &[Node], way: &[Tilt]) -> Option<Diverg
     } else if after != tilt.after {
         wrong = rolling(faulty.case, &Tilt { after, ..*tilt });
         misplaces(tilt.dir, after, tilt.after)
+    } else if after.red == hole && !faulty.drops(after.red, tilt.dir) {
+        text!("run-ignores-red", dir)
     } else {
         text!("run-has-seen-it", dir, red = after.red, blue = after.blue)
     };

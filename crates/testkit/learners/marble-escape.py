@@ -45,7 +45,8 @@ def solve():
             #? ignores-wall-between: blue, blue_steps = move(b, d)
             #? ignores-wall-between: lead = (r[0] - b[0]) * d[0] + (r[1] - b[1]) * d[1]
             #? ignores-wall-between: is_in_line = abs(lead) == abs(r[0] - b[0]) + abs(r[1] - b[1])
-            #? ignores-wall-between: if is_in_line: red = blue = red if lead > 0 else blue; red_steps, blue_steps = 0, lead
+            #? ignores-wall-between: front, rear = (red, blue) if lead > 0 else (blue, red)
+            #? ignores-wall-between: if is_in_line and rear != hole: red = blue = front; red_steps, blue_steps = 0, lead
             if blue == hole:
             #? both-sink-wins: if blue == hole and red != hole:
             #? plays-on-after-blue-sinks: if blue == red == hole and b != hole:

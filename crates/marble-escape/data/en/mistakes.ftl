@@ -5,6 +5,7 @@ on-the-right-way = At step { $step } it { $what }.
 run-passes-the-cap = is past the limit
 run-misplaces = tilts { $dir } and puts red at { $red } and blue at { $blue }, not at { $true_red } and { $true_blue }
 run-ignores-blue = tilts { $dir } and does not fail, though blue drops
+run-ignores-red = tilts { $dir } and sees no win, though red drops
 run-gives-up = tilts { $dir }, sees blue drop, and gives up the whole search
 run-stops-early = has stopped after { COUNT($tilts, "tilt") }
 run-never-tilts = does not try the tilt { $dir }

@@ -5,6 +5,7 @@ on-the-right-way = 틀린 코드는 { $step }단계에서 { $what }.
 run-passes-the-cap = 제한 횟수를 넘겨 기울입니다
 run-misplaces = { $dir }으로 기울여 빨간 구슬을 { $red }에, 파란 구슬을 { $blue }에 놓습니다. 규칙대로라면 각각 { $true_red }, { $true_blue }에 놓입니다
 run-ignores-blue = { $dir }으로 기울일 때 파란 구슬이 빠지는데도 실패로 처리하지 않습니다
+run-ignores-red = { $dir }으로 기울일 때 빨간 구슬이 빠지는데도 성공으로 처리하지 않습니다
 run-gives-up = { $dir }으로 기울여 파란 구슬이 빠지자 탐색 전체를 끝냅니다
 run-stops-early = 이미 { $tilts }번 기울였다는 이유로 멈춥니다
 run-never-tilts = { $dir }으로는 기울여 보지 않습니다

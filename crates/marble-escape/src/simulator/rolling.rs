@@ -100,7 +100,7 @@ impl Program<'_> {
     }
 
     /// Whether a marble that has come to rest after a tilt drops.
-    pub(super) fn drops(&self, marble: Pos, dir: Dir) -> bool {
+    pub(crate) fn drops(&self, marble: Pos, dir: Dir) -> bool {
         let needs_a_wall = self.has(Flaw::RollsOverTheHole(Rest::Wall));
         marble == self.case.hole && !(needs_a_wall && self.ahead(marble, dir).is_some())
     }

@@ -130,14 +130,16 @@ pub fn a_crash_on_the_simplest_cases_proves_no_mistake(problem: &Problem) {
     assert_eq!(ids(problem, &report.mistakes), [""; 0]);
 }
 
-/// The answer is there, so the program has not crashed for want of one.
-pub fn a_bad_exit_code_proves_no_mistake(problem: &Problem) {
-    let report = Simulated::native(problem).hunt(|case| {
-        if case.shows("food-walled-off") {
-            return ends(Ending::Exited(1), &case.answer().to_string());
-        }
-        answers(case, false)
-    });
-    assert_eq!(report.verdict(), Verdict::RuntimeError);
-    assert_eq!(ids(problem, &report.mistakes), [""; 0]);
+/// The answer has a bad exit code, or is no whole number. So the program did not fail to give one.
+pub fn a_spoilt_answer_proves_no_mistake(problem: &Problem) {
+    for (code, ending) in [(1, ""), (0, ".0")] {
+        let report = Simulated::native(problem).hunt(|case| {
+            if case.shows("food-walled-off") {
+                return ends(Ending::Exited(code), &format!("{}{ending}", case.answer()));
+            }
+            answers(case, false)
+        });
+        assert_eq!(blamed(&report), ["food-walled-off"]);
+        assert_eq!(ids(problem, &report.mistakes), [""; 0]);
+    }
 }

@@ -7,6 +7,7 @@
 
 use itertools::Itertools;
 use rayon::prelude::*;
+use runner::Ending;
 
 use super::{blame::MIN_SPLITS, trial::Trial, trials::Trials};
 use crate::problem::{Case, Member, Problem};
@@ -27,13 +28,19 @@ pub(super) struct Observation<'a> {
 }
 
 impl<'a> Observation<'a> {
-    /// A run that was stopped tells nothing, and a large case takes too long to simulate.
+    /// A run that was stopped tells nothing, and neither does an answer that we cannot read, such
+    /// as `-1.0`. A large case takes too long to simulate.
     pub(super) fn of(trial: &'a Trial) -> Option<Self> {
         let (case, mut said) = (trial.case(), trial.value());
         if trial.has_only_a_bad_exit_code() {
             said = Some(case.answer().value);
         }
-        (!trial.was_stopped() && trial.is_alone() && case.is_small()).then_some(Self { case, said })
+        let last_word = trial.run.stdout.split_whitespace().next_back();
+        let is_unreadable = said.is_none()
+            && trial.run.ending == Ending::Exited(0)
+            && last_word.is_some_and(|word| word != "None");
+        let tells = !trial.was_stopped() && !is_unreadable;
+        (tells && trial.is_alone() && case.is_small()).then_some(Self { case, said })
     }
 
     /// Wrong answers come first, since they refute a suspect soonest.

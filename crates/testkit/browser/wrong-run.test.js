@@ -7,10 +7,10 @@ import { PHONE, caption, cellsOf, explain, fillOf, piece, place, title } from ".
 
 const ONLY_BLUE_MOVES = ["fixtures/marble-escape/blog/only-blue-moves.in", "--got", "-1"];
 
-/** A mistake's title, a case that shows it, and the wrong answer there. */
+/** A mistake's title, a case that shows it, and the wrong answer there, unless it gives none. */
 function witness(problem, id) {
   const text = run(problem, ["mistakes", id, "--lang", "en"]);
-  const [, name, input, got] = text.match(/^(.*?):.*?\n\n(.*)Right answer.*Its answer +(-?\d+)/s);
+  const [, name, input, got] = text.match(/^(.*?):.*?\n\n(.*)Right answer.*Its answer[a-z, ]+(-?\d+)?/s);
   return { name, input, got };
 }
 
@@ -44,6 +44,7 @@ test("every mistake opens at the step that JSON names, and the board marks the w
   for (const problem of ["taxi", "baby-shark", "marble-escape"]) {
     for (const id of run(problem, ["mistakes"]).match(/^[a-z-]+(?= {2})/gm)) {
       const { name, input, got } = witness(problem, id);
+      if (got === undefined) continue;
       const json = JSON.parse(run(problem, ["explain", "--format", "json", "--got", got], { input }));
       const page = await explain(problem, ["--got", got], { input });
       assert.match(await place(page), /^The runs part/, id);
@@ -56,7 +57,7 @@ test("every mistake opens at the step that JSON names, and the board marks the w
       count++;
     }
   }
-  assert.ok(count >= 32);
+  assert.ok(count >= 60);
 });
 
 test("a cross stands where the program gives up, as in the legend", async () => {

@@ -60,7 +60,7 @@ impl Program<'_> {
             }
             Meeting::AcrossWalls if has_dropped => rear = front,
             Meeting::AcrossWalls => {
-                rear = self.case.board.step(front, dir.opposite()).unwrap_or(rear)
+                rear = self.case.board.step(front, dir.opposite()).unwrap_or(rear);
             }
             _ => {}
         }

@@ -135,7 +135,7 @@ pub fn a_spoilt_answer_proves_no_mistake(problem: &Problem) {
     for (code, ending) in [(1, ""), (0, ".0")] {
         let report = Simulated::native(problem).hunt(|case| {
             if case.shows("food-walled-off") {
-                return ends(Ending::Exited(code), &format!("{}{ending}", case.answer()));
+                return ends(Ending::Exited(code), format!("{}{ending}", case.answer()));
             }
             answers(case, false)
         });

@@ -117,7 +117,9 @@ fn in_the_choice() -> Vec<Mistake<Flaw>> {
         Mistake::new("smallest-wins-ties", [Flaw::Tie(Tie::LeastNumber)]),
         Mistake::new("smallest-first", [Flaw::SmallestFirst]),
         Mistake::new("straight-line-choice", [straight]).also_with([stops]),
-        Mistake::new("topmost-first", [ignored]).also_with([stops]),
+        Mistake::new("topmost-first", [ignored])
+            .also_with([stops])
+            .or([Tie::ColumnFirst, Tie::Last].map(|order| [ignored, Flaw::Tie(order)])),
     ]
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use coach::{
     generate::Dice,
-    internals::{Case, Problem, Verdict},
+    internals::{Case, Member, Problem, Verdict},
 };
 use itertools::Itertools;
 use runner::Ending;
@@ -39,14 +39,18 @@ pub fn two_bugs_together_do_not_accuse_a_third_rule(problem: &Problem, most: usi
     let pairs = families
         .flat_map(|it| dice.shuffled(it).pop())
         .collect_vec();
-    let pairs = dice.shuffled(pairs).into_iter().take(most).collect_vec();
+    let pairs = dice.shuffled(pairs).into_iter();
+    let pairs = pairs.filter(|pair| !is_one_known_mistake(problem, pair));
+    let pairs = pairs.take(most).collect_vec();
     let mut names = 0;
     let mut false_leads = Vec::new();
     for pair in &pairs {
         let report = Simulated::native(problem).hunt(|case| simulates(case, pair));
         let (bugs, named) = (ids(problem, pair), ids(problem, &report.mistakes));
         let is_third = |id: &&str| !bugs.iter().any(|bug| labels.of(bug).explains(id));
-        let third_rules = blamed(&report).into_iter().filter(is_third);
+        // Where named mistakes explain a failure, the report tells those and not the rule.
+        let unnamed = report.findings.iter().filter(|it| it.mistakes.is_empty());
+        let third_rules = unnamed.filter_map(|it| it.situation).filter(is_third);
         let wrong_names = named.iter().copied().filter(|id| !bugs.contains(id));
         false_leads.extend(
             third_rules
@@ -61,6 +65,16 @@ pub fn two_bugs_together_do_not_accuse_a_third_rule(problem: &Problem, most: usi
         "{names} names for {} pairs",
         pairs.len()
     );
+}
+
+/// A shark that ignores the steps, and breaks ties by the straight line, chooses by the straight line.
+fn is_one_known_mistake(problem: &Problem, pair: &[Member]) -> bool {
+    let cases = problem.built_in_cases();
+    let mut members = problem.mistakes.iter().flat_map(|it| &it.members);
+    members.any(|&member| {
+        let is_same = |case: &Case| case.simulate(&[member]) == case.simulate(pair);
+        !pair.contains(&member) && cases.iter().all(is_same)
+    })
 }
 
 /// A hang, a crash and a wrong answer take turns. A hang on large cases alone blames nothing.

@@ -23,7 +23,7 @@ pub struct Finding {
     /// One edit away, without that situation, and answered rightly.
     pub twin: Option<Trial>,
     /// The named mistakes that give this very answer.
-    pub(crate) mistakes: Vec<Member>,
+    pub mistakes: Vec<Member>,
     pub(crate) clues: Vec<Clue>,
 }
 

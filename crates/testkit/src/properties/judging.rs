@@ -84,6 +84,18 @@ pub fn a_slow_program_that_fails_early_is_reported_in_half_a_minute(problem: &Pr
     );
 }
 
+/// It takes half the limit everywhere else, so no twin ends at once.
+pub fn no_rule_is_sought_for_long_in_a_program_that_is_only_slow(problem: &Problem) {
+    let (report, took) = Simulated::native(problem).timed(&|case, _| {
+        let is_late = case.shows("tie-between-sizes");
+        let time = if is_late { LIMIT * 2 } else { LIMIT / 2 };
+        after(time, answers(case, false))
+    });
+    assert_eq!(report.verdict(), Verdict::TimeLimit);
+    let until_it_failed = LIMIT / 2 * report.first_failure.unwrap() as u32;
+    assert!(took < until_it_failed + Duration::from_secs(35), "{took:?}");
+}
+
 /// Every case outlasts the brief limit, and only the hardest outlasts the whole one.
 pub fn a_slow_program_meets_the_hardest_case(problem: &Problem) {
     let hardest = problem.hardest_case();

@@ -17,8 +17,6 @@ use crate::problem::{Case, Pair, Situation};
 pub(super) const MIN_SPLITS: usize = 3;
 /// "Few" is at most one for so many splits.
 const SPLITS_FOR_ONE_BACK: usize = 4;
-/// "At once" is within this part of the time limit.
-const AT_ONCE: f64 = 0.25;
 
 /// One line of the checklist.
 #[derive(Clone, Debug)]
@@ -94,9 +92,8 @@ fn check(situation: &Situation, earlier: &[Check], trials: &Trials, limit: Durat
     let mut splits_back = 0;
     for &(pair, example) in &tried {
         let twin = pair.twin.as_ref().and_then(|twin| trials.of(twin));
-        let is_contrast = |twin: &Trial| {
-            twin.is_right() && (!example.was_stopped() || twin.run.time < limit.mul_f64(AT_ONCE))
-        };
+        let is_contrast =
+            |twin: &Trial| twin.is_right() && (!example.was_stopped() || twin.ends_at_once(limit));
         if example.is_right() {
             splits_back += usize::from(twin.is_some_and(|twin| twin.is_wrong));
         } else if (pair.twin.is_none() || twin.is_some_and(is_contrast))

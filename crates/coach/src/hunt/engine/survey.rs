@@ -48,7 +48,7 @@ pub(super) fn run(
             let situation = situations.iter().find(|it| it.has_example(news.case()));
             let situation = situation.expect("it is an example");
             // The first rule is found on any machine, however long that takes.
-            let budget = if followed.is_empty() {
+            let budget = if followed.is_empty() && may_break_a_rule(&news, trials, judge) {
                 Budget::Unlimited
             } else {
                 budget
@@ -68,6 +68,14 @@ pub(super) fn run(
         judge.find(&sequences, trials, budget, &|trial| trial.is_wrong)?;
     }
     Ok(())
+}
+
+/// A time-out hardly points to a rule if small cases take long even where they end.
+fn may_break_a_rule(failure: &Trial, trials: &Trials, judge: &Judge<'_>) -> bool {
+    let mut ended = trials
+        .iter()
+        .filter(|it| it.case().is_small() && !it.was_stopped());
+    !failure.was_stopped() || ended.all(|it| it.ends_at_once(judge.options.limits.time))
 }
 
 /// Runs what blaming `situation` needs: its pairs, and the examples of all else that those show.

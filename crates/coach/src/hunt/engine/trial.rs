@@ -11,6 +11,9 @@ use crate::{
     puzzle::{Answer, Form},
 };
 
+/// A run ends "at once" within this part of the time limit.
+const AT_ONCE: f64 = 0.25;
+
 /// What the judge says of a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the names are the judge's")]
@@ -145,6 +148,10 @@ impl Trial {
     /// Whether it had to be stopped, so that more runs like it would be slow.
     pub(crate) fn was_stopped(&self) -> bool {
         !matches!(self.run.ending, Ending::Exited(_) | Ending::Crashed(_))
+    }
+
+    pub(super) fn ends_at_once(&self, limit: Duration) -> bool {
+        self.run.time < limit.mul_f64(AT_ONCE)
     }
 
     /// Whether it was stopped at less than the whole time limit, so that it has no result.

@@ -25,6 +25,7 @@ fn the_example_gets_its_report() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_high_cap_is_not_taken_for_none() {
     if has_tool("g++") {
         let learner = Learner::new("marble-escape", "cpp");

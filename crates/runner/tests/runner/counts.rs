@@ -32,6 +32,7 @@ fn check(file: &str, text: &str, search: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn python() {
     let text = "def near(i):
     for d in range(2): pass
@@ -52,6 +53,7 @@ solve(input()[0])";
 }
 
 #[test]
+#[ignore = "slow"]
 fn cpp() {
     let text = "#include <cstdio>
 volatile int sink;

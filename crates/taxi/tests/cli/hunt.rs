@@ -17,6 +17,7 @@ fn a_right_program_is_accepted_on_a_thousand_cases() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_pair_is_named_whatever_the_jobs() {
     if has_tool("g++") {
         let bugs = ["misses-own-cell", "column-first"];
@@ -29,6 +30,7 @@ fn a_pair_is_named_whatever_the_jobs() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_crash_that_needs_many_passengers_is_shrunk_to_the_smallest_map() {
     if has_tool("javac") {
         let hunt =

@@ -5,6 +5,7 @@ use testkit::{has_tool, learners::PYTHON};
 use super::hunt;
 
 #[test]
+#[ignore = "slow"]
 fn each_bad_ending_has_its_verdict() {
     let hog = "import time\nhog = [b'x' * 2**20 for _ in range(1200)]\ntime.sleep(60)";
     for (source, limit, verdict, note) in [

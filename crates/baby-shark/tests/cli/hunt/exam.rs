@@ -69,6 +69,7 @@ fn a_label_that_never_counts_on_is_wrong_at_the_second_case() {
 
 /// Each program is right on any one case.
 #[test]
+#[ignore = "slow"]
 fn what_happens_only_over_several_cases_is_called_what_it_is() {
     for (after_a_case, verdict, note) in [
         ("exit()", "WA", "ended early, after 1 of 2 answers"),

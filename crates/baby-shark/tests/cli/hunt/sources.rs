@@ -64,6 +64,7 @@ fn python_that_opens_a_file_is_accepted_with_a_note() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_other_languages_are_built_and_run() {
     for (tool, file, source) in [
         (

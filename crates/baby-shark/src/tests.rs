@@ -11,6 +11,7 @@ testkit::suite! {
     properties::judging: [
         a_right_program_passes_everything_however_slow,
         ten_times_slower_gives_the_same_verdict_and_rules,
+        a_hang_is_confirmed_however_late,
         a_slow_program_that_fails_early_is_reported_in_half_a_minute,
         no_rule_is_sought_for_long_in_a_program_that_is_only_slow,
         a_slow_program_meets_the_hardest_case,

@@ -69,6 +69,20 @@ pub fn ten_times_slower_gives_the_same_verdict_and_rules(problem: &Problem) {
     }
 }
 
+/// An early case hangs for no rule. The slower the rest, the less budget is left for the later hang.
+pub fn a_hang_is_confirmed_however_late(problem: &Problem) {
+    let id = "tie-between-sizes";
+    let mut situations = problem.checklist().iter();
+    let early = situations.find(|it| it.id == "food-walled-off").unwrap();
+    for time in [1, 100, 200, 250].map(|it| MILLISECOND * it) {
+        let report = Simulated::native(problem).hunt(|case| {
+            let hangs = *case == early.pairs[0].example || case.shows(id);
+            after(if hangs { LIMIT * 2 } else { time }, answers(case, false))
+        });
+        assert_eq!(blamed(&report), [id], "{time:?}");
+    }
+}
+
 /// The report also says that the search was cut short.
 pub fn a_slow_program_that_fails_early_is_reported_in_half_a_minute(problem: &Problem) {
     let (report, took) = Simulated::native(problem).timed(&|case, _| {

@@ -34,13 +34,16 @@ impl Solution for Running<'_> {
         input: &str,
         limits: Limits,
         start: Start,
-        _: &dyn Fn() -> bool,
+        is_cancelled: &dyn Fn() -> bool,
     ) -> Result<Run, Error> {
         let mut run = (self.behaviour)(&self.setting.problem.case(input), start);
         if run.time > limits.time {
             run = after(limits.time, ends(Ending::OutOfTime, ""));
         }
         *self.clock.lock().unwrap() += run.time;
+        if is_cancelled() {
+            run.ending = Ending::Cancelled;
+        }
         Ok(run)
     }
 }

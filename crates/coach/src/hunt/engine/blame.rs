@@ -96,8 +96,7 @@ fn check(situation: &Situation, earlier: &[Check], trials: &Trials, limit: Durat
             |twin: &Trial| twin.is_right() && (!example.was_stopped() || twin.ends_at_once(limit));
         if example.is_right() {
             splits_back += usize::from(twin.is_some_and(|twin| twin.is_wrong));
-        } else if (pair.twin.is_none() || twin.is_some_and(is_contrast))
-            && (!example.was_stopped() || pair.example.is_small())
+        } else if example.may_be_blamed() && (pair.twin.is_none() || twin.is_some_and(is_contrast))
         {
             splits.push((example, twin));
         }

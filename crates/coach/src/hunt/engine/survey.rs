@@ -36,7 +36,7 @@ pub(super) fn run(
     let mut followed = Vec::new();
     for round in 0..suite.most_examples() {
         loop {
-            let is_news = |it: &Trial| !it.is_right() && !shows_any(it.case(), &followed);
+            let is_news = |it: &Trial| it.may_be_blamed() && !shows_any(it.case(), &followed);
             let mut examples = suite.examples(round..round + 1).collect_vec();
             // A time-out must not hide a wrong answer, so each situation gets one try.
             if round > 0 {
@@ -132,8 +132,17 @@ fn confirm_hangs(
     trials: &mut Trials,
     budget: Budget<'_>,
 ) -> Result<(), Error> {
-    for check in blame(situations, trials, judge.options.limits.time) {
+    let checklist = blame(situations, trials, judge.options.limits.time);
+    let mut is_the_first = checklist.iter().all(|check| check.failure().is_none());
+    for check in checklist {
         if let State::MayHang(case) = check.state {
+            // A busy machine must not cost a program its only rule.
+            let budget = if is_the_first {
+                Budget::Unlimited
+            } else {
+                budget
+            };
+            is_the_first = false;
             judge.run_in_full(&[vec![case]], trials, budget)?;
         }
     }

@@ -150,6 +150,11 @@ impl Trial {
         !matches!(self.run.ending, Ending::Exited(_) | Ending::Crashed(_))
     }
 
+    /// Whether it may count against a rule. A large case that was stopped may be merely slow.
+    pub(super) fn may_be_blamed(&self) -> bool {
+        !self.is_right() && (!self.was_stopped() || self.case().is_small())
+    }
+
     pub(super) fn ends_at_once(&self, limit: Duration) -> bool {
         self.run.time < limit.mul_f64(AT_ONCE)
     }

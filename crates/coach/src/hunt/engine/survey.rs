@@ -48,7 +48,8 @@ pub(super) fn run(
             let situation = situations.iter().find(|it| it.has_example(news.case()));
             let situation = situation.expect("it is an example");
             // The first rule is found on any machine, however long that takes.
-            let budget = if followed.is_empty() && may_break_a_rule(&news, trials, judge) {
+            let may_break_a_rule = !news.was_stopped() || small_cases_end_at_once(judge, trials);
+            let budget = if followed.is_empty() && may_break_a_rule {
                 Budget::Unlimited
             } else {
                 budget
@@ -70,12 +71,12 @@ pub(super) fn run(
     Ok(())
 }
 
-/// A time-out hardly points to a rule if small cases take long even where they end.
-fn may_break_a_rule(failure: &Trial, trials: &Trials, judge: &Judge<'_>) -> bool {
+/// If they take long even where they end, a time-out hardly points to a rule.
+fn small_cases_end_at_once(judge: &Judge<'_>, trials: &Trials) -> bool {
     let mut ended = trials
         .iter()
         .filter(|it| it.case().is_small() && !it.was_stopped());
-    !failure.was_stopped() || ended.all(|it| it.ends_at_once(judge.options.limits.time))
+    ended.all(|it| it.ends_at_once(judge.options.limits.time))
 }
 
 /// Runs what blaming `situation` needs: its pairs, and the examples of all else that those show.
@@ -137,7 +138,7 @@ fn confirm_hangs(
     for check in checklist {
         if let State::MayHang(case) = check.state {
             // A busy machine must not cost a program its only rule.
-            let budget = if is_the_first {
+            let budget = if is_the_first && small_cases_end_at_once(judge, trials) {
                 Budget::Unlimited
             } else {
                 budget

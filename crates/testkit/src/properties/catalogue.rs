@@ -16,7 +16,7 @@ use itertools::Itertools;
 use super::{answer, situations::MIN_SPLITS};
 use crate::{fixtures, learners::Labels};
 
-fn members(problem: &Problem) -> impl Iterator<Item = Member> {
+pub(super) fn members(problem: &Problem) -> impl Iterator<Item = Member> {
     problem.mistakes.iter().flat_map(|it| it.members.clone())
 }
 

@@ -9,7 +9,10 @@ use coach::{
 use itertools::Itertools;
 use runner::Ending;
 
-use super::simulated::{Simulated, after, answers, blamed, ends, ids, prints, simulates};
+use super::{
+    catalogue::members,
+    simulated::{Simulated, after, answers, blamed, ends, ids, prints, simulates},
+};
 use crate::learners::Labels;
 
 /// One member of each is tried. `learners/PROBLEM.labels` says what may be blamed.
@@ -70,8 +73,7 @@ pub fn two_bugs_together_do_not_accuse_a_third_rule(problem: &Problem, most: usi
 /// A shark that ignores the steps, and breaks ties by the straight line, chooses by the straight line.
 fn is_one_known_mistake(problem: &Problem, pair: &[Member]) -> bool {
     let cases = problem.built_in_cases();
-    let mut members = problem.mistakes.iter().flat_map(|it| &it.members);
-    members.any(|&member| {
+    members(problem).any(|member| {
         let is_same = |case: &Case| case.simulate(&[member]) == case.simulate(pair);
         !pair.contains(&member) && cases.iter().all(is_same)
     })

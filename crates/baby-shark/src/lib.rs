@@ -14,7 +14,7 @@ mod tests;
 use std::{process::ExitCode, time::Duration};
 
 use coach::{
-    Answer, Progress, Puzzle, sentences,
+    Answer, Language, Progress, Puzzle, SiteLimits, sentences,
     words::{Sentences, Text},
 };
 use gridcore::{Grid, Pos};
@@ -51,6 +51,18 @@ impl Puzzle for BabyShark {
 
     fn number(&self) -> u32 {
         16236
+    }
+
+    fn site_limits(language: Language) -> SiteLimits {
+        let megabytes = Some(if language == Language::Python {
+            288
+        } else {
+            176
+        });
+        SiteLimits {
+            megabytes,
+            ..SiteLimits::codetree(language)
+        }
     }
 
     fn answer(&self, case: &Case, progress: &Progress) -> Result<Answer, Text> {

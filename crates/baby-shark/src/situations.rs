@@ -20,6 +20,7 @@ const MOST_PLAIN_MEALS: usize = 99;
 impl Observe for BabyShark {
     const CHECKLIST: &str = include_str!("../data/checklist.txt");
     const HARDEST: &str = "many-meals";
+    const ROOMY: &str = include_str!("../data/roomy.txt");
     const EXAMPLES: &str = include_str!("../data/examples.txt");
 
     fn situations_in(&self, case: &Case) -> Vec<Vec<&'static str>> {

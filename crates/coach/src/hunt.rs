@@ -4,13 +4,14 @@
 //! |---|---|
 //! | `args` | the flags, and the commands that a report suggests |
 //! | `group`, `kin` | choose the programs of a folder, by their sources and by what they do |
-//! | `submission` | builds one program with the crate `runner`, and hands it to the engine |
+//! | `submission`, `built` | build one program with the crate `runner`, and hand it to the engine |
 //! | `engine` | the search itself |
 //! | `remarks` | adds what depends on the language: warnings, PyPy, the exam's stack |
 //! | `report` | words the result, as text, as JSON and as a page |
 //! | `watch` | judges again at each save |
 
 pub(crate) mod args;
+mod built;
 pub(crate) mod engine;
 mod group;
 mod kin;
@@ -52,6 +53,7 @@ pub(crate) fn run(
         seed,
         suite,
         given: Vec::new(),
+        unsolvable: Vec::new(),
         console,
     };
     hunter.read_given()?;

@@ -46,9 +46,11 @@ mod solve;
 mod terminal;
 pub mod words;
 
+pub use runner::Language;
+
 pub use self::{
     cli::run,
-    puzzle::{Answer, Puzzle},
+    puzzle::{Answer, Puzzle, SiteLimits},
     rules::{generate, mistakes, situations, story},
     terminal::Progress,
 };

@@ -10,12 +10,14 @@ mod typed;
 use std::{ops::RangeInclusive, path::Path, sync::OnceLock, time::Duration};
 
 use itertools::{Either, Itertools};
+use runner::Language;
 
 pub use self::case::{Case, Member};
 pub(crate) use self::case::{Given, Rules};
 pub use self::checklist::{Pair, Situation, Twins};
 use self::typed::Typed;
 use crate::{
+    puzzle::SiteLimits,
     rules::{situations::Observe, story::Narrate},
     terminal::{Console, Failure, shell::command_line},
     text,
@@ -28,6 +30,7 @@ pub struct Problem {
     pub name: &'static str,
     pub(crate) number: u32,
     pub(crate) time_limit: Duration,
+    pub(crate) site_limits: fn(Language) -> SiteLimits,
     /// The sides that the judge allows.
     pub sides: RangeInclusive<usize>,
     pub(crate) is_square: bool,
@@ -39,6 +42,7 @@ pub struct Problem {
     options: Vec<String>,
     separators: Vec<Case>,
     examples: &'static str,
+    roomy: &'static str,
     hardest: &'static str,
     checklist_text: &'static str,
     checklist: OnceLock<Vec<Situation>>,
@@ -101,6 +105,7 @@ impl Problem {
             name: P::NAME,
             number: typed.puzzle.number(),
             time_limit: P::TIME_LIMIT,
+            site_limits: P::site_limits,
             sides: P::SIDES,
             is_square: P::SQUARE,
             shapes: P::SHAPES
@@ -112,6 +117,7 @@ impl Problem {
             options: typed.puzzle.options(),
             separators,
             examples: P::EXAMPLES,
+            roomy: P::ROOMY,
             hardest: P::HARDEST,
             checklist_text: P::CHECKLIST,
             checklist: OnceLock::new(),
@@ -149,6 +155,12 @@ impl Problem {
     pub fn built_in_cases(&self) -> Vec<Case> {
         let witnesses = self.mistakes.iter().map(|mistake| mistake.witness.clone());
         witnesses.chain(self.separators.clone()).unique().collect()
+    }
+
+    /// The cases that need the most room: see [`Observe::ROOMY`].
+    pub fn roomy_cases(&self) -> Vec<Case> {
+        let blocks = self.roomy.split("\n\n").filter(|it| !it.starts_with("//"));
+        blocks.map(|text| self.case(text)).collect()
     }
 
     pub(crate) fn worked_examples(&self) -> impl Iterator<Item = Case> {
@@ -218,7 +230,11 @@ impl Problem {
         number: Option<usize>,
         console: &'static Console,
     ) -> Result<Vec<Given>, Failure> {
-        self.rules.read(file, number, console)
+        let cases = self.rules.read(file, number, console)?;
+        cases
+            .into_iter()
+            .map(|case| case.map_err(|it| it.why))
+            .collect()
     }
 
     /// The line that runs a `subcommand` under the same options.

@@ -2,6 +2,8 @@
 
 use std::{fmt, hash::Hash, time::Duration};
 
+use runner::Language;
+
 use crate::{
     terminal::Progress,
     text,
@@ -25,6 +27,11 @@ pub trait Puzzle: clap::Args + Send + Sync + 'static {
     /// Its number on BOJ, under the current options. Sentences can choose by it, as `$problem`.
     fn number(&self) -> u32;
 
+    /// What a site that has the problem allows, where that is less than we do.
+    fn site_limits(_language: Language) -> SiteLimits {
+        SiteLimits::default()
+    }
+
     /// The right answer, or why the case is refused. Long work is reported to `progress`.
     fn answer(&self, case: &Self::Case, progress: &Progress) -> Result<Answer, Text>;
 
@@ -44,6 +51,33 @@ pub trait Puzzle: clap::Args + Send + Sync + 'static {
     /// The options as they were typed, for commands that a report suggests.
     fn options(&self) -> Vec<String> {
         Vec::new()
+    }
+}
+
+/// What a site was seen to refuse. A program that takes more gets a remark.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct SiteLimits {
+    /// The site's name.
+    pub site: &'static str,
+    /// For one case.
+    pub time: Option<Duration>,
+    /// Of memory.
+    pub megabytes: Option<u64>,
+}
+
+impl SiteLimits {
+    /// The times at which learners' programs were stopped on Codetree.
+    pub fn codetree(language: Language) -> Self {
+        let time = match language {
+            Language::C | Language::Cpp => Some(Duration::from_millis(1_100)),
+            Language::Python => Some(Duration::from_secs(5)),
+            _ => None,
+        };
+        Self {
+            site: "Codetree",
+            time,
+            megabytes: None,
+        }
     }
 }
 

@@ -26,7 +26,10 @@ pub(crate) fn run<P: Read>(
 ) -> Result<Status, Failure> {
     let solve_file = |file: &Path| {
         let source = Source::open(file, console)?;
-        let (answers, _) = answers_with_warnings(puzzle, &source, 0..usize::MAX, console)?;
+        let (answers, contents) = answers_with_warnings(puzzle, &source, 0..usize::MAX, console)?;
+        if let Some(rejection) = &contents.rejection {
+            return Err(source.quote(rejection));
+        }
         Ok::<_, Failure>((source.name, answers))
     };
     let mut status = Status::Done;
@@ -74,7 +77,7 @@ pub(crate) fn answers<P: Read>(
     Ok((answers?, contents))
 }
 
-/// [`answers`], if every case can be solved, with a warning for each claim that differs.
+/// [`answers`], with a warning for each claim that differs.
 pub(crate) fn answers_with_warnings<P: Read>(
     puzzle: &P,
     source: &Source,
@@ -82,11 +85,9 @@ pub(crate) fn answers_with_warnings<P: Read>(
     console: &'static Console,
 ) -> Result<(Answers, Contents), Failure> {
     let (answers, contents) = answers(puzzle, source, wanted.clone(), console)?;
-    if let Some(rejection) = &contents.rejection {
-        return Err(source.quote(rejection));
-    }
     if !contents.claims.is_empty() {
         let entries = source.cases::<P>().enumerate().skip(wanted.start);
+        let entries = entries.filter(|(_, entry)| entry.rejection.is_none());
         for (right, (index, entry)) in answers.iter().flatten().zip(entries) {
             for claim in contents.claims_about(index) {
                 if let Some(fault) = claim.fault(puzzle, &entry.case, right) {

@@ -1,6 +1,7 @@
 //! Talking to a person at a terminal, or to a script.
 
 mod console;
+pub(crate) mod excerpt;
 mod failure;
 pub(crate) mod layout;
 pub(crate) mod outline;

@@ -14,7 +14,7 @@ mod tests;
 use std::{process::ExitCode, time::Duration};
 
 use coach::{
-    Answer, Progress, Puzzle, sentences, text,
+    Answer, Language, Progress, Puzzle, SiteLimits, sentences, text,
     words::{Sentences, Text},
 };
 use gridcore::{Dir, Grid, Pos, Terrain};
@@ -96,6 +96,10 @@ impl Puzzle for MarbleEscape {
 
     fn number(&self) -> u32 {
         self.problem as u32
+    }
+
+    fn site_limits(language: Language) -> SiteLimits {
+        SiteLimits::codetree(language)
     }
 
     fn answer(&self, case: &Case, progress: &Progress) -> Result<Answer, Text> {

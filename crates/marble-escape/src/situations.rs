@@ -21,6 +21,7 @@ use crate::{
 impl Observe for MarbleEscape {
     const CHECKLIST: &str = include_str!("../data/checklist.txt");
     const HARDEST: &str = "largest-board";
+    const ROOMY: &str = include_str!("../data/roomy.txt");
     const EXAMPLES: &str = include_str!("../data/examples.txt");
 
     /// Under a cap, a very long way is just one more way that is too long.

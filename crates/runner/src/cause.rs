@@ -39,6 +39,11 @@ pub(crate) fn of(text: &str) -> Option<Cause> {
     })
 }
 
+/// Whether a run's standard error says that it was not allowed to write.
+pub(crate) fn was_forbidden(stderr: &str) -> bool {
+    regex("Permission denied|AccessDeniedException|EACCES").is_match(stderr)
+}
+
 /// Whether a compiler's or a linker's `output` says that there is no `main`.
 pub(crate) fn misses_main(output: &str) -> bool {
     let words =

@@ -47,6 +47,8 @@ pub enum Error {
         /// The system's reason.
         cause: io::Error,
     },
-    /// The scratch folder cannot be made or written.
+    /// The source compiles, but our copy of it does not, though only its paths were changed.
+    CopyDoesNotBuild,
+    /// The scratch folder cannot be made or written, or its disk is nearly full.
     Scratch(io::Error),
 }

@@ -67,6 +67,8 @@ ids! {
         StackOverflow = "stack-overflow",
         UseAfterFree = "use-after-free",
         RunsTooOften = "runs-too-often",
+        WithheldVariable = "withheld-variable",
+        ForbiddenWrite = "forbidden-write",
         RowsAreOneList = "rows-are-one-list",
         ShallowCopy = "shallow-copy",
         RepeatedTest = "repeated-test",

@@ -9,7 +9,8 @@ mod rust;
 use std::sync::Arc;
 
 use crate::{
-    Error, Language, Search, process::Scratch, recipe::Built, source::Source, tool::Tool, toolchain,
+    CompileError, Error, Language, Search, process::Scratch, recipe::Built, source::Source,
+    tool::Tool, toolchain,
 };
 
 /// Writes files of the folder `support` into `coach_runner`, a name that marks their frames as ours.
@@ -21,10 +22,46 @@ macro_rules! install {
 }
 
 /// For Python, `interpreter` takes the place of the usual one.
+///
+/// A source is refused only if it fails without any of our changes too.
 pub(crate) fn build(
     source: &Source,
     scratch: &Arc<Scratch>,
-    interpreter: Option<Tool>,
+    interpreter: Option<&Tool>,
+) -> Result<Built, Error> {
+    let mut refusal = match build_once(source, scratch, interpreter)? {
+        Ok(recipe) => return Ok(Ok(recipe)),
+        Err(refusal) => refusal,
+    };
+    if gets_hooks(source) {
+        let line = |refusal: &CompileError| refusal.first.as_ref().map_or(usize::MAX, |it| it.line);
+        match build_once(&source.without_hooks(), scratch, interpreter)? {
+            Ok(recipe) => return Ok(Ok(recipe)),
+            // The build that got further has found the user's own error.
+            Err(unhooked) if line(&unhooked) >= line(&refusal) => refusal = unhooked,
+            Err(_) => {}
+        }
+    }
+    if let Some(as_written) = source.as_written()
+        && build_once(&as_written, scratch, interpreter)?.is_ok()
+    {
+        return Err(Error::CopyDoesNotBuild);
+    }
+    Ok(Err(refusal))
+}
+
+fn gets_hooks(source: &Source) -> bool {
+    match source.language {
+        Language::C | Language::Cpp => c::gets_hooks(source),
+        Language::Java | Language::Rust => true,
+        Language::Python | Language::JavaScript => false,
+    }
+}
+
+fn build_once(
+    source: &Source,
+    scratch: &Arc<Scratch>,
+    interpreter: Option<&Tool>,
 ) -> Result<Built, Error> {
     match source.language {
         Language::C | Language::Cpp => {
@@ -43,7 +80,7 @@ pub(crate) fn build(
             python::build(
                 source,
                 scratch,
-                interpreter.map_or_else(usual, |it| vec![it]),
+                interpreter.map_or_else(usual, |it| vec![it.clone()]),
             )
         }
         Language::JavaScript => {

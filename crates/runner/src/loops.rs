@@ -97,16 +97,18 @@ pub(crate) fn marks(
 fn functions<'a>(code: &'a Code<'_>, language: Language) -> Vec<(&'a str, Range<usize>)> {
     let head = regex(match language {
         Language::Rust => r"\bfn\s+(\w+)[^(]*\(",
-        // A constructor's first statement may have to stay first. It has a capital, and no type.
-        Language::Java => r"(?:\b([a-z_]\w*)|(?:\b(?:void|int|long|boolean)|\])\s+(\w+))\s*\(",
+
         _ => r"\b(\w+)\s*(?:=\s*(?:function\s*|\[[^\]]*\]\s*)?)?\(",
     });
     let opening = regex(r"\A[^;{}()\n]*\s*\{");
+    // In a Java constructor, no hook may stand before this.
+    let must_be_first = regex(r"\A\s*(super|this)\s*\(");
     let functions = head.captures_iter(&code.bare).filter_map(|head| {
-        let name = head.get(1).or(head.get(2))?.as_str();
+        let name = head.get(1)?.as_str();
         let close = code.find_outside_brackets(head.get(0)?.end(), b")")? + 1;
         let start = code.bare[close..].find(['{', ';'])? + close + 1;
-        if KEYWORDS.contains(&name) || !opening.is_match(&code.bare[close..start]) {
+        let (before, body) = (&code.bare[close..start], &code.bare[start..]);
+        if KEYWORDS.contains(&name) || !opening.is_match(before) || must_be_first.is_match(body) {
             return None;
         }
         Some((name, start..code.find_outside_brackets(start, b"}")?))

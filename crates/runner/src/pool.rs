@@ -66,6 +66,7 @@ impl Pool {
         let mut warm_job = job;
         warm_job.limits.memory = runtime.memory;
         let outcome = runtime.run(warm_job)?;
+        self.scratch.check_room()?;
         if runtime.is_ready {
             lock(&self.warm).idle.push(runtime);
         }

@@ -1,5 +1,7 @@
 //! The learner's program, ready to run.
 
+mod inspection;
+
 use std::{
     collections::HashMap,
     ffi::OsString,
@@ -10,20 +12,17 @@ use std::{
 };
 
 use crate::{
-    Clue, ClueKind, CompileError, Ending, Error, Language, Limits, Obstacle, ObstacleId, Run, Site,
-    Start, command, counts, exam, languages, loops, paths,
+    Clue, CompileError, Ending, Error, Language, Limits, Obstacle, ObstacleId, Run, Site, Start,
+    command, languages, paths,
     pool::Pool,
-    process::{SUPPLIED, Scratch, check_interrupt, lock},
+    process::{SUPPLIED, Scratch, lock},
     recipe::{Engine, Instruments, Recipe},
     run::Job,
     source::Source,
-    syntax::{place, regex},
+    syntax::regex,
     tool::Tool,
     toolchain,
 };
-
-/// The CPU time for which we trace a program that hangs.
-const TRACE_TIME: Duration = Duration::from_millis(800);
 
 /// What each runtime says as it dies for want of memory.
 const OUT_OF_MEMORY: &str = "java.lang.OutOfMemoryError|\nMemoryError|std::bad_alloc|\
@@ -68,7 +67,7 @@ impl Program {
         Self::build_with(Source::read(source)?, None)
     }
 
-    fn build_with(source: Source, interpreter: Option<Tool>) -> Result<Build, Error> {
+    fn build_with(source: Source, interpreter: Option<&Tool>) -> Result<Build, Error> {
         let scratch = Arc::new(Scratch::new()?);
         Ok(match languages::build(&source, &scratch, interpreter)? {
             Ok(recipe) => Build::Ready(Self::new(recipe, scratch, Some(source))),
@@ -86,18 +85,18 @@ impl Program {
 
     /// The same Python program under `pypy3`, with what [`Self::probe`] has found. `None` if PyPy is
     /// missing, cannot build the program, or runs it already.
-    pub fn under_pypy(&self) -> Result<Option<Self>, Error> {
-        let is_python = |it: &&Source| it.language == Language::Python;
-        let source = self.source.as_ref().filter(is_python);
-        let source = source.filter(|_| self.pool.recipe.engine != Engine::PyPy);
-        let Some((source, pypy)) = source.zip(toolchain::locate("pypy3".as_ref())) else {
-            return Ok(None);
-        };
-        let Ok(Build::Ready(program)) = Self::build_with(source.clone(), Some(pypy)) else {
-            return check_interrupt().map(|()| None);
+    pub fn under_pypy(&self) -> Option<Self> {
+        let source = self
+            .source
+            .as_ref()
+            .filter(|it| it.language == Language::Python);
+        let source = source.filter(|_| self.pool.recipe.engine != Engine::PyPy)?;
+        let pypy = toolchain::locate("pypy3".as_ref())?;
+        let Ok(Build::Ready(program)) = Self::build_with(source.clone(), Some(&pypy)) else {
+            return None;
         };
         lock(&program.seen).needed_file = lock(&self.seen).needed_file.clone();
-        Ok(Some(program))
+        Some(program)
     }
 
     /// The user's own command. It will run elsewhere, so words that name a path are made absolute.
@@ -210,78 +209,6 @@ impl Program {
             seen.timed_out.insert(input.into(), limits.time);
         }
         Ok(run)
-    }
-
-    /// Runs the case once more, fresh and with all instruments. A command has none.
-    pub fn inspect(&self, input: &str, limits: Limits) -> Result<Vec<Clue>, Error> {
-        let Some(source) = &self.source else {
-            return Ok(Vec::new());
-        };
-        let mut job = self.job(input, limits);
-        let recipe = &self.pool.recipe;
-        let timed_out = lock(&self.seen).timed_out.get(input).copied();
-        // Instruments make a program slower and its stack deeper, so a plain run tells how it ends.
-        let mut ended = None;
-        if timed_out < Some(limits.time) {
-            let plain = recipe.fresh.clone().setting("RUST_BACKTRACE", "1");
-            ended = Some(self.pool.run_with(&plain, job)?.run).filter(Run::ended);
-        }
-        if let Some(run) = ended.as_ref().filter(|_| !self.is_c()) {
-            let stderr = run.stderr.replace('\r', "");
-            let crash = recipe.crashes.iter().find_map(|it| place(it, &stderr));
-            let clue = crash.and_then(|(line, text)| source.clue(ClueKind::Crash, line, &text));
-            return Ok(Vec::from_iter(clue));
-        }
-
-        let Some(instrumented) = recipe.instruments.get() else {
-            return check_interrupt().map(|()| Vec::new());
-        };
-        let mut tool = instrumented.tool.clone();
-        job.limits.memory = limits.memory.saturating_mul(3);
-        job.limits.time = TRACE_TIME.min(limits.time);
-        // A loop that prints must go on for long enough to be told from those that end.
-        job.is_muted = true;
-        match &ended {
-            Some(run) => job.limits.time = TRACE_TIME + (run.time * 20).min(limits.time * 4),
-            None => tool = tool.setting("COACH_TRACE", "1"),
-        }
-        let outcome = self.pool.run_with(&tool, job)?;
-        let mut clues = match &instrumented.findings {
-            Some(findings) => findings(&outcome.run.stderr, source)?,
-            None => Vec::new(),
-        };
-        let has_crashed = ended.is_some_and(|run| run.failed());
-        clues.retain(|clue| clue.kind != ClueKind::Crash || has_crashed);
-        let rounds = &outcome.notes.rounds;
-        let stuck = loops::never_left(rounds).filter(|_| !outcome.run.succeeded());
-        let mut stuck = stuck.and_then(|round| source.clue(ClueKind::Stuck, round.line, ""));
-        if stuck.is_some() && counts::may_be_slow(rounds, input) {
-            // A count tells more after the whole time. A hang is spared that wait.
-            let tool = tool.setting("COACH_COUNT", "1");
-            let longer = self.pool.run_with(&tool, job.with_time(limits.time))?;
-            let count = counts::too_often(&longer.notes.rounds, input);
-            let count =
-                count.and_then(|(line, cause)| source.finding(ClueKind::Stuck, line, cause));
-            stuck = count.or(stuck);
-        }
-        clues.extend(stuck);
-        Ok(clues)
-    }
-
-    /// Whether a case that the program gets through overflows the exam's stack of 1 MB. `None` if that
-    /// cannot be known: for a script or a command, for a binary on macOS, or if the case fails anyway.
-    pub fn overflows_exam_stack(&self, input: &str, limits: Limits) -> Result<Option<bool>, Error> {
-        let small = self
-            .language()
-            .map(|it| exam::with_small_stack(&self.pool.recipe.fresh, it));
-        let Some(tool) = small.transpose()?.flatten() else {
-            return Ok(None);
-        };
-        let job = self.job(input, limits);
-        let run = self.pool.run_with(&tool, job)?.run;
-        let is_known =
-            run.succeeded() || (run.failed() && self.pool.run_fresh(job)?.run.succeeded());
-        Ok(is_known.then_some(run.failed()))
     }
 
     /// The warnings of a C or C++ compiler that mean a bug.

@@ -62,7 +62,7 @@ impl Recipe {
 /// Reads what a program's own checks printed to standard error.
 pub(crate) type Findings = Box<dyn Fn(&str, &Source) -> Result<Vec<Clue>, Error> + Send + Sync>;
 
-/// A form of the program that notes its loops if `COACH_TRACE` is set, and may check itself.
+/// A form of the program that notes its loops if `COACH_LOOPS` is set, and may check itself.
 pub(crate) struct Instrumented {
     pub(crate) tool: Tool,
     pub(crate) findings: Option<Findings>,

@@ -65,6 +65,8 @@ pub struct Run {
     pub stderr: String,
     /// The CPU time that it used. For a warm run, that is without the runtime's start.
     pub time: Duration,
+    /// For how long it neither worked nor wanted to. Only a run of some length is watched for this.
+    pub asleep: Duration,
     /// The most memory that it used, in bytes. Unknown for a warm run.
     pub memory: Option<u64>,
 }

@@ -33,6 +33,8 @@ pub(crate) struct Source {
     /// What we build: the same lines, with names that lead to none of the user's files.
     pub(crate) text: String,
     pub(crate) helpers: Vec<Helper>,
+    /// Whether a build may add our hooks, and edit the code for them.
+    pub(crate) takes_hooks: bool,
 }
 
 /// Another file of the user's, which the source needs itself or through another helper.
@@ -103,6 +105,23 @@ impl Source {
             original,
             text: files.remove(0).text,
             helpers: files,
+            takes_hooks: true,
+        })
+    }
+
+    pub(crate) fn without_hooks(&self) -> Self {
+        Self {
+            takes_hooks: false,
+            ..self.clone()
+        }
+    }
+
+    /// Without hooks, and with the user's own paths, so it must never be run. `None` if no path was changed.
+    pub(crate) fn as_written(&self) -> Option<Self> {
+        let text = Some(self.original.clone()).filter(|it| *it != self.text)?;
+        Some(Self {
+            text,
+            ..self.without_hooks()
         })
     }
 

@@ -24,6 +24,11 @@ const INHERITED: &str = "PATH LD_LIBRARY_PATH DYLD_LIBRARY_PATH DYLD_FALLBACK_LI
 const DISTURBING: &str =
     "JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS PYTHONINSPECT FORCE_COLOR LANGUAGE";
 
+/// Whether the user has set this variable, and a run of a source does not get it.
+pub(crate) fn is_withheld(name: &str) -> bool {
+    env::var_os(name).is_some() && !INHERITED.split(' ').any(|it| it == name)
+}
+
 /// A program that was found, with what it needs each time.
 #[derive(Clone, Default)]
 pub(crate) struct Tool {

@@ -14,7 +14,7 @@ mod tests;
 use std::{process::ExitCode, time::Duration};
 
 use coach::{
-    Answer, Progress, Puzzle, sentences,
+    Answer, Language, Progress, Puzzle, SiteLimits, sentences,
     words::{Sentences, Text},
 };
 use gridcore::{Grid, Pos};
@@ -56,6 +56,15 @@ impl Puzzle for StartTaxi {
 
     fn number(&self) -> u32 {
         19238
+    }
+
+    /// BOJ gave no language more time for this problem.
+    fn site_limits(_: Language) -> SiteLimits {
+        SiteLimits {
+            site: "BOJ",
+            time: Some(Self::TIME_LIMIT),
+            megabytes: None,
+        }
     }
 
     fn answer(&self, case: &Case, progress: &Progress) -> Result<Answer, Text> {

@@ -21,6 +21,7 @@ const MOST_PLAIN_STEPS: u64 = 40;
 impl Observe for StartTaxi {
     const CHECKLIST: &str = include_str!("../data/checklist.txt");
     const HARDEST: &str = "many-passengers";
+    const ROOMY: &str = include_str!("../data/roomy.txt");
     const EXAMPLES: &str = include_str!("../data/examples.txt");
 
     fn situations_in(&self, case: &Case) -> Vec<Vec<&'static str>> {

@@ -4,6 +4,9 @@
 
 accepted = accepted
 right-but-not-ready = the answers are right, but the file is not ready to submit
+right-only-if-legal = right on { COUNT($legal, "legal case") }, but wrong on { $failing } that the judge would never give
+right-on-the-others = right on { COUNT($cases, "case") }
+cases-without-an-answer = { COUNT($unsolvable, "case") } could not be judged, for a fault in the input
 wrong-answer = wrong answer
 compile-error = compile error
 exit-code = runtime error (exit code { $code })
@@ -80,6 +83,7 @@ also-wrong = Speed is not all. The program also fails on this case:
 and-more = and { $more } more
 rests-on = such cases also need "{ $title }", which does not pass.
 no-contrast = some cases fail, but too few of them are right once the situation is taken away.
+other-cause = some cases fail, but what we found points to another cause than this rule.
 out-of-time = too few such cases were run to their end.
 all-pass = All { $all } situations pass
 checklist-counts = { $passing } pass, { $failing } fail, { $others } not judged
@@ -125,19 +129,21 @@ out-of-time-together = Each of these cases ends in time when it is alone. In one
 count-is-not-read = Your program prints `#1` as in the exam, but it does not read the count T. For the exam, read T first. For a judge that gives one case, print the answer alone.
 label-is-missing = The `#t` before each answer is missing. Your program reads a count T as in the exam, which wants `#1 answer`, `#2 answer` and so on. For a judge that gives one case, do not read T.
 label-is-wrong = The `#t` before an answer is wrong. Print `#`, the case's number from 1, a space and the answer: `#1 answer`. The rest of this report looks at the answer alone.
-belongs-elsewhere = This is a program for another problem. Judge it with `{ $command } hunt`.
 unexplained = No situation of the checklist explains this failure. With --watch you see your own prints beside the right steps.
 mistakes-would-give-it = Known mistakes that would give this answer: { $titles }. One case does not prove any of them.
 no-mistake-would-give-it = No known mistake alone would give this answer.
-undefined-behaviour = The answers were right, but the program does something that C and C++ leave undefined. It may fail on the judge: mend the quoted line.
+undefined-behaviour = This line does something that C and C++ leave undefined. It may fail on the judge, so fix it.
 no-sanitizers = The sanitizers could not run here, so an array that is overrun may go unseen.
 no-proof = This is no proof. Another --seed tries other cases.
 near-time-limit = One run took over half the limit. A slower judge may give TLE.
+too-slow-for-a-site = One case took { $time }. By learners' posts, { $site } allows about { $limit }, so it may give TLE.
+too-large-for-a-site = One case took { $memory }. By learners' posts, { $site } has refused a program at { $limit }, so it may give MLE.
 slow-for-the-exam = The exam has one time limit for all its cases. Your { $cases } slowest cases took { $time } together, and one case may take { $limit }.
 over-the-exams-stack = The exam gives a stack of 1 MB, and your program needs more. Large local arrays and deep recursion use the stack.
 pypy-is-offered = Judges also offer PyPy, which often runs Python several times as fast. We try it if `pypy3` is installed.
 pypy-is-in-time = Judges also offer PyPy. Python needs over { $limit } here, but PyPy was right within { $time }. Set PYTHON to pypy3 to judge with it.
 pypy-is-too-slow = Judges also offer PyPy, but it did not end in { $limit } either.
+pypy-fails-too = Judges also offer PyPy. It ended in time, but failed in another way. Set PYTHON to pypy3 to see how.
 near-memory-limit = One run took over half of the memory limit.
 time-ran-out = The program is slow, so the search for other faults was cut short.
 cases-were-skipped = Further cases were skipped to save time. --cases K runs them.
@@ -177,6 +183,11 @@ the-last-counterexample = The last counterexample
 
 judging-further = Trying further cases
 looking-for-the-cause = It fails. Looking for the cause
+first-failure =
+    The first case that fails:
+    { $case }
+    Right answer: { $right }
+    Your output: { $yours }
 time-left = about { $seconds } s left
 interrupted-after = Interrupted, so there is no verdict. Cases tried: { THOUSANDS($cases) }, of which { THOUSANDS($failed) } failed.
 watch-takes-one-source = --watch takes one source file, and reports as text or JSON
@@ -202,6 +213,8 @@ tool-is-broken =
     { $output }
     .help = repair it, or set the environment variable { $variable } to the path of another
 build-over-limit = the compiler ran out of time or memory
+copy-does-not-build = { $file } compiles, but our copy does not. In the copy we change the paths, to keep your files safe
+    .help = take the paths out of the source, or build it yourself and use `hunt -- COMMAND`
 no-command = no command after `--`
 command-not-found = the command { $name } was not found, or cannot be run
 cannot-start = { $name } cannot be run: { $error }

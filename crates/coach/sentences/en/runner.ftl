@@ -38,6 +38,8 @@ cause-division-by-zero = The program divides by zero.
 cause-stack-overflow = The recursion goes too deep, or never ends.
 cause-use-after-free = The program uses memory that was already freed, such as an element after it was removed.
 cause-runs-too-often = The function { $name } ran at least { THOUSANDS($count) } times before the program was stopped. Line { $line } calls it again and again.
+cause-withheld-variable = We caused this crash: the program reads the variable { $name }, which our runs do not get. The judge may lack it too. To pass it on, use `hunt -- COMMAND`.
+cause-forbidden-write = We may have caused this crash: a file was refused to the program, and our runs may write only in their own folder. To lift that, use `hunt -- COMMAND`.
 
 ## What the source gives away. It is said only of a program that fails.
 

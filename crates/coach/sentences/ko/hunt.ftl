@@ -4,6 +4,9 @@
 
 accepted = 맞았습니다
 right-but-not-ready = 답은 맞지만 이대로는 제출할 수 없습니다
+right-only-if-legal = 조건에 맞는 케이스 { $legal }개는 맞았지만, 조건을 벗어난 케이스 { $failing }개는 틀렸습니다
+right-on-the-others = 케이스 { $cases }개는 맞았습니다
+cases-without-an-answer = 입력에 오류가 있는 케이스 { $unsolvable }개는 채점하지 못했습니다
 wrong-answer = 틀렸습니다
 compile-error = 컴파일 에러
 exit-code = 런타임 에러 (종료 코드 { $code })
@@ -80,6 +83,7 @@ also-wrong = 속도만 문제가 아닙니다. 다음 케이스에서도 틀립�
 and-more = 외 { $more }개
 rests-on = 먼저 통과해야 하는 "{ $title }" 항목을 통과하지 못했습니다.
 no-contrast = 틀리는 케이스가 있지만, 이 항목 때문이라고 볼 근거가 부족합니다.
+other-cause = 틀리는 케이스가 있지만, 이 규칙이 아닌 다른 원인 때문으로 보입니다.
 out-of-time = 끝까지 실행한 케이스가 부족합니다.
 all-pass = { $all }개 항목 모두 통과
 checklist-counts = 통과 { $passing }, 실패 { $failing }, 판정 보류 { $others }
@@ -125,19 +129,21 @@ out-of-time-together = 케이스를 하나씩 실행하면 제시간에 끝나�
 count-is-not-read = 시험 형식처럼 `#1`을 출력하지만 케이스 수 T를 읽지 않습니다. 시험에 낼 코드라면 T를 먼저 읽고, 케이스가 하나만 주어지는 사이트에 낼 코드라면 답만 출력하세요.
 label-is-missing = 답 앞에 `#t`가 빠졌습니다. 케이스 수 T를 읽는 시험 형식에서는 `#1 답`, `#2 답`처럼 출력해야 합니다. 케이스가 하나만 주어지는 사이트에 낼 코드라면 T를 읽지 마세요.
 label-is-wrong = 답 앞의 `#t`가 틀렸습니다. `#`, 1부터 세는 케이스 번호, 공백, 답 순서로 `#1 답`처럼 출력하세요. 나머지 결과는 답만 보고 채점한 것입니다.
-belongs-elsewhere = 다른 문제를 푸는 프로그램입니다. `{ $command } hunt` 명령으로 채점하세요.
 unexplained = 체크리스트의 어느 항목으로도 설명되지 않는 반례입니다. --watch를 쓰면 내 출력을 올바른 과정과 나란히 볼 수 있습니다.
 mistakes-would-give-it = 같은 답이 나오는 실수: { $titles }. 케이스 하나만으로는 단정할 수 없습니다.
 no-mistake-would-give-it = 알려진 실수 하나만으로는 이 답이 나오지 않습니다.
-undefined-behaviour = 답은 맞았지만 정의되지 않은 동작이 있어 채점 서버에서는 틀릴 수 있습니다. 표시한 줄을 고치세요.
+undefined-behaviour = 이 줄에 정의되지 않은 동작이 있어 채점 서버에서는 틀릴 수 있습니다. 고친 뒤 제출하세요.
 no-sanitizers = 이 환경에서는 메모리 검사 도구를 실행할 수 없어서, 배열 범위를 벗어나도 놓칠 수 있습니다.
 no-proof = 반례가 없다는 증명은 아닙니다. --seed를 바꿔 더 찾을 수 있습니다.
 near-time-limit = 시간 제한의 절반을 넘겼습니다. 느린 서버에서는 초과할 수 있습니다.
+too-slow-for-a-site = 케이스 하나에 { $time }가 걸렸습니다. 학습자들의 글에 따르면 { $site }의 제한은 약 { $limit }여서 시간 초과가 날 수 있습니다.
+too-large-for-a-site = 케이스 하나에 { $memory }를 썼습니다. 학습자들의 글에 따르면 { $site }에서는 { $limit }에서도 메모리 초과가 난 적이 있습니다.
 slow-for-the-exam = 시험에서는 모든 케이스를 합친 시간을 잽니다. 가장 느린 케이스 { $cases }개를 합치면 { $time }입니다(케이스 하나의 제한은 { $limit }).
 over-the-exams-stack = 시험의 스택은 1 MB인데, 이 프로그램은 그보다 많이 씁니다. 큰 지역 배열과 깊은 재귀가 스택을 차지합니다.
 pypy-is-offered = 채점 사이트에서는 파이썬을 흔히 몇 배 빠르게 실행하는 PyPy도 고를 수 있습니다. `pypy3`이 설치되어 있으면 함께 시험해 봅니다.
 pypy-is-in-time = 채점 사이트에서는 PyPy도 고를 수 있습니다. 파이썬으로는 { $limit }를 넘지만 PyPy로는 { $time } 안에 맞혔습니다. 환경 변수 PYTHON을 pypy3으로 지정하면 PyPy로 채점합니다.
 pypy-is-too-slow = 채점 사이트에는 PyPy도 있지만, PyPy로도 { $limit } 안에 끝나지 않았습니다.
+pypy-fails-too = 채점 사이트에는 PyPy도 있습니다. PyPy로는 제시간에 끝나지만 다른 이유로 틀립니다. 환경 변수 PYTHON을 pypy3으로 지정해 확인하세요.
 near-memory-limit = 메모리 제한의 절반을 넘게 쓴 실행이 있습니다.
 time-ran-out = 프로그램이 느려서 다른 오류는 끝까지 찾아보지 못했습니다.
 cases-were-skipped = 시간이 걸려 추가 케이스는 생략했습니다. --cases K로 실행하세요.
@@ -177,6 +183,11 @@ the-last-counterexample = 직전 반례
 
 judging-further = 추가 케이스 채점 중
 looking-for-the-cause = 반례를 찾았습니다. 원인 분석 중
+first-failure =
+    처음 틀린 케이스:
+    { $case }
+    정답: { $right }
+    내 출력: { $yours }
 time-left = 약 { $seconds }초 남음
 interrupted-after = 중단했으므로 결과가 없습니다. 케이스 { THOUSANDS($cases) }개를 실행했고, 그중 { THOUSANDS($failed) }개를 틀렸습니다.
 watch-takes-one-source = --watch 옵션은 소스 파일 하나를 text나 json 형식으로 채점할 때만 쓸 수 있습니다
@@ -202,6 +213,8 @@ tool-is-broken =
     { $output }
     .help = 다시 설치하거나, 환경 변수 { $variable }에 다른 도구의 경로를 지정하세요
 build-over-limit = 컴파일러가 시간 또는 메모리 제한을 넘었습니다
+copy-does-not-build = { $file } 파일은 컴파일되지만 이 도구가 만든 사본은 컴파일되지 않습니다. 사본에서는 사용자의 파일을 보호하려고 경로를 바꿉니다
+    .help = 소스에서 경로를 빼거나, 직접 컴파일한 뒤 `hunt -- 실행 명령` 형태로 쓰세요
 no-command = `--` 뒤에 실행할 명령이 없습니다
 command-not-found = { $name } 명령을 찾을 수 없거나 실행할 수 없습니다
 cannot-start = { $name } 프로그램을 실행할 수 없습니다: { $error }

@@ -38,6 +38,8 @@ cause-division-by-zero = 0으로 나누었습니다.
 cause-stack-overflow = 재귀가 너무 깊거나 끝나지 않습니다.
 cause-use-after-free = 이미 해제된 메모리를 사용했습니다. 꺼내거나 지운 원소를 계속 참조하고 있지 않은지 확인하세요.
 cause-runs-too-often = 실행을 멈출 때까지 { $name } 함수가 { THOUSANDS($count) }번 이상 실행되었습니다. { $line }번째 줄에서 이 함수를 되풀이해 호출합니다.
+cause-withheld-variable = 이 런타임 에러는 이 도구 때문에 생겼습니다. 프로그램이 읽는 환경 변수({ $name })를 실행할 때 넘겨주지 않습니다. 채점 서버에도 없을 수 있습니다. 넘겨주려면 `hunt -- 실행 명령` 형태로 쓰세요.
+cause-forbidden-write = 이 런타임 에러는 이 도구 때문일 수 있습니다. 파일 접근이 거부되었는데, 이 도구는 실행 폴더 밖에 쓰는 것을 막습니다. 허용하려면 `hunt -- 실행 명령` 형태로 쓰세요.
 
 ## 소스에서 드러나는 문제. 틀린 프로그램에만 보여 줍니다.
 

@@ -11,6 +11,7 @@
 //! | choose one failure, make it small, and find its twin | `findings`, `shrink` |
 //! | name the mistakes that predict the answers | `suspects`, `naming` |
 //! | gather the evidence | `report`, `evidence`, `notes` |
+//! | decide which of the failing rules are told | `rules` |
 //!
 //! `steps` holds them in order, and `given` does without them for the user's own cases. They work
 //! with four things: the `suite` has the cases, the `judge` runs them, the `trials` are the results,
@@ -28,6 +29,7 @@ mod naming;
 mod notes;
 mod output;
 mod report;
+mod rules;
 mod shrink;
 mod solution;
 mod steps;
@@ -40,7 +42,6 @@ mod verdict;
 
 pub use self::{
     blame::{Check, State},
-    budget::Clock,
     findings::Finding,
     report::Report,
     solution::{Options, Solution, Startup},

@@ -1,13 +1,10 @@
 //! The problems of this family, and whether a program behaves like an attempt at one of them.
 
-use std::time::Duration;
-
 use itertools::Itertools;
-use runner::{Ending, Error, Limits, Program, Start};
+use runner::{Ending, Error, Program, Start};
 
 use crate::{problem::Problem, puzzle::Form, text, words::Text};
 
-const COMMANDS: [&str; 3] = ["taxi", "baby-shark", "marble-escape"];
 /// A slow attempt is still an attempt, so an easy case gets so many times the time limit.
 const PATIENCE: u32 = 4;
 /// A program for another problem may give one right answer by chance, but hardly so many.
@@ -55,25 +52,6 @@ pub(super) fn doubt(program: &Program, problem: &Problem) -> Result<Option<Text>
         }
     }
     Ok(Some(doubt))
-}
-
-/// The command of another problem than `own`, whose easy cases `program` answers.
-pub(super) fn command_for(
-    program: &Program,
-    own: &str,
-    limits: Limits,
-) -> Result<Option<&'static str>, Error> {
-    let time = limits.time.min(Duration::from_millis(500));
-    'kin: for command in COMMANDS.into_iter().filter(|&it| it != own) {
-        for (input, answer) in easy_cases(command).into_iter().take(ENOUGH_ANSWERS) {
-            let run = program.run(&input, Limits { time, ..limits }, Start::Fresh, &|| false)?;
-            if !gives(&run.stdout, answer) {
-                continue 'kin;
-            }
-        }
-        return Ok(Some(command));
-    }
-    Ok(None)
 }
 
 /// Debug prints stand before the answer or after it, so it is the first number or the last.

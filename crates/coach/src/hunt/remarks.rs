@@ -1,41 +1,40 @@
 //! What only the runner can add to a report, since it depends on the program's language.
 
 use itertools::Itertools;
-use runner::{Error, Language, Limits, Program, Start};
+use runner::{Error, Language, Program};
 
 use super::{
+    built::Built,
     engine::{Report, Trial, Verdict, input_of},
-    kin,
+    report::phrases::{self, megabytes},
 };
-use crate::{problem::Problem, puzzle::Form, text, words::Text};
+use crate::{
+    problem::{Case, Problem},
+    puzzle::Form,
+    text,
+    words::Text,
+};
 
 /// The exam's stack is tried on so many of the largest cases.
 const STACK_CASES: usize = 3;
 
-pub(super) fn add(report: &mut Report, program: &Program, problem: &Problem) -> Result<(), Error> {
+pub(super) fn add(report: &mut Report, built: &Built<'_>, problem: &Problem) -> Result<(), Error> {
+    let program = &built.program;
     report.clues.extend_from_slice(program.warnings());
-    if report.counterexample().is_some() {
+    if let Some(trial) = report.counterexample().map(|found| found.trial.clone()) {
         report.clues.extend_from_slice(program.doubts());
-    }
-    let is_mostly_wrong = report.trials.count(|it| it.is_wrong) * 2 > report.trials.iter().len();
-    // A program that never ends would not end on another problem's cases either.
-    if is_mostly_wrong
-        && report.trials.count(|it| it.is_wrong && !it.was_stopped()) > 0
-        && let Some(command) = kin::command_for(program, problem.name, report.limits)?
-    {
-        report.notes = vec![text!("belongs-elsewhere", command)];
-        report.is_inert = true;
-    }
-    match report.counterexample().map(|found| &found.trial) {
-        Some(trial)
-            if trial.verdict == Verdict::TimeLimit
-                && program.language() == Some(Language::Python) =>
-        {
-            let remark = about_pypy(report, program, problem)?;
+        if trial.verdict == Verdict::TimeLimit && program.language() == Some(Language::Python) {
+            let remark = about_pypy(&trial, report, built, problem)?;
             report.notes.insert(0, remark);
         }
-        None if report.form == Form::Exam => report.notes.extend(about_the_stack(report, program)?),
-        _ => {}
+        let ours = program.our_part_in(&trial.run, &trial.input(), report.limits)?;
+        report.notes.splice(..0, ours.iter().map(phrases::cause));
+    } else {
+        let remarks = about_the_sites(report, program, problem);
+        report.notes.splice(..0, remarks);
+        if report.form == Form::Exam {
+            report.notes.extend(about_the_stack(report, program)?);
+        }
     }
     if program.lacks_sanitizers() {
         report.notes.push(text!("no-sanitizers"));
@@ -43,30 +42,54 @@ pub(super) fn add(report: &mut Report, program: &Program, problem: &Problem) -> 
     Ok(())
 }
 
+/// What passes our limits, and would not pass those of a site that has the problem.
+fn about_the_sites(report: &Report, program: &Program, problem: &Problem) -> Vec<Text> {
+    let limits = (problem.site_limits)(program.language().unwrap_or(Language::Python));
+    let site = limits.site;
+    let alone = report
+        .trials
+        .iter()
+        .filter(|it| it.is_alone() && it.case().is_legal());
+    let time = alone
+        .clone()
+        .map(|it| it.run.time)
+        .max()
+        .unwrap_or_default();
+    let memory = alone.filter_map(|it| it.run.memory).max().unwrap_or(0);
+    let mut remarks = Vec::new();
+    if let Some(limit) = limits.time.filter(|&limit| time > limit) {
+        remarks.push(text!("too-slow-for-a-site", site, time, limit));
+    }
+    if let Some(limit) = limits
+        .megabytes
+        .map(|it| it << 20)
+        .filter(|&limit| memory > limit)
+    {
+        let [memory, limit] = [memory, limit].map(megabytes);
+        remarks.push(text!("too-large-for-a-site", site, memory, limit));
+    }
+    remarks
+}
+
 /// Judges also offer PyPy. It is tried on the case that ran out of time, and on the hardest one.
-fn about_pypy(report: &Report, program: &Program, problem: &Problem) -> Result<Text, Error> {
-    let Some(pypy) = program.under_pypy()? else {
+fn about_pypy(
+    late: &Trial,
+    report: &Report,
+    built: &Built<'_>,
+    problem: &Problem,
+) -> Result<Text, Error> {
+    let try_it = |cases: &[Case]| {
+        let run = built.run_under_pypy(&input_of(cases, report.form), &|| false)?;
+        Ok::<_, Error>(run.map(|run| Trial::fresh(cases, report.form, run)))
+    };
+    let Some(mut slowest) = try_it(&late.cases)? else {
         return Ok(text!("pypy-is-offered"));
     };
-    let found = &report.findings[0];
-    let mut limits = report.limits;
-    // No interpreter ends an endless loop, so a loop that a small case never leaves gets less time.
-    if found.trial.case().is_small() && found.clues.iter().any(|clue| clue.cause.is_none()) {
-        limits.time /= 4;
-    }
-    let try_it = |cases: &[_], limits: Limits| {
-        let run = pypy.run(&input_of(cases, report.form), limits, Start::Fresh, &|| {
-            false
-        })?;
-        Ok::<_, Error>(Trial::fresh(cases, report.form, run))
-    };
-    let mut slowest = try_it(&found.trial.cases, limits)?;
     if !slowest.failed() && report.given.is_empty() {
-        limits = report.limits;
-        let hardest = try_it(&[problem.hardest_case()], limits)?;
-        if hardest.failed() || hardest.run.time > slowest.run.time {
-            slowest = hardest;
-        }
+        let hardest = try_it(&[problem.hardest_case()])?;
+        slowest = hardest
+            .filter(|it| it.failed() || it.run.time > slowest.run.time)
+            .unwrap_or(slowest);
     }
     Ok(match slowest.verdict {
         Verdict::Accepted => text!(
@@ -74,8 +97,8 @@ fn about_pypy(report: &Report, program: &Program, problem: &Problem) -> Result<T
             time = slowest.run.time,
             limit = report.limits.time
         ),
-        Verdict::TimeLimit => text!("pypy-is-too-slow", limit = limits.time),
-        _ => text!("pypy-is-offered"),
+        Verdict::TimeLimit => text!("pypy-is-too-slow", limit = built.pypy_limits().time),
+        _ => text!("pypy-fails-too"),
     })
 }
 

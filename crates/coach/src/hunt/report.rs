@@ -4,11 +4,11 @@
 //! of `--watch`, and `page` tells everything. `table` puts a group into rows, and `json` is for scripts.
 
 mod commands;
-mod excerpt;
+
 pub(super) mod json;
 mod outline;
 pub(super) mod page;
-mod phrases;
+pub(super) mod phrases;
 pub(super) mod screen;
 pub(super) mod table;
 pub(super) mod text;

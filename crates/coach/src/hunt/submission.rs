@@ -4,17 +4,15 @@ use std::{
     io,
     path::{Path, PathBuf},
     thread,
-    time::Instant,
 };
 
 use itertools::Itertools;
-use runner::{
-    Build, Clue, CompileError, Error, Language, Limits, Obstacle, Program, Run, Search, Site, Start,
-};
+use runner::{Build, CompileError, Error, Obstacle, Program, Search, Site};
 
 use super::{
     args::Args,
-    engine::{self, Finding, Halt, Options, Report, Solution, Startup, Suite, Verdict},
+    built::Built,
+    engine::{self, Finding, Halt, Options, Report, Suite, Verdict},
     kin, remarks,
 };
 use crate::{
@@ -35,6 +33,8 @@ pub(super) struct Hunter<'a> {
     pub(super) suite: Suite<'a>,
     /// The cases of `--input`.
     pub(super) given: Vec<Given>,
+    /// The names of those that have no answer, such as one with a cell off the map.
+    pub(super) unsolvable: Vec<Text>,
     pub(super) console: &'static Console,
 }
 
@@ -85,6 +85,12 @@ impl Submission {
             .is_some_and(|report| report.verdict() == Verdict::Accepted)
     }
 
+    /// Whether the answers are right, and yet the judge may refuse the file.
+    pub(super) fn is_not_ready(&self) -> bool {
+        let has_undefined_behaviour = self.report().is_some_and(|it| !it.clues.is_empty());
+        self.is_accepted() && (has_undefined_behaviour || !self.obstacles.is_empty())
+    }
+
     pub(super) fn status(&self) -> Status {
         match &self.outcome {
             Outcome::Ran(_) if self.is_accepted() => Status::Done,
@@ -98,11 +104,21 @@ impl Submission {
 impl Hunter<'_> {
     /// Reads the cases of `--input`.
     pub(super) fn read_given(&mut self) -> Result<(), Failure> {
+        let mut unsolvable = Vec::new();
         self.given.clear();
         for file in self.args.input.iter().flat_map(|path| inputs_at(path)) {
-            self.given
-                .extend(self.problem.read(&file?, None, self.console)?);
+            for case in self.problem.rules.read(&file?, None, self.console)? {
+                match case {
+                    Ok(given) => self.given.push(given),
+                    Err(case) => unsolvable.push(case),
+                }
+            }
         }
+        if let Some(first) = unsolvable.first().filter(|_| self.given.is_empty()) {
+            return Err(first.why.clone());
+        }
+        unsolvable.iter().for_each(|it| it.why.warn(self.console));
+        self.unsolvable = unsolvable.into_iter().map(|it| it.name).collect();
         Ok(())
     }
 
@@ -148,15 +164,18 @@ impl Hunter<'_> {
         let (obstacles, outcome) = match build {
             Build::Refused(error) => (error.obstacles.clone(), Outcome::NotCompiled(error.into())),
             Build::Ready(program) => {
-                let built = Built { program, is_stale };
+                let mut limits = program.limits(self.problem.time_limit);
+                limits.time = self.args.time_limit.unwrap_or(limits.time);
+                let built = Built::new(program, limits, is_stale);
                 let mut report = self
                     .hunt(&built, kept, progress)
                     .map_err(|halt| halted(halt, source))?;
+                report.unsolvable.clone_from(&self.unsolvable);
                 let site = match report.form {
                     Form::Single => Site::Boj,
                     Form::Exam => Site::Exam,
                 };
-                remarks::add(&mut report, &built.program, self.problem)
+                remarks::add(&mut report, &built, self.problem)
                     .map_err(|error| failure(error, source))?;
                 (built.program.obstacles(site), Outcome::Ran(report.into()))
             }
@@ -174,17 +193,15 @@ impl Hunter<'_> {
         kept: Option<Vec<Case>>,
         progress: &Progress,
     ) -> Result<Report, Halt> {
-        let mut limits = built.program.limits(self.problem.time_limit);
-        limits.time = self.args.time_limit.unwrap_or(limits.time);
         let cores = || thread::available_parallelism().map_or(1, usize::from);
-        let start = Instant::now();
+
         let options = Options {
-            limits,
+            limits: built.limits,
             jobs: self.args.jobs.map_or_else(cores, usize::from),
             generated: self.args.cases.map(|cases| cases as usize),
             form: self.form,
             kept,
-            clock: &|| start.elapsed(),
+
             progress,
         };
         if self.given.is_empty() {
@@ -195,63 +212,23 @@ impl Hunter<'_> {
     }
 }
 
-struct Built<'a> {
-    program: Program,
-    is_stale: &'a (dyn Fn() -> bool + Sync),
-}
-
-impl Solution for Built<'_> {
-    fn startup(&self) -> Startup {
-        match self.program.language() {
-            Some(Language::C | Language::Cpp | Language::Rust) => Startup::Native,
-            _ if self.program.is_quick() => Startup::Warm,
-            _ => Startup::Cold,
-        }
-    }
-
-    fn prepare(&self, input: &str, limits: Limits) -> Result<(), Error> {
-        self.program.probe(input, limits)
-    }
-
-    fn run(
-        &self,
-        input: &str,
-        limits: Limits,
-        start: Start,
-        is_cancelled: &dyn Fn() -> bool,
-    ) -> Result<Run, Error> {
-        let run = self.program.run(input, limits, start, &|| {
-            is_cancelled() || (self.is_stale)()
-        });
-        if (self.is_stale)() {
-            Err(Error::Interrupted)
-        } else {
-            run
-        }
-    }
-
-    fn can_fail_silently(&self) -> bool {
-        matches!(self.program.language(), Some(Language::C | Language::Cpp))
-    }
-
-    fn inspect(&self, input: &str, limits: Limits) -> Result<Vec<Clue>, Error> {
-        self.program.inspect(input, limits)
-    }
-}
-
 /// After Ctrl-C there is no verdict, but what was tried is told.
-fn halted(
-    Halt {
-        error,
+fn halted(halt: Halt, source: Option<&Path>) -> Failure {
+    let Halt {
+        error: Error::Interrupted,
         cases,
         failed,
-    }: Halt,
-    source: Option<&Path>,
-) -> Failure {
-    match error {
-        Error::Interrupted => text!("interrupted-after", cases, failed).into(),
-        error => failure(error, source),
-    }
+        preview,
+    } = halt
+    else {
+        return failure(halt.error, source);
+    };
+    let lines =
+        preview
+            .map(|it| *it)
+            .into_iter()
+            .chain([text!("interrupted-after", cases, failed)]);
+    Text::Joined(lines.collect(), "\n").into()
 }
 
 /// Why the runner cannot judge `source`.
@@ -281,6 +258,7 @@ fn failure(error: Error, source: Option<&Path>) -> Failure {
             .with("command", command)
             .with("output", output.trim().lines().take(6).join("\n")),
         Error::BuildOverLimit => text!("build-over-limit"),
+        Error::CopyDoesNotBuild => text!("copy-does-not-build", file),
         Error::NoCommand => text!("no-command"),
         Error::CommandNotFound { name } => text!("command-not-found", name),
         Error::CannotStart { name, cause } => text!("cannot-start", name, error = &cause),

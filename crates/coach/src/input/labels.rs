@@ -103,6 +103,7 @@ pub(super) fn read(text: &str) -> Labels<'_> {
         };
         opens_line &= matches!(token, Token::Punctuation(_));
     }
+    labels.has_hint |= labels.claims.is_empty() && has_a_lone_number(text);
     if let Some(label) = label
         && (labels.claims.is_empty() || label.link == Link::Sign)
     {
@@ -115,6 +116,32 @@ pub(super) fn read(text: &str) -> Labels<'_> {
         labels.open = Some(OpenLabel { rank, kind });
     }
     labels
+}
+
+/// Whether `text` is one number and a few words, as `4 출력` and `input -> 9` are. That may be a claim
+/// in words that we do not know, unless it numbers a heading: `Input 1`, `2. sample`, `BOJ 1000`.
+fn has_a_lone_number(text: &str) -> bool {
+    let mut tokens = Tokens { rest: text };
+    let mut before = None;
+    while let Some(token) = tokens.next() {
+        if let Token::Number(value) = token {
+            let is_announced = matches!(before, Some(Token::Arrow | Token::Punctuation(':' | '=')));
+            let follows_a_title =
+                matches!(before, Some(Token::Word(word)) if keyword(word).is_some());
+            let is_heading =
+                !is_announced && (follows_a_title || is_case_heading(text) || value >= 1_000);
+            let is_alone = !tokens.rest.contains(|c: char| c.is_ascii_digit());
+            let has_few_words = text.contains(char::is_alphabetic)
+                && text.split_whitespace().count() <= MAX_WORDS_BETWEEN;
+            // A judge's page gives its rate of right answers as `정답률: 35`.
+            let is_a_quantity = has_unit(tokens.rest) || text.contains('률');
+            return is_alone && has_few_words && !is_heading && !is_a_quantity;
+        }
+        if token != Token::Punctuation('#') {
+            before = Some(token);
+        }
+    }
+    false
 }
 
 fn after_word(label: Option<Label>, word: &str, opens_line: bool) -> Option<Label> {

@@ -131,6 +131,12 @@ impl Given {
     }
 }
 
+/// A case from a user's file that has no one meaning.
+pub(crate) struct Unsolvable {
+    pub(crate) name: Text,
+    pub(crate) why: Failure,
+}
+
 /// What makes [`Case`]s.
 pub(crate) trait Rules: Sync {
     fn parse(&'static self, text: &str) -> Case;
@@ -140,7 +146,7 @@ pub(crate) trait Rules: Sync {
         file: &Path,
         number: Option<usize>,
         console: &'static Console,
-    ) -> Result<Vec<Given>, Failure>;
+    ) -> Result<Vec<Result<Given, Unsolvable>>, Failure>;
     fn has_situation(&self, id: &str) -> bool;
     /// Whether two members would alter one decision in two ways.
     fn clash(&self, one: Member, other: Member) -> bool;

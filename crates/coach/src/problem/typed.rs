@@ -10,9 +10,9 @@ use std::{
 use gridcore::Dir;
 use itertools::Itertools;
 
-use super::case::{AnyCase, Case, Given, Member, Rules};
+use super::case::{AnyCase, Case, Given, Member, Rules, Unsolvable};
 use crate::{
-    input::{self, source::Source},
+    input::{self, entry::Entry, source::Source},
     puzzle::Answer,
     rules::{
         generate::Dice,
@@ -82,7 +82,7 @@ impl<P: Observe + Narrate> Rules for Typed<P> {
         file: &Path,
         only: Option<usize>,
         console: &'static Console,
-    ) -> Result<Vec<Given>, Failure> {
+    ) -> Result<Vec<Result<Given, Unsolvable>>, Failure> {
         let source = Source::open(file, console)?;
         let wanted = only.map_or(0..usize::MAX, |number| number - 1..number);
         let (answers, contents) =
@@ -91,17 +91,32 @@ impl<P: Observe + Narrate> Rules for Typed<P> {
         if let Some(number) = only.filter(|&number| number > all) {
             return Err(text!("no-such-case", file = source.name, number, all).into());
         }
-        let entries = source.cases::<P>().zip(1..).skip(wanted.start);
-        let solved = answers.into_iter().flatten().zip(entries);
-        let given = solved.map(|(answer, (entry, number))| Given {
-            case: self.wrap(entry.case, Some(answer)),
-            path: file.into(),
-            file: source.name.clone(),
-            line: entry.span.line(),
-            number,
-            all,
-        });
-        Ok(given.collect())
+        let mut answers = answers.into_iter().flatten();
+        let given = |(entry, number): (Entry<P::Case>, usize)| {
+            let line = entry.span.line();
+            if let Some(rejection) = &entry.rejection {
+                let name = Text::Joined(vec![source.name.clone(), line.into()], ":");
+                return Err(Unsolvable {
+                    name,
+                    why: source.quote(rejection),
+                });
+            }
+            let (path, file) = (file.into(), source.name.clone());
+            Ok(Given {
+                case: self.wrap(entry.case, answers.next()),
+                path,
+                file,
+                line,
+                number,
+                all,
+            })
+        };
+        let entries = source
+            .cases::<P>()
+            .zip(1..)
+            .take(wanted.end)
+            .skip(wanted.start);
+        Ok(entries.map(given).collect())
     }
 
     fn has_situation(&self, id: &str) -> bool {

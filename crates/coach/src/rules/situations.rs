@@ -29,6 +29,9 @@ pub trait Observe: Generate {
     const CHECKLIST: &'static str;
     /// The situation whose last example costs a wasteful search the most time.
     const HARDEST: &'static str;
+    /// Cases on which a program fails if it keeps something in too little room: keys that collide,
+    /// a store that is too small, or an infinity that is not large enough. `just room` finds them.
+    const ROOMY: &'static str;
     /// The worked examples of the command `problem`, with empty lines between them.
     const EXAMPLES: &'static str;
 

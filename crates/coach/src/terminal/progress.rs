@@ -11,7 +11,7 @@ use std::{
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressState, ProgressStyle};
 
 use super::console::Console;
-use crate::text;
+use crate::{text, words::Text};
 
 const SHOWN_AFTER: Duration = Duration::from_secs(1);
 
@@ -36,7 +36,7 @@ impl Progress {
             thread::sleep(SHOWN_AFTER);
             if let Some(bar) = unless_dropped.upgrade() {
                 if bar.message().is_empty() {
-                    describe(&bar, console, label, None);
+                    describe(&bar, console, label);
                 }
                 bar.set_draw_target(ProgressDrawTarget::stderr());
                 bar.enable_steady_tick(SHOWN_AFTER / 10);
@@ -45,12 +45,20 @@ impl Progress {
         Self(Some((bar, console)))
     }
 
-    /// Starts the bar anew for the next part of the work, which ends `at_the_latest` after that time.
-    pub(crate) fn begin(&self, label: &'static str, total: usize, at_the_latest: Option<Duration>) {
+    /// Starts the bar anew for the next part of the work.
+    pub(crate) fn begin(&self, label: &'static str, total: usize) {
         if let Some((bar, console)) = &self.0 {
             bar.reset();
+            bar.set_prefix("");
             bar.set_length(total as u64);
-            describe(bar, console, label, at_the_latest);
+            describe(bar, console, label);
+        }
+    }
+
+    /// Shows some lines above the bar. They come and go with it.
+    pub(crate) fn show_above(&self, text: &Text) {
+        if let Some((bar, console)) = &self.0 {
+            bar.set_prefix(console.stderr_words().say(text) + "\n");
         }
     }
 
@@ -63,29 +71,27 @@ impl Progress {
         }
     }
 
-    /// Reports one more piece done.
+    /// Reports one more piece done. If there are more than were expected, the total grows.
     pub(crate) fn tick(&self) {
         if let Some((bar, _)) = &self.0 {
-            bar.inc(1);
+            bar.update(|state| {
+                state.set_pos(state.pos() + 1);
+                state.set_len(state.pos().max(state.len().unwrap_or(0)));
+            });
         }
     }
 }
 
-fn describe(
-    bar: &ProgressBar,
-    console: &'static Console,
-    label: &'static str,
-    most: Option<Duration>,
-) {
+fn describe(bar: &ProgressBar, console: &'static Console, label: &'static str) {
     let words = console.stderr_words();
     let left = move |state: &ProgressState, out: &mut dyn fmt::Write| {
-        let most = most.map_or(Duration::MAX, |most| most.saturating_sub(state.elapsed()));
-        let seconds = state.eta().min(most).as_secs();
+        let seconds = state.eta().as_secs();
         if seconds > 0 {
             let _ = out.write_str(&words.say(&text!("time-left", seconds)));
         }
     };
-    let style = ProgressStyle::with_template("{msg} [{bar:20}] {human_pos}/{human_len} {left}");
+    let style =
+        ProgressStyle::with_template("{prefix}{msg} [{bar:20}] {human_pos}/{human_len} {left}");
     let style = style.expect("the template is valid").progress_chars("= ");
     bar.set_style(style.with_key("left", left));
     bar.set_message(words.get(label));

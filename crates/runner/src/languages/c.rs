@@ -10,6 +10,7 @@ mod warnings;
 
 use std::sync::Arc;
 
+pub(super) use self::plan::gets_hooks;
 use self::{compiler::Compiler, plan::Plan};
 use crate::{
     Error,

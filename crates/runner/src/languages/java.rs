@@ -70,7 +70,9 @@ pub(super) fn build(source: &Source, scratch: &Scratch) -> Result<Built, Error> 
     let mut recipe = Recipe::new(fresh.clone(), &[CRASH], Instruments::ready(fresh));
     recipe.engine = Engine::Jvm;
     let all_text = source.all_text();
-    recipe.warm = (!Code::new(&all_text, Language::Java).has(NEEDS_OWN_JVM)).then_some(warm);
+    // Only the hooks can stop a case, and keep its `System.exit` from the shared JVM.
+    let can_share = source.takes_hooks && !Code::new(&all_text, Language::Java).has(NEEDS_OWN_JVM);
+    recipe.warm = can_share.then_some(warm);
     recipe.obstacles = obstacles;
     Ok(Ok(recipe))
 }

@@ -48,6 +48,12 @@ pub(super) fn build(
     }
     let helpers = source.helpers.iter();
     recipe.helpers = Vec::from_iter(helpers.map(|it| (it.copy.clone(), as_utf8(&it.text))));
+    // A worker that is spawned reads the program again from `__file__`.
+    if regex(r"\b(multiprocessing|concurrent)\b").is_match(&source.all_text()) {
+        recipe
+            .helpers
+            .push(("main.py".into(), as_utf8(&source.text)));
+    }
     let as_clue = |(line, cause)| source.finding(ClueKind::Warning, line, cause);
     recipe.doubts = notes.doubts.into_iter().filter_map(as_clue).collect();
     recipe.obstacles = obstacles;

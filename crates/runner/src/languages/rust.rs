@@ -33,11 +33,18 @@ pub(super) fn build(source: &Source, scratch: &Arc<Scratch>) -> Result<Built, Er
         scratch.build(&base.with(options))
     };
 
+    let hooks_of = |code: &Code<'_>| {
+        if source.takes_hooks {
+            file_hooks(code)
+        } else {
+            Vec::new()
+        }
+    };
     let mut obstacles = Vec::new();
     let mut has_hooked_helper = false;
     for helper in &source.helpers {
         let code = Code::new(&helper.text, Language::Rust);
-        let hooks = file_hooks(&code);
+        let hooks = hooks_of(&code);
         has_hooked_helper |= !hooks.is_empty();
         scratch.write(&helper.copy, &code.edited(hooks))?;
         let obstacle = |line| Obstacle::new(ObstacleId::OtherSourceFile, line, helper.name());
@@ -48,16 +55,11 @@ pub(super) fn build(source: &Source, scratch: &Arc<Scratch>) -> Result<Built, Er
         code.edited(edits.into()) + if is_hooked { HOOKS } else { "" }
     };
     let code = Code::new(&source.text, Language::Rust);
-    let mut hooks = file_hooks(&code);
+    let mut hooks = hooks_of(&code);
     let mut edition = "2021";
     let mut run = compile(&with_hooks(&code, &hooks), edition)?;
     if !run.succeeded() && run.stderr.contains("2024") {
         edition = "2024";
-        run = compile(&with_hooks(&code, &hooks), edition)?;
-    }
-    // The message should quote the user's own code.
-    if !run.succeeded() && !hooks.is_empty() {
-        hooks.clear();
         run = compile(&with_hooks(&code, &hooks), edition)?;
     }
     if !run.succeeded() {

@@ -96,7 +96,11 @@ impl Runtime {
                     continue;
                 };
                 if !self.is_stoppable {
-                    return Ok(Some(self.folder.collect(ending, watch.time(None))));
+                    return Ok(Some(self.folder.collect(
+                        ending,
+                        watch.time(None),
+                        watch.asleep,
+                    )));
                 }
                 self.stop();
                 break (ending, watch.time(None));
@@ -119,7 +123,7 @@ impl Runtime {
         self.await_ready(CLEAN_TIMEOUT)?;
         // A runtime seldom gives memory back, so it would fail the next case too.
         self.is_ready &= ending != Ending::OutOfMemory;
-        Ok(Some(self.folder.collect(ending, time)))
+        Ok(Some(self.folder.collect(ending, time, watch.asleep)))
     }
 
     fn stop(&mut self) {

@@ -120,7 +120,12 @@ impl RunFolder {
     }
 
     /// Reads what a run has left.
-    pub(crate) fn collect(&mut self, mut ending: Ending, time: Duration) -> Outcome {
+    pub(crate) fn collect(
+        &mut self,
+        mut ending: Ending,
+        time: Duration,
+        asleep: Duration,
+    ) -> Outcome {
         let mut notes = Notes::default();
         let mut offset = 0;
         for row in read(&self.path.join(NOTES), 0, MEGABYTE).split(|&byte| byte == b'\n') {
@@ -148,6 +153,7 @@ impl RunFolder {
             stdout: decode(stdout),
             stderr: read_both_ends(&self.path.join(STDERR)),
             time,
+            asleep,
             memory: None,
         };
         let position = self.stdin.as_mut().map(Seek::stream_position);

@@ -21,6 +21,8 @@ pub(super) struct Gauge {
     last_scan: Instant,
     /// The first and the latest reading of each process's CPU time, in milliseconds.
     cpu: HashMap<Pid, (u64, u64)>,
+    /// The same for the root's children that have ended. Many do so between two looks.
+    ended_children: Option<(u64, u64)>,
     /// The most resident memory that a look has seen.
     pub(super) peak: u64,
 }
@@ -35,6 +37,7 @@ impl Gauge {
             family: vec![root],
             last_scan: Instant::now(),
             cpu: HashMap::new(),
+            ended_children: None,
             peak: 0,
         }
     }
@@ -64,6 +67,10 @@ impl Gauge {
             *latest = now.max(*latest);
         }
         self.peak = self.peak.max(memory);
+        if let Some(now) = cpu_of_ended_children(self.root) {
+            let first = if self.has_past { now } else { 0 };
+            self.ended_children.get_or_insert((first, now)).1 = now;
+        }
     }
 
     /// Whether a thread waits for a core or for the disk. Only Linux tells that.
@@ -74,9 +81,25 @@ impl Gauge {
         rows.any(|row| row.contains(") R ") || row.contains(") D "))
     }
 
+    /// A child that was seen and has ended is in both sums, so they are not added.
     pub(super) fn cpu(&self) -> Duration {
-        Duration::from_millis(self.cpu.values().map(|(first, now)| now - first).sum())
+        let used = |(first, now): &(u64, u64)| now - first;
+        let seen = self.cpu.values().map(used).sum();
+        let own_and_ended = self
+            .cpu
+            .get(&self.root)
+            .into_iter()
+            .chain(&self.ended_children);
+        Duration::from_millis(own_and_ended.map(used).sum::<u64>().max(seen))
     }
+}
+
+/// In milliseconds. Only Linux tells it, in hundredths of a second, as `man proc_pid_stat` describes.
+fn cpu_of_ended_children(parent: Pid) -> Option<u64> {
+    let row = fs::read_to_string(format!("/proc/{parent}/stat")).ok()?;
+    let (_, after_the_name) = row.rsplit_once(") ")?;
+    let user_and_system = after_the_name.split(' ').skip(13).take(2);
+    Some(user_and_system.flat_map(str::parse::<u64>).sum::<u64>() * 10)
 }
 
 fn family_of(root: Pid, system: &System) -> Vec<Pid> {

@@ -40,6 +40,9 @@ const BUILD_LIMITS: Limits = Limits {
     memory: 4096 * MEGABYTE,
 };
 
+/// With less room than this, a build or a run may fail to write, and would be blamed for it.
+const LEAST_ROOM: u64 = 16 * MEGABYTE;
+
 pub(crate) struct Scratch {
     root: TempDir,
     idle_folders: Mutex<Vec<RunFolder>>,
@@ -68,6 +71,14 @@ impl Scratch {
             fs::create_dir_all(folder).map_err(Error::Scratch)?;
         }
         fs::write(path, text).map_err(Error::Scratch)
+    }
+
+    /// Fails if the disk is nearly full.
+    pub(crate) fn check_room(&self) -> Result<(), Error> {
+        if fs4::available_space(self.root()).is_ok_and(|room| room < LEAST_ROOM) {
+            return Err(Error::Scratch(io::ErrorKind::StorageFull.into()));
+        }
+        Ok(())
     }
 
     pub(crate) fn new_folder(&self) -> Result<RunFolder, Error> {
@@ -142,8 +153,9 @@ impl Scratch {
         let time = watch.time(exit.as_ref().map(|exit| exit.cpu));
         drop(child);
         check_interrupt()?;
+        self.check_room()?;
 
-        let mut outcome = folder.collect(ending, time);
+        let mut outcome = folder.collect(ending, time, watch.asleep);
         lock(&self.idle_folders).push(folder);
         let final_peak = exit.as_ref().and_then(|exit| exit.peak);
         let run = &mut outcome.run;

@@ -8,6 +8,10 @@ use crate::{Ending, Error, run::Job};
 /// The longest wait between two checks.
 pub(crate) const PAUSE: Duration = Duration::from_millis(10);
 
+/// No machine is so busy that a run takes so many times its limit. This ends a run that neither
+/// works nor sleeps, such as one that the kernel holds until a child has ended.
+const MOST_SLOWDOWN: u32 = 50;
+
 pub(crate) struct Watch<'a> {
     job: Job<'a>,
     gauge: Gauge,
@@ -15,7 +19,7 @@ pub(crate) struct Watch<'a> {
     /// When it was last measured, counted from `start`.
     last_look: Duration,
     /// For how long it has neither worked nor wanted to.
-    asleep: Duration,
+    pub(crate) asleep: Duration,
 }
 
 impl<'a> Watch<'a> {
@@ -51,9 +55,11 @@ impl<'a> Watch<'a> {
         if is_out_of_time(cpu, self.asleep, self.job.limits.time / 2) {
             folder.mark_half_time();
         }
+        let is_overdue =
+            self.last_look > (self.job.limits.time + Duration::from_secs(1)) * MOST_SLOWDOWN;
         Ok(if self.gauge.peak > self.job.limits.memory {
             Some(Ending::OutOfMemory)
-        } else if is_out_of_time(cpu, self.asleep, self.job.limits.time) {
+        } else if is_overdue || is_out_of_time(cpu, self.asleep, self.job.limits.time) {
             Some(Ending::OutOfTime)
         } else if folder.is_flooded() {
             Some(Ending::TooMuchOutput)
@@ -64,9 +70,7 @@ impl<'a> Watch<'a> {
 
     /// The time to report, given the CPU time that the system told at the end, if it did.
     pub(crate) fn time(&self, cpu: Option<Duration>) -> Duration {
-        // Without it, we take the program to have been busy until the first look.
-        let estimate = (self.gauge.cpu() + PAUSE).min(self.start.elapsed());
-        self.believable(cpu.unwrap_or(estimate).max(self.gauge.cpu()))
+        self.believable(cpu.unwrap_or_default().max(self.gauge.cpu()))
     }
 
     /// Asked for a child's CPU time, Wine tells our own. A solution hardly keeps more than two cores busy.

@@ -148,6 +148,6 @@ static void catch_crashes(void) {
 __attribute__((constructor(101))) static void start_checks(void) {
     /* To have come this far shows that the sanitizers can run. */
     if (getenv("COACH_TRIAL")) exit(0);
-    is_tracing = getenv("COACH_TRACE") != NULL;
+    is_tracing = getenv("COACH_LOOPS") != NULL;
     catch_crashes();
 }

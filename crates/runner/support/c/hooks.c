@@ -2,6 +2,7 @@
  * Linked with the program, and compiled as C or C++. A global of the program's may have the name of
  * a POSIX function, so only ISO C is called.
  */
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -36,8 +37,18 @@ const char *coach_read(const char *name, int line) {
     return in_run_folder("input.txt");
 }
 
+/* A program seldom tests for NULL, so the reason for its crash is told here. */
 FILE *coach_fopen(const char *name, const char *mode, int line) {
-    return fopen(mode[0] == 'r' ? coach_read(name, line) : name, mode);
+    FILE *file = fopen(mode[0] == 'r' ? coach_read(name, line) : name, mode);
+    if (!file && errno == EACCES) perror(name);
+    return file;
+}
+
+FILE *coach_tmpfile(void) {
+    static int count;
+    char name[32];
+    sprintf(name, "temporary-%d.case", count++);
+    return fopen(in_run_folder(name), "w+b");
 }
 
 /* The sanitizers report on standard error, so that stays where it is. */

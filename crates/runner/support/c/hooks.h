@@ -40,6 +40,7 @@ extern "C" {
 const char *coach_read(const char *name, int line);
 FILE *coach_fopen(const char *name, const char *mode, int line);
 FILE *coach_freopen(const char *name, const char *mode, FILE *stream, int line);
+FILE *coach_tmpfile(void);
 int coach_system(const char *command, int line);
 int coach_scan(FILE *stream, const char *text, const char *format, ...);
 char *coach_gets(char *buffer, size_t size);
@@ -49,6 +50,7 @@ namespace std {
 using ::coach_fopen;
 using ::coach_freopen;
 using ::coach_system;
+using ::coach_tmpfile;
 }
 #endif
 
@@ -98,6 +100,8 @@ typedef coach_stream<filebuf, 0, 0> coach_filebuf;
 #define fstream coach_fstream
 #endif
 
+/* The real one ignores TMPDIR, and writes where a run may not. */
+#define tmpfile() coach_tmpfile()
 #define fopen(name, mode) coach_fopen(name, mode, __LINE__)
 #define freopen(name, mode, stream) coach_freopen(name, mode, stream, __LINE__)
 #ifdef COACH_SYSTEM
@@ -118,13 +122,15 @@ typedef coach_stream<filebuf, 0, 0> coach_filebuf;
 #define sscanf_s(text, ...) coach_scan(NULL, text, __VA_ARGS__)
 #define printf_s printf
 #define fprintf_s fprintf
-#define strtok_s strtok_r
-#define memcpy_s(to, room, from, size) (memcpy(to, from, size), 0)
 /* In C++ the size of an array may be left out. The comma operator drops one that is given. */
 #define COACH_FIRST(first, ...) first
 #define COACH_SECOND(first, second, ...) second
+#ifdef COACH_VISUAL_STRINGS
 #define strcpy_s(to, ...) (strcpy(to, (__VA_ARGS__)), 0)
 #define strcat_s(to, ...) (strcat(to, (__VA_ARGS__)), 0)
+#define strtok_s strtok_r
+#define memcpy_s(to, room, from, size) (memcpy(to, from, size), 0)
+#endif
 #define gets_s(...) coach_gets(COACH_FIRST(__VA_ARGS__, 0), COACH_SECOND(__VA_ARGS__, sizeof(COACH_FIRST(__VA_ARGS__, 0)), 0))
 #ifdef __cplusplus
 template <class... Values> int coach_sprintf(char *to, size_t size, const char *format, Values... values) {

@@ -15,7 +15,7 @@ import java.util.Set;
 /** What our copy of the source calls. */
 public final class Hooks {
     static final File RUN = new File(System.getenv("COACH_RUN"));
-    private static final boolean IS_TRACING = System.getenv("COACH_TRACE") != null;
+    private static final boolean IS_TRACING = System.getenv("COACH_LOOPS") != null;
 
     /** Stand in for those of `FileDescriptor`. A warm case has its own. */
     public static FileDescriptor in = FileDescriptor.in, out = FileDescriptor.out, err = FileDescriptor.err;

@@ -1,4 +1,4 @@
-"""Runs the compiled program as `__main__`, or its traced form if COACH_TRACE is set."""
+"""Runs the compiled program as `__main__`, or its traced form if COACH_LOOPS is set."""
 
 import _thread
 import builtins
@@ -112,7 +112,7 @@ def note_where_it_waits() -> None:
 
 
 def launch() -> int:
-    is_traced = "COACH_TRACE" in os.environ
+    is_traced = "COACH_LOOPS" in os.environ
     if is_traced:
         tracer = Tracer()
         vars(builtins).update(__coach_round__=tracer.round, __coach_enter__=tracer.enter)

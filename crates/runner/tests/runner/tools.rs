@@ -133,9 +133,9 @@ fn pypy_runs_the_same_program_with_the_same_file() {
     let text = "import sys\nprint(sys.implementation.name, open('in').read())";
     if let Some(program) = program("a.py", text).filter(|_| is_installed("pypy3")) {
         program.probe("1", ample(&program)).unwrap();
-        let pypy = program.under_pypy().unwrap().unwrap();
+        let pypy = program.under_pypy().unwrap();
         assert_prints(&pypy, "2", "pypy 2");
-        assert!(pypy.under_pypy().unwrap().is_none());
+        assert!(pypy.under_pypy().is_none());
     }
 }
 

@@ -9,10 +9,7 @@ use coach::{
 use itertools::Itertools;
 use runner::Ending;
 
-use super::{
-    catalogue::members,
-    simulated::{Simulated, after, answers, blamed, ends, ids, prints, simulates},
-};
+use super::simulated::{Simulated, after, answers, blamed, ends, ids, prints, simulates};
 use crate::learners::Labels;
 
 /// One member of each is tried. `learners/PROBLEM.labels` says what may be blamed.
@@ -42,18 +39,16 @@ pub fn two_bugs_together_do_not_accuse_a_third_rule(problem: &Problem, most: usi
     let pairs = families
         .flat_map(|it| dice.shuffled(it).pop())
         .collect_vec();
-    let pairs = dice.shuffled(pairs).into_iter();
-    let pairs = pairs.filter(|pair| !is_one_known_mistake(problem, pair));
-    let pairs = pairs.take(most).collect_vec();
+    let pairs = dice.shuffled(pairs).into_iter().take(most).collect_vec();
     let mut names = 0;
     let mut false_leads = Vec::new();
     for pair in &pairs {
         let report = Simulated::native(problem).hunt(|case| simulates(case, pair));
-        let (bugs, named) = (ids(problem, pair), ids(problem, &report.mistakes));
+        let named = ids(problem, &report.mistakes);
+        let mut bugs = ids(problem, pair);
+        bugs.extend(ids(problem, &the_same_as(problem, pair, &report.mistakes)));
         let is_third = |id: &&str| !bugs.iter().any(|bug| labels.of(bug).explains(id));
-        // Where named mistakes explain a failure, the report tells those and not the rule.
-        let unnamed = report.findings.iter().filter(|it| it.mistakes.is_empty());
-        let third_rules = unnamed.filter_map(|it| it.situation).filter(is_third);
+        let third_rules = blamed(&report).into_iter().filter(is_third);
         let wrong_names = named.iter().copied().filter(|id| !bugs.contains(id));
         false_leads.extend(
             third_rules
@@ -70,13 +65,26 @@ pub fn two_bugs_together_do_not_accuse_a_third_rule(problem: &Problem, most: usi
     );
 }
 
-/// A shark that ignores the steps, and breaks ties by the straight line, chooses by the straight line.
-fn is_one_known_mistake(problem: &Problem, pair: &[Member]) -> bool {
-    let cases = problem.built_in_cases();
-    members(problem).any(|member| {
-        let is_same = |case: &Case| case.simulate(&[member]) == case.simulate(pair);
-        !pair.contains(&member) && cases.iter().all(is_same)
-    })
+/// Those of the `named` mistakes that alone give the answers of the `pair` on every case that we have.
+/// A shark that ignores the steps, and breaks ties by the straight line, does choose by the straight line.
+fn the_same_as(problem: &Problem, pair: &[Member], named: &[Member]) -> Vec<Member> {
+    let examples = problem
+        .checklist()
+        .iter()
+        .flat_map(|it| &it.pairs)
+        .map(|it| it.example.clone());
+    let cases = examples.chain(problem.built_in_cases()).collect_vec();
+    let is_same = |&member: &Member| {
+        cases
+            .iter()
+            .all(|it| it.simulate(&[member]) == it.simulate(pair))
+    };
+    named
+        .iter()
+        .copied()
+        .filter(|it| !pair.contains(it))
+        .filter(is_same)
+        .collect()
 }
 
 /// A hang, a crash and a wrong answer take turns. A hang on large cases alone blames nothing.
@@ -113,7 +121,7 @@ pub fn a_failure_in_one_situation_is_blamed_on_it_alone(problem: &Problem, most:
             "{id}"
         );
         let found = &report.findings[0];
-        assert!(!found.trial.is_provisional && found.trial.case().shows(id));
+        assert!(!found.trial.is_provisional() && found.trial.case().shows(id));
         assert!(situation.is_simplest() || found.twin.iter().all(|it| !it.case().shows(id)));
     }
 }

@@ -72,7 +72,7 @@ impl<'a> Simulated<'a> {
             behaviour,
             clock: Mutex::default(),
         };
-        let clock = || *program.clock.lock().unwrap();
+
         let options = Options {
             limits: Limits {
                 time: LIMIT,
@@ -82,11 +82,11 @@ impl<'a> Simulated<'a> {
             generated: None,
             form: Some(Form::Single),
             kept: None,
-            clock: &clock,
+
             progress: &Progress::hidden(),
         };
         let report = hunt(&Suite::new(self.problem, self.seed), &program, &options);
-        (report.unwrap(), clock())
+        (report.unwrap(), *program.clock.lock().unwrap())
     }
 }
 
@@ -96,6 +96,7 @@ pub(super) fn ends(ending: Ending, output: impl ToString) -> Run {
         stdout: output.to_string(),
         stderr: String::new(),
         time: Duration::from_millis(1),
+        asleep: Duration::ZERO,
         memory: None,
     }
 }

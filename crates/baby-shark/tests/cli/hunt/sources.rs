@@ -102,17 +102,6 @@ fn a_compile_error_has_the_compilers_words() {
 }
 
 #[test]
-fn a_program_for_another_problem_is_told_its_command() {
-    if has_tool(PYTHON) {
-        let source = testkit::learners::Learner::new("taxi", "py")
-            .source(&[])
-            .unwrap();
-        let hunt = hunt("a.py", source, &[]);
-        assert!(hunt.remarks("`taxi hunt`"), "{hunt:?}");
-    }
-}
-
-#[test]
 fn a_report_holds_no_steering_character_and_no_other_path() {
     if has_tool(PYTHON) {
         let source = "import json\nprint('\\x9b2J \\u202e')\njson.loads('\\x1b')  # \u{202e}";

@@ -62,7 +62,7 @@ pub(super) fn of_silent_faults(
 
 fn inspect(judge: &Judge<'_>, trial: &Trial) -> Result<Vec<Clue>, Error> {
     let has_no_answer =
-        trial.was_stopped() || trial.is_wrong && trial.verdict != Verdict::WrongAnswer;
+        trial.was_stopped() || trial.is_wrong() && trial.verdict != Verdict::WrongAnswer;
     if !has_no_answer && !judge.solution.can_fail_silently() {
         return Ok(Vec::new());
     }
@@ -71,7 +71,7 @@ fn inspect(judge: &Judge<'_>, trial: &Trial) -> Result<Vec<Clue>, Error> {
         .inspect(&trial.input(), judge.options.limits)?;
     // Instruments slow a run down, and take memory. What only they cause is not evidence.
     clues.retain(|clue| match clue.kind {
-        ClueKind::Stuck => trial.was_stopped() && trial.is_wrong,
+        ClueKind::Stuck => trial.was_stopped() && trial.is_wrong(),
         ClueKind::Crash => trial.failed(),
         _ => true,
     });

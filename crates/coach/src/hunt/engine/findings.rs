@@ -57,9 +57,9 @@ pub(super) fn counterexample(
     first: &Trial,
     checklist: &[Check],
     trials: &mut Trials,
-    budget: Budget<'_>,
+    budget: Budget,
 ) -> Result<Finding, Error> {
-    if first.is_wrong && judge.options.kept.as_ref() == Some(&first.cases) {
+    if first.is_wrong() && judge.options.kept.as_ref() == Some(&first.cases) {
         let mut failing = checklist.iter().filter(|check| check.failure().is_some());
         let situation = failing
             .find(|check| first.case().shows(check.id))
@@ -72,7 +72,16 @@ pub(super) fn counterexample(
     let mut failing = checklist.iter().filter_map(Finding::of);
     match failing.find(|it| it.trial.verdict == first.verdict) {
         // Another case would have to be given the whole time limit again.
-        Some(found) if found.trial.was_stopped() => Ok(found),
+        Some(mut found) if found.trial.was_stopped() => {
+            let lacks_it = |case: &Case| found.situation.is_some_and(|id| !case.shows(id));
+            let has_a_rule = checklist
+                .iter()
+                .any(|it| Some(it.id) == found.situation && it.has_a_rule);
+            if found.twin.is_none() && has_a_rule {
+                found.twin = shrink::twin(judge, &found.trial, &lacks_it, trials, budget)?;
+            }
+            Ok(found)
+        }
         Some(found) => smaller_example(judge, found, checklist, trials, budget),
         None => unexplained(judge, first, trials, budget),
     }
@@ -83,7 +92,7 @@ fn smaller_example(
     found: Finding,
     checklist: &[Check],
     trials: &mut Trials,
-    budget: Budget<'_>,
+    budget: Budget,
 ) -> Result<Finding, Error> {
     let id = found.situation.expect("it is from the checklist");
     let is_simplest = found.twin.is_none();
@@ -120,7 +129,7 @@ fn unexplained(
     judge: &Judge<'_>,
     first: &Trial,
     trials: &mut Trials,
-    budget: Budget<'_>,
+    budget: Budget,
 ) -> Result<Finding, Error> {
     let smallest = trials.smallest(|it| it.failed() && it.verdict == first.verdict);
     let mut trial = smallest.unwrap_or(first).clone();
@@ -131,13 +140,13 @@ fn unexplained(
     let fewest = leftovers::fewest(judge, trial.clone(), trials, budget)?;
     let shrunk = shrink::shrink(judge, fewest, &|_| true, trials, budget)?;
     if shrunk.was_cut() {
-        let mut again = judge.run_in_full(&[shrunk.cases], trials, Budget::Unlimited)?;
+        let mut again = judge.run_in_full(&[shrunk.cases], trials)?;
         trial = again.pop_if(|it| it.fails_like(&trial)).unwrap_or(trial);
     } else {
         trial = shrunk;
     }
     let mut twin = None;
-    if trial.is_wrong && trial.is_alone() {
+    if trial.is_wrong() && trial.is_alone() {
         twin = shrink::twin(judge, &trial, &|_| true, trials, budget)?;
     }
     Ok(Finding {
@@ -165,12 +174,12 @@ pub(super) fn all(
     let mut all = Vec::from_iter([counterexample].into_iter().chain(others).map(with_names));
     for member in &naming.named {
         if all.iter().all(|found| !found.mistakes.contains(member)) {
-            let proof = trials.smallest(|it| it.is_wrong && naming.behind(it).contains(member));
+            let proof = trials.smallest(|it| it.is_wrong() && naming.behind(it).contains(member));
             all.extend(proof.cloned().map(Finding::new).map(with_names));
         }
     }
     let is_told = |all: &[Finding], trial: &Trial| all.iter().any(|it| trial.fails_like(&it.trial));
-    while let Some(trial) = trials.smallest(|it| it.is_wrong && !is_told(&all, it)) {
+    while let Some(trial) = trials.smallest(|it| it.is_wrong() && !is_told(&all, it)) {
         all.push(with_names(Finding::new(trial.clone())));
     }
     all

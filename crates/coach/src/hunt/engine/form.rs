@@ -33,7 +33,7 @@ pub(super) fn settle<'a>(
         prepare(form)?;
         let judge = Judge { form, ..judge };
         let mut trials = Trials::default();
-        judge.run(&inputs, &mut trials, Budget::Unlimited)?;
+        judge.run(&inputs, &mut trials, Budget::UNLIMITED)?;
         Ok(learn_habits(judge, &trials))
     };
     if let Some(form) = judge.options.form {
@@ -64,17 +64,13 @@ fn learn_habits<'a>(judge: Judge<'a>, first: &Trials) -> (Judge<'a>, Trials) {
     let habits = Habits::learn(judge.form, &runs);
     let mut trials = Trials::default();
     for old in first.iter() {
-        let new = Trial::new(
+        trials.add(&Trial::new(
             &old.cases,
             old.form,
             old.run.clone(),
             habits,
-            old.is_provisional,
-        );
-        trials.add(&Trial {
-            took: old.took,
-            ..new
-        });
+            old.shortcut,
+        ));
     }
     (Judge { habits, ..judge }, trials)
 }

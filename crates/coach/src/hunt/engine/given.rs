@@ -1,11 +1,8 @@
 //! Judges a program on the user's own cases, and on nothing else.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-
 use itertools::Itertools;
 
 use super::{
-    budget::Budget,
     findings::Finding,
     form,
     judge::{Judge, alone},
@@ -31,24 +28,24 @@ pub(crate) fn judge_given(
     solution: &dyn Solution,
     options: &Options<'_>,
 ) -> Result<Report, Halt> {
-    let runs = AtomicUsize::new(0);
     with_trials(options, |trials| {
         // Finding the form takes other cases, which are no part of the report.
-        let (judge, _) = form::settle(Judge::new(solution, options, &runs), problem)?;
-        runs.store(0, Relaxed);
-        options.progress.begin("judging", cases.len(), None);
+        let (judge, _) = form::settle(Judge::new(solution, options), problem)?;
+
+        options.progress.begin("judging", cases.len());
 
         let inputs = alone(cases.iter().map(|it| &it.case));
-        let given = judge.run_in_full(&inputs, trials, Budget::Unlimited)?;
+        let given = judge.run_in_full(&inputs, trials)?;
         let has_legal = cases.iter().any(|it| it.case.is_legal());
         let mut counted = given.iter().cloned().zip(1..).collect_vec();
         counted.retain(|(trial, _)| !has_legal || trial.case().is_legal());
         // The exam also gives them all to one process.
         if judge.form == Form::Exam && counted.len() > 1 {
             let all = counted.iter().map(|(trial, _)| trial.case().clone());
-            let together = judge.run_in_full(&[all.collect()], trials, Budget::Unlimited)?;
+            let together = judge.run_in_full(&[all.collect()], trials)?;
             counted.extend(together.into_iter().zip(cases.len() + 1..));
         }
+        let runs = trials.inputs;
         *trials = Trials::default();
         counted.iter().for_each(|(trial, _)| trials.add(trial));
 
@@ -59,6 +56,7 @@ pub(crate) fn judge_given(
         let findings = Vec::from_iter(failure.map(Finding::new));
         let mut report = Report::new(&judge, findings, Vec::new(), trials)?;
         report.first_failure = first_failure;
+        report.runs = runs;
         report.given = cases.iter().cloned().zip(given).collect();
         report.notes.splice(..0, mistakes);
         Ok(report)
@@ -67,7 +65,7 @@ pub(crate) fn judge_given(
 
 /// One case proves no mistake, so these are only told as possible.
 fn possible_mistakes(problem: &Problem, trial: &Trial) -> Option<Text> {
-    if !trial.is_wrong || trial.said.is_none() || !trial.is_alone() || !can_draw(trial.case()) {
+    if !trial.is_wrong() || trial.said.is_none() || !trial.is_alone() || !can_draw(trial.case()) {
         return None;
     }
     let titles = trial

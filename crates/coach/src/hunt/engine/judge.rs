@@ -13,7 +13,6 @@ use std::{
     time::Duration,
 };
 
-use itertools::Itertools;
 use rayon::prelude::*;
 use runner::{Ending, Error, Limits, Start};
 
@@ -21,14 +20,13 @@ use super::{
     budget::Budget,
     output::Habits,
     solution::{Options, Solution, Startup},
-    trial::{Trial, input_of},
+    trial::{Shortcut, Trial, input_of},
     trials::Trials,
 };
 use crate::{problem::Case, puzzle::Form};
 
-/// The least brief limit: for a small case if runs start quickly, if they do not, and for a large case.
-const BRIEF_IF_QUICK: Duration = Duration::from_millis(100);
-const BRIEF_IF_COLD: Duration = Duration::from_millis(500);
+/// The least brief limit of a small case, and of a large one.
+const BRIEF_IF_SMALL: Duration = Duration::from_millis(100);
 const BRIEF_IF_LARGE: Duration = Duration::from_secs(1);
 const PATIENCE: usize = 4;
 
@@ -41,8 +39,6 @@ pub(super) struct Judge<'a> {
     pub(super) habits: Habits,
     /// A list of inputs is given up after so many runs that had to be stopped.
     pub(super) patience: usize,
-    /// Counts the runs.
-    pub(super) runs: &'a AtomicUsize,
 }
 
 /// The time that a small case and a large case get at first.
@@ -53,6 +49,19 @@ struct Brief {
 }
 
 impl Brief {
+    /// It grows with the program: twice as long as any run that has ended.
+    fn after(trials: &Trials) -> Self {
+        let twice_the_slowest = |is_small: bool| {
+            let ended = trials
+                .iter()
+                .filter(|it| it.is_alone() && !it.was_stopped());
+            let alike = ended.filter(|it| it.case().is_small() == is_small);
+            alike.map(Trial::cost).max().unwrap_or_default() * 2
+        };
+        let small = twice_the_slowest(true).max(BRIEF_IF_SMALL);
+        let large = twice_the_slowest(false).max(small).max(BRIEF_IF_LARGE);
+        Self { small, large }
+    }
     fn for_cases(self, cases: &[Case]) -> Duration {
         let time = |case: &Case| {
             if case.is_small() {
@@ -71,11 +80,7 @@ pub(super) fn alone<'a>(cases: impl IntoIterator<Item = &'a Case>) -> Vec<Vec<Ca
 }
 
 impl<'a> Judge<'a> {
-    pub(super) fn new(
-        solution: &'a dyn Solution,
-        options: &'a Options<'a>,
-        runs: &'a AtomicUsize,
-    ) -> Self {
+    pub(super) fn new(solution: &'a dyn Solution, options: &'a Options<'a>) -> Self {
         Self {
             solution,
             options,
@@ -83,7 +88,6 @@ impl<'a> Judge<'a> {
             form: Form::default(),
             habits: Habits::default(),
             patience: PATIENCE,
-            runs,
         }
     }
 
@@ -97,7 +101,7 @@ impl<'a> Judge<'a> {
         &self,
         inputs: &[Vec<Case>],
         trials: &mut Trials,
-        budget: Budget<'_>,
+        budget: Budget,
     ) -> Result<(), Error> {
         self.find(inputs, trials, budget, &|_| false)?;
         Ok(())
@@ -108,14 +112,11 @@ impl<'a> Judge<'a> {
         &self,
         inputs: &[Vec<Case>],
         trials: &mut Trials,
-        budget: Budget<'_>,
     ) -> Result<Vec<Trial>, Error> {
-        let brief = self.brief(trials);
+        let brief = Brief::after(trials);
         let work = |cases: &Vec<Case>| match trials.get(cases) {
-            Some(known) if !known.is_provisional => Some(Ok(known.clone())),
-            _ => self
-                .attempt(cases, brief, false, &|| budget.is_spent())
-                .transpose(),
+            Some(known) if !known.is_provisional() => Some(Ok(known.clone())),
+            _ => self.attempt(cases, brief, false, &|| false).transpose(),
         };
         let made: Result<Vec<_>, _> = inputs.par_iter().filter_map(work).collect();
         made.inspect(|made| made.iter().for_each(|trial| trials.add(trial)))
@@ -126,7 +127,7 @@ impl<'a> Judge<'a> {
         &self,
         mut inputs: &[Vec<Case>],
         trials: &mut Trials,
-        budget: Budget<'_>,
+        budget: Budget,
         is_wanted: &(dyn Fn(&Trial) -> bool + Sync),
     ) -> Result<Option<Trial>, Error> {
         loop {
@@ -134,14 +135,24 @@ impl<'a> Judge<'a> {
             let needs_more_time = |trial: &Trial| needs_results && trial.was_cut();
             let is_last = |trial: &Trial| needs_more_time(trial) || is_wanted(trial);
             let mut last = None;
-            for trial in self.run_in_parallel(inputs, trials, budget, &is_last) {
-                trials.add(last.insert(trial?));
+            let brief = Brief::after(trials);
+            for trial in self.run_in_parallel(inputs, trials, brief, budget, &is_last) {
+                // The threads cannot know in which order the budget runs out, so that is decided here.
+                let is_new = trials.get(&inputs[0]).is_none();
+                let is_too_dear = is_new && self.most_cost(&inputs[0], brief) > budget.left(trials);
+                let Some(trial) = trial?.filter(|_| !is_too_dear) else {
+                    budget.give_up(trials);
+                    return Ok(None);
+                };
+                trials.add(last.insert(trial));
                 inputs = &inputs[1..];
             }
-            let Some(cut) = last.take_if(|trial| needs_more_time(trial)) else {
+            let Some(cut) =
+                last.take_if(|trial| needs_more_time(trial) && !budget.is_spent(trials))
+            else {
                 return Ok(last.filter(is_wanted));
             };
-            let again = self.run_in_full(&[cut.cases], trials, budget)?.pop();
+            let again = self.run_in_full(&[cut.cases], trials)?.pop();
             if again.as_ref().is_none_or(is_wanted) {
                 return Ok(again);
             }
@@ -149,22 +160,26 @@ impl<'a> Judge<'a> {
     }
 
     /// The trials up to the first that `is_last`, just as if the `inputs` were run one by one.
-    /// An input that is among the `known` trials is not run again.
+    /// An input that is among the `known` trials is not run again. `None` stands where the budget ends.
     fn run_in_parallel(
         &self,
         inputs: &[Vec<Case>],
         known: &Trials,
-        budget: Budget<'_>,
+        brief: Brief,
+        budget: Budget,
         is_last: &(dyn Fn(&Trial) -> bool + Sync),
-    ) -> Vec<Result<Trial, Error>> {
-        let brief = self.brief(known);
+    ) -> Vec<Result<Option<Trial>, Error>> {
         let end = AtomicUsize::new(inputs.len());
         let stopped = Mutex::new(BTreeSet::new());
+        let cost = Mutex::new(Duration::ZERO);
+        let cost = || cost.lock().expect("a worker does not panic");
         let work = |(index, cases): (usize, &Vec<Case>)| {
-            let is_cancelled = || index >= end.load(Relaxed) || budget.is_spent();
             let made = match known.get(cases) {
                 Some(trial) => Ok(Some(trial.clone())),
-                None => self.attempt(cases, brief, true, &is_cancelled),
+                None if *cost() + self.most_cost(cases, brief) > budget.left(known) => Ok(None),
+                None => self
+                    .attempt(cases, brief, true, &|| index >= end.load(Relaxed))
+                    .inspect(|made| *cost() += made.iter().map(Trial::cost).sum()),
             };
             let last_index = match &made {
                 Ok(Some(trial)) if is_last(trial) => Some(index),
@@ -182,27 +197,12 @@ impl<'a> Judge<'a> {
         let in_order = inputs.iter().enumerate();
         let wanted = in_order.take_while(|(index, _)| *index < end.load(Relaxed));
         let made: BTreeMap<_, _> = wanted.par_bridge().map(work).collect();
-        let made = made.into_values().take(end.into_inner());
-        made.map_while(Result::transpose).collect_vec()
+        made.into_values().take(end.into_inner()).collect()
     }
 
-    /// It grows with the program: twice as long as any run that has ended.
-    fn brief(&self, trials: &Trials) -> Brief {
-        let twice_the_slowest = |is_small: bool| {
-            let ended = trials
-                .iter()
-                .filter(|it| it.is_alone() && !it.was_stopped());
-            let alike = ended.filter(|it| it.case().is_small() == is_small);
-            alike.map(|it| it.took).max().unwrap_or_default() * 2
-        };
-        let least = if self.is_quick() {
-            BRIEF_IF_QUICK
-        } else {
-            BRIEF_IF_COLD
-        };
-        let small = twice_the_slowest(true).max(least);
-        let large = twice_the_slowest(false).max(small).max(BRIEF_IF_LARGE);
-        Brief { small, large }
+    /// The most that a run with the brief limit can cost.
+    fn most_cost(&self, cases: &[Case], brief: Brief) -> Duration {
+        brief.for_cases(cases).min(self.options.limits.time)
     }
 
     /// One run, or `None` if it was cancelled.
@@ -216,12 +216,7 @@ impl<'a> Judge<'a> {
         if is_cancelled() {
             return Ok(None);
         }
-        let Options {
-            limits,
-            clock,
-            progress,
-            ..
-        } = *self.options;
+        let limits = self.options.limits;
         let brief = brief.for_cases(cases);
         // Cases that each end in time are no time-out when one process takes their sum.
         let whole = if cases.len() > 1 {
@@ -229,29 +224,25 @@ impl<'a> Judge<'a> {
         } else {
             limits.time
         };
-        let is_brief = allows_shortcuts && brief < whole;
-        let is_warm = is_brief && self.startup == Startup::Warm;
-        let time = if is_brief { brief } else { whole };
-        let start = if is_warm { Start::Warm } else { Start::Fresh };
-
-        self.runs.fetch_add(1, Relaxed);
+        let (shortcut, time, start) = match self.startup {
+            _ if !allows_shortcuts || brief >= whole => (Shortcut::None, whole, Start::Fresh),
+            Startup::Warm => (Shortcut::WarmAndBrief, brief, Start::Warm),
+            Startup::Native | Startup::Cold => (Shortcut::BriefLimit, brief, Start::Fresh),
+        };
         let input = input_of(cases, self.form);
-        let started = clock();
         let run = self
             .solution
             .run(&input, Limits { time, ..limits }, start, is_cancelled)?;
         if run.ending == Ending::Cancelled {
             return Ok(None);
         }
-        progress.tick();
-        // A program that was cut may have been asleep, which its CPU time does not show.
-        let took = if allows_shortcuts {
-            run.time
-        } else {
-            clock() - started
-        };
-        let is_provisional = is_warm || is_brief && run.ending == Ending::OutOfTime;
-        let trial = Trial::new(cases, self.form, Arc::new(run), self.habits, is_provisional);
-        Ok(Some(Trial { took, ..trial }))
+        self.options.progress.tick();
+        Ok(Some(Trial::new(
+            cases,
+            self.form,
+            Arc::new(run),
+            self.habits,
+            shortcut,
+        )))
     }
 }

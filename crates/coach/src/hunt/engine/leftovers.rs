@@ -47,7 +47,7 @@ pub(super) fn fewest(
     judge: &Judge<'_>,
     mut failure: Trial,
     trials: &mut Trials,
-    budget: Budget<'_>,
+    budget: Budget,
 ) -> Result<Trial, Error> {
     while failure.cases.len() > 2 {
         let cases = failure.cases.iter().cloned();

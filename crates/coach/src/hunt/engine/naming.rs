@@ -49,7 +49,7 @@ impl Naming {
     /// The named members that change the answer of `trial`, if the suspect gives that very answer.
     pub(super) fn behind(&self, trial: &Trial) -> Vec<Member> {
         let explained =
-            Observation::of(trial).filter(|it| trial.is_wrong && it.fits(&self.suspect));
+            Observation::of(trial).filter(|it| trial.is_wrong() && it.fits(&self.suspect));
         let changes_it =
             |&it: &Member| explained.is_some_and(|seen| !seen.fits(&without(&self.suspect, it)));
         self.named.iter().copied().filter(changes_it).collect()
@@ -60,7 +60,7 @@ pub(super) fn name(
     judge: &Judge<'_>,
     mix: &Mix<'_>,
     trials: &mut Trials,
-    budget: Budget<'_>,
+    budget: Budget,
 ) -> Result<Naming, Error> {
     // Many a broken program always prints the same.
     if Observation::all(trials)
@@ -173,7 +173,7 @@ fn fresh_cases(mix: &Mix<'_>, fit: &Fit, member: Member, trials: &Trials) -> Vec
             let known = dice.shuffled(
                 trials
                     .iter()
-                    .filter(|it| it.is_wrong && it.case().is_small()),
+                    .filter(|it| it.is_wrong() && it.case().is_small()),
             );
             known.into_iter().take(20).find_map(|it| {
                 let edits = dice.shuffled(it.case().edits()).into_iter().take(30);

@@ -92,7 +92,7 @@ fn about_the_case(trial: &Trial, trials: &Trials) -> Option<Text> {
         (Ending::Exited(0), _) if !trial.is_alone() && answers < trial.cases.len() => {
             text!("ends-early", answers, cases = trial.cases.len())
         }
-        _ if !trial.is_alone() && trial.is_wrong => text!("state-is-left"),
+        _ if !trial.is_alone() && trial.is_wrong() => text!("state-is-left"),
         (Ending::TooMuchOutput, _) => text!("too-much-output"),
         _ if trial.was_stopped()
             && trials.count(|it| it.was_stopped() && it.case().is_small()) == 0 =>
@@ -157,7 +157,7 @@ fn shared_quantity(found: &Finding, trials: &Trials) -> Option<Text> {
         return None;
     }
     let ended = trials.iter().filter(|trial| !trial.was_stopped());
-    let (wrong, right): (Vec<_>, Vec<_>) = ended.partition(|trial| trial.is_wrong);
+    let (wrong, right): (Vec<_>, Vec<_>) = ended.partition(|trial| trial.is_wrong());
     // The failures' least and most, and whether any case with more has passed.
     let shared_range = |quantity: &dyn Fn(&Case) -> usize| {
         let of_failures = wrong.iter().map(|it| quantity(it.case()));

@@ -1,6 +1,6 @@
 //! What a hunt found, as values.
 
-use std::{mem, sync::atomic::Ordering::Relaxed};
+use std::mem;
 
 use itertools::Itertools;
 use runner::{Clue, Error, Limits};
@@ -34,11 +34,13 @@ pub struct Report {
     pub mistakes: Vec<Member>,
     /// What else was observed, the most useful first. None is a guess.
     pub notes: Vec<Text>,
-    /// How often it was run.
+    /// On how many inputs it was run.
     pub runs: usize,
     pub(crate) trials: Trials,
     /// Each case that the user gave, with its trial.
     pub(crate) given: Vec<(Given, Trial)>,
+    /// The names of the user's cases that have no answer, and so were not run.
+    pub(crate) unsolvable: Vec<Text>,
     /// Lines of its source that belong to no one finding.
     pub(crate) clues: Vec<Clue>,
     /// Whether it does the same on every case, so that it has not got to any rule.
@@ -63,8 +65,9 @@ impl Report {
             form: judge.form,
             first_failure: None,
             mistakes: Vec::new(),
-            runs: judge.runs.load(Relaxed),
+            runs: trials.inputs,
             given: Vec::new(),
+            unsolvable: Vec::new(),
             clues: evidence::of_silent_faults(judge, &checklist, trials)?,
             is_inert: always.is_some(),
             notes: match always {
@@ -99,7 +102,7 @@ impl Report {
         self.checklist.iter().filter(|it| it.failure().is_some())
     }
 
-    /// That of the counterexample.
+    /// The counterexample's verdict, or `Accepted` if there is none.
     pub fn verdict(&self) -> Verdict {
         self.counterexample()
             .map_or(Verdict::Accepted, |found| found.trial.verdict)

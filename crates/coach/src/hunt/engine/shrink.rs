@@ -26,14 +26,14 @@ pub(super) fn shrink(
     mut trial: Trial,
     allowed: &dyn Fn(&Case) -> bool,
     trials: &mut Trials,
-    budget: Budget<'_>,
+    budget: Budget,
 ) -> Result<Trial, Error> {
     let first = trial.clone();
     let spent = |trials: &Trials| trials.inputs + COST_OF_A_STOP * trials.count(Trial::was_stopped);
     let most = spent(trials) + most_runs(judge);
     for place in 0..trial.cases.len() {
         let mut smaller = trial.cases[place].smaller().into_iter();
-        while spent(trials) < most && !budget.is_spent() {
+        while spent(trials) < most && !budget.is_spent(trials) {
             let batch = smaller
                 .by_ref()
                 .filter(|case| case.is_legal() && allowed(case));
@@ -65,7 +65,7 @@ pub(super) fn twin(
     failure: &Trial,
     wanted: &dyn Fn(&Case) -> bool,
     trials: &mut Trials,
-    budget: Budget<'_>,
+    budget: Budget,
 ) -> Result<Option<Trial>, Error> {
     let case = failure.case();
     let new_situations = |edit: &Case| {

@@ -2,7 +2,6 @@
 
 use runner::{Clue, Error, Limits, Run, Start};
 
-use super::budget::Clock;
 use crate::{problem::Case, puzzle::Form, terminal::Progress};
 
 /// Something that answers cases.
@@ -59,8 +58,7 @@ pub struct Options<'a> {
     pub form: Option<Form>,
     /// An input to run before all others. While the program is wrong on it, it is the counterexample.
     pub kept: Option<Vec<Case>>,
-    /// It starts with the hunt.
-    pub clock: Clock<'a>,
+
     /// Where the runs are counted.
     pub progress: &'a Progress,
 }

@@ -1,6 +1,6 @@
 //! The steps of a hunt, in order.
 
-use std::{sync::atomic::AtomicUsize, time::Duration};
+use std::time::Duration;
 
 use itertools::Itertools;
 use rayon::ThreadPoolBuilder;
@@ -14,6 +14,7 @@ use super::{
     judge::Judge,
     naming,
     report::Report,
+    rules,
     solution::{Options, Solution, Startup},
     suite::Suite,
     survey,
@@ -21,12 +22,12 @@ use super::{
     trials::Trials,
     verdict::{self, Outcome},
 };
-use crate::text;
+use crate::{terminal::excerpt, text, words::Text};
 
-/// How long after the first failure each step must end. Then the report comes in about 30 s.
-const END_OF_THE_SURVEY: Duration = Duration::from_secs(15);
-const END_OF_SHRINKING: Duration = Duration::from_secs(18);
-const END_OF_NAMING: Duration = Duration::from_secs(24);
+/// What the runs may cost that look for the cause of a failure.
+const TIME_FOR_THE_CAUSE: Duration = Duration::from_secs(30);
+/// So many lines of the first failing case are shown while that search goes on.
+const PREVIEW_LINES: usize = 12;
 
 /// Why a hunt ended without a verdict, and how far it had come.
 #[derive(Debug)]
@@ -36,6 +37,8 @@ pub struct Halt {
     /// On how many cases the program was tried, and how many of those failed.
     pub(crate) cases: usize,
     pub(crate) failed: usize,
+    /// The first of those.
+    pub(crate) preview: Option<Box<Text>>,
 }
 
 /// Judges `solution` on the cases of `suite`, and finds out what is wrong with it.
@@ -44,8 +47,7 @@ pub fn hunt(
     solution: &dyn Solution,
     options: &Options<'_>,
 ) -> Result<Report, Halt> {
-    let runs = AtomicUsize::new(0);
-    let judge = Judge::new(solution, options, &runs);
+    let judge = Judge::new(solution, options);
     with_trials(options, |trials| {
         if let Some(report) = steps(judge, suite, trials)? {
             return Ok(report);
@@ -72,6 +74,10 @@ pub(super) fn with_trials(
         error,
         cases: trials.inputs,
         failed: trials.count(Trial::failed),
+        preview: trials
+            .iter()
+            .find(|it| it.failed())
+            .map(|it| preview(it).into()),
     })
 }
 
@@ -82,10 +88,7 @@ fn steps(
     trials: &mut Trials,
 ) -> Result<Option<Report>, Error> {
     let Options {
-        limits,
-        clock,
-        progress,
-        ..
+        limits, progress, ..
     } = *judge.options;
     let problem = suite.mix.problem;
     let (judge, first_trials) = form::settle(judge, problem)?;
@@ -103,21 +106,19 @@ fn steps(
             return Ok(Some(report));
         }
     };
-    let place = trials.iter().position(Trial::failed).map(|index| index + 1);
+    let place = trials.first_failure();
 
-    let failed_at = clock();
-    let until = |end| Budget::Until(failed_at + end, clock);
+    let budget = Budget::of(TIME_FOR_THE_CAUSE, trials);
     progress.begin(
         "looking-for-the-cause",
         suite.examples(0..suite.most_examples()).count(),
-        Some(END_OF_NAMING),
     );
-    survey::run(judge, suite, trials, until(END_OF_THE_SURVEY))?;
-    let is_cut_short = until(END_OF_THE_SURVEY).is_spent();
+    progress.show_above(&preview(&first));
+    let is_complete = survey::run(judge, suite, trials, budget)?;
     let checklist = blame(problem.checklist(), trials, limits.time);
-    let found =
-        findings::counterexample(judge, &first, &checklist, trials, until(END_OF_SHRINKING))?;
-    let naming = naming::name(judge, &suite.mix, trials, until(END_OF_NAMING))?;
+    let found = findings::counterexample(judge, &first, &checklist, trials, budget.half(trials))?;
+    let naming = naming::name(judge, &suite.mix, trials, budget)?;
+    let is_cut_short = !is_complete || budget.is_spent(trials);
     let findings = findings::all(found, &checklist, &naming, trials);
     let Some(findings) = confirm(judge, findings, trials)? else {
         return Ok(None);
@@ -126,10 +127,23 @@ fn steps(
     let mut report = Report::new(judge, findings, checklist, trials)?;
     report.first_failure = place;
     report.mistakes = naming.named;
+    rules::keep_the_true(&mut report, problem);
     report
         .notes
         .extend(is_cut_short.then(|| text!("time-ran-out")));
     Ok(Some(report))
+}
+
+/// A failing case and its answers, for someone who would rather not wait for the report.
+fn preview(trial: &Trial) -> Text {
+    let [_, (_, yours)] = trial.answers();
+    let case = excerpt::start(&trial.input(), PREVIEW_LINES);
+    text!(
+        "first-failure",
+        case,
+        right = trial.expected().replace('\n', " "),
+        yours
+    )
 }
 
 /// The `findings` as they are in a fresh process, or `None` if any comes out differently there.
@@ -141,9 +155,9 @@ fn confirm(
     let shown = findings
         .iter_mut()
         .flat_map(|it| [&mut it.trial].into_iter().chain(&mut it.twin));
-    let warm = shown.filter(|trial| trial.is_provisional).collect_vec();
+    let warm = shown.filter(|trial| trial.is_provisional()).collect_vec();
     let inputs = warm.iter().map(|trial| trial.cases.clone()).collect_vec();
-    let fresh = judge.run_in_full(&inputs, trials, Budget::Unlimited)?;
+    let fresh = judge.run_in_full(&inputs, trials)?;
     for (warm, fresh) in warm.into_iter().zip(fresh) {
         if (warm.verdict, &warm.said) != (fresh.verdict, &fresh.said) {
             return Ok(None);

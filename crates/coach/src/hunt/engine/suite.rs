@@ -15,7 +15,7 @@ use crate::{
 pub(super) const REQUIRED_EXAMPLES: usize = 3;
 /// Generated cases are made so many at a time, or a tenth of that if each run starts a runtime.
 const BATCH: usize = 200;
-const BATCHES: usize = 5;
+pub(super) const BATCHES: usize = 5;
 /// So many cases of `gen`'s mix are kept once they are made, since some take long to find.
 const KEPT_OF_THE_MIX: usize = 64;
 /// The mix takes the seed's streams from 0, and the other cases from here.

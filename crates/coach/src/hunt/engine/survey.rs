@@ -1,17 +1,17 @@
 //! Runs the rest of the checklist on a program that has failed, so that a rule can be blamed.
 //!
-//! The budget may end at any moment, so what matters most comes first: a situation in which a case
-//! has failed is followed up at once, and the others go breadth first.
+//! What matters most comes first. A situation in which a case has failed is followed up at once, for
+//! as long as the budget lasts. The search for such cases goes breadth first, and may take half of it.
 
 use itertools::Itertools;
 use runner::Error;
 
 use super::{
-    blame::{MIN_SPLITS, State, blame},
+    blame::{MIN_SPLITS, State, blame, may_be_blamed},
     budget::Budget,
     judge::{Judge, alone},
     leftovers,
-    suite::{REQUIRED_EXAMPLES, Suite},
+    suite::{BATCHES, REQUIRED_EXAMPLES, Suite},
     trial::Trial,
     trials::Trials,
 };
@@ -19,16 +19,15 @@ use crate::problem::{Case, Situation};
 
 /// A follow-up runs at most so many of its situation's pairs.
 const FOLLOWED_PAIRS: usize = 8;
-/// No more generated cases are run after so many failures.
-const ENOUGH_FAILURES: usize = 2_000;
-
+/// Tells whether the budget was enough.
 pub(super) fn run(
     judge: &Judge<'_>,
     suite: &Suite<'_>,
     trials: &mut Trials,
-    budget: Budget<'_>,
-) -> Result<(), Error> {
+    budget: Budget,
+) -> Result<bool, Error> {
     let situations = suite.mix.problem.checklist();
+    let search = budget.half(trials);
     let patient = Judge {
         patience: usize::MAX,
         ..*judge
@@ -36,47 +35,33 @@ pub(super) fn run(
     let mut followed = Vec::new();
     for round in 0..suite.most_examples() {
         loop {
-            let is_news = |it: &Trial| it.may_be_blamed() && !shows_any(it.case(), &followed);
+            let may_be_blamed = may_be_blamed(trials, judge.options.limits.time);
+            let is_news = |it: &Trial| may_be_blamed(it) && !shows_any(it.case(), &followed);
             let mut examples = suite.examples(round..round + 1).collect_vec();
             // A time-out must not hide a wrong answer, so each situation gets one try.
             if round > 0 {
                 retain_cheap(&mut examples, situations, trials);
             }
-            let Some(news) = patient.find(&alone(examples), trials, budget, &is_news)? else {
+            let Some(news) = patient.find(&alone(examples), trials, search, &is_news)? else {
                 break;
             };
             let situation = situations.iter().find(|it| it.has_example(news.case()));
             let situation = situation.expect("it is an example");
-            // The first rule is found on any machine, however long that takes.
-            let may_break_a_rule = !news.was_stopped() || small_cases_end_at_once(judge, trials);
-            let budget = if followed.is_empty() && may_break_a_rule {
-                Budget::Unlimited
-            } else {
-                budget
-            };
             follow_up(judge, situation, situations, trials, budget)?;
             followed.push(situation.id);
         }
         if round == 0 {
             let built_in = suite.mix.problem.built_in_cases();
-            judge.run(&alone(&built_in), trials, budget)?;
+            judge.run(&alone(&built_in), trials, search)?;
         }
-        run_twins(judge, situations, trials, budget)?;
+        run_twins(judge, situations, trials, search)?;
     }
-    run_generated(judge, suite, trials, budget)?;
-    if trials.count(|it| it.is_wrong) == 0 {
+    run_generated(judge, suite, trials, search)?;
+    if trials.count(|it| it.is_wrong()) == 0 {
         let sequences = leftovers::sequences(judge, suite, leftovers::ALL, trials);
-        judge.find(&sequences, trials, budget, &|trial| trial.is_wrong)?;
+        judge.find(&sequences, trials, search, &Trial::is_wrong)?;
     }
-    Ok(())
-}
-
-/// If they take long even where they end, a time-out hardly points to a rule.
-fn small_cases_end_at_once(judge: &Judge<'_>, trials: &Trials) -> bool {
-    let mut ended = trials
-        .iter()
-        .filter(|it| it.case().is_small() && !it.was_stopped());
-    ended.all(|it| it.ends_at_once(judge.options.limits.time))
+    Ok(!search.is_spent(trials))
 }
 
 /// Runs what blaming `situation` needs: its pairs, and the examples of all else that those show.
@@ -85,7 +70,7 @@ fn follow_up(
     situation: &Situation,
     situations: &[Situation],
     trials: &mut Trials,
-    budget: Budget<'_>,
+    budget: Budget,
 ) -> Result<(), Error> {
     let mut failures = 0;
     for pair in situation.pairs.iter().take(FOLLOWED_PAIRS) {
@@ -112,7 +97,7 @@ fn run_twins(
     judge: &Judge<'_>,
     situations: &[Situation],
     trials: &mut Trials,
-    budget: Budget<'_>,
+    budget: Budget,
 ) -> Result<(), Error> {
     let is_in_doubt = |it: &&Situation| it.pairs.iter().any(|it| is_not_right(&it.example, trials));
     let pairs = situations
@@ -131,20 +116,13 @@ fn confirm_hangs(
     judge: &Judge<'_>,
     situations: &[Situation],
     trials: &mut Trials,
-    budget: Budget<'_>,
+    budget: Budget,
 ) -> Result<(), Error> {
-    let checklist = blame(situations, trials, judge.options.limits.time);
-    let mut is_the_first = checklist.iter().all(|check| check.failure().is_none());
-    for check in checklist {
-        if let State::MayHang(case) = check.state {
-            // A busy machine must not cost a program its only rule.
-            let budget = if is_the_first && small_cases_end_at_once(judge, trials) {
-                Budget::Unlimited
-            } else {
-                budget
-            };
-            is_the_first = false;
-            judge.run_in_full(&[vec![case]], trials, budget)?;
+    for check in blame(situations, trials, judge.options.limits.time) {
+        if let State::MayHang(case) = check.state
+            && !budget.is_spent(trials)
+        {
+            judge.run_in_full(&[vec![case]], trials)?;
         }
     }
     Ok(())
@@ -156,17 +134,16 @@ fn run_generated(
     judge: &Judge<'_>,
     suite: &Suite<'_>,
     trials: &mut Trials,
-    budget: Budget<'_>,
+    budget: Budget,
 ) -> Result<(), Error> {
     let situations = suite.mix.problem.checklist();
     let checklist = blame(situations, trials, judge.options.limits.time);
     let is_explained = checklist.iter().any(|check| check.failure().is_some());
-    for batch in suite.generated(judge) {
+    for batch in suite.generated(judge).take(BATCHES) {
         let mut cases = Vec::from_iter(&batch);
         retain_cheap(&mut cases, situations, trials);
         judge.run(&alone(cases), trials, budget)?;
-        let has_enough = is_explained || trials.count(Trial::failed) > ENOUGH_FAILURES;
-        if has_enough || trials.has_runaway() || budget.is_spent() {
+        if is_explained || trials.has_runaway() || budget.is_spent(trials) {
             break;
         }
     }

@@ -47,7 +47,7 @@ impl<'a> Observation<'a> {
     pub(super) fn all(trials: &'a Trials) -> Vec<Self> {
         let trials = trials
             .iter()
-            .sorted_by_key(|it| (!it.is_wrong, it.weight()));
+            .sorted_by_key(|it| (!it.is_wrong(), it.weight()));
         trials.filter_map(Self::of).collect()
     }
 

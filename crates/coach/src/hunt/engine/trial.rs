@@ -9,10 +9,10 @@ use super::output::{self, Habits};
 use crate::{
     problem::{Case, KnownMistake, Member, Problem},
     puzzle::{Answer, Form},
+    terminal::excerpt,
+    text,
+    words::Text,
 };
-
-/// A run ends "at once" within this part of the time limit.
-const AT_ONCE: f64 = 0.25;
 
 /// What the judge says of a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,25 @@ pub enum Verdict {
     TimeLimit,
     MemoryLimit,
     RuntimeError,
+}
+
+/// What a run tells of the program's rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Outcome {
+    Accepted,
+    /// Only a habit of the program, such as its debug prints, keeps the run from being accepted.
+    SpoiltByHabit,
+    Wrong,
+    /// It was stopped before the whole time limit, so it has no result.
+    Cut,
+}
+
+/// How a run was made. Only a run without a shortcut is sure to end as it would on the judge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shortcut {
+    None,
+    BriefLimit,
+    WarmAndBrief,
 }
 
 /// One run of the program.
@@ -38,21 +57,19 @@ pub struct Trial {
     pub verdict: Verdict,
     /// The answer to the last case, found among the debug prints if there are any.
     pub said: Option<Answer>,
-    /// Whether the run would fail even without the program's habits.
-    pub is_wrong: bool,
-    /// Whether the verdict rests on a shortcut, so that the judge's might differ.
-    pub is_provisional: bool,
-    /// How long another run like it should be given.
-    pub(super) took: Duration,
+    outcome: Outcome,
+    pub(super) shortcut: Shortcut,
 }
 
 impl Trial {
+    /// The lines of a program's output that stand beside the right answer.
+    pub(crate) const BRIEF_LINES: usize = 3;
     pub(super) fn new(
         cases: &[Case],
         form: Form,
         run: Arc<Run>,
         habits: Habits,
-        is_provisional: bool,
+        shortcut: Shortcut,
     ) -> Self {
         let verdict = match run.ending {
             Ending::Exited(0) if output::is_accepted(form, &run.stdout, cases) => Verdict::Accepted,
@@ -71,22 +88,26 @@ impl Trial {
         let is_buried_in_prints = habits.prints_more()
             && (run.ending == Ending::TooMuchOutput && !cases[0].is_small()
                 || cases.len() > 1 && output::parts(&run.stdout).len() > cases.len());
-        let was_cut = is_provisional && verdict == Verdict::TimeLimit;
+        let outcome = match verdict {
+            Verdict::Accepted => Outcome::Accepted,
+            Verdict::TimeLimit if shortcut != Shortcut::None => Outcome::Cut,
+            _ if is_right || is_buried_in_prints => Outcome::SpoiltByHabit,
+            _ => Outcome::Wrong,
+        };
         Self {
             cases: cases.into(),
             form,
-            took: run.time,
             run,
             verdict,
             said: answers.pop(),
-            is_wrong: verdict != Verdict::Accepted && !is_right && !is_buried_in_prints && !was_cut,
-            is_provisional,
+            outcome,
+            shortcut,
         }
     }
 
     /// Of a `run` that was made as on the judge, outside a hunt.
     pub(crate) fn fresh(cases: &[Case], form: Form, run: Run) -> Self {
-        Self::new(cases, form, run.into(), Habits::default(), false)
+        Self::new(cases, form, run.into(), Habits::default(), Shortcut::None)
     }
 
     /// The case that the trial is about: the last.
@@ -106,6 +127,25 @@ impl Trial {
         self.cases.iter().enumerate().map(line).join("\n")
     }
 
+    /// The right answer and the program's, each with its label.
+    pub(crate) fn answers(&self) -> [(&'static str, Text); 2] {
+        let output = self.run.stdout.trim();
+        let brief = |text: &str| Text::from(excerpt::both_ends(text, Self::BRIEF_LINES));
+        let is_among_prints = output.lines().count() > self.expected().lines().count();
+        let theirs = match (&self.said, &self.run.ending) {
+            (Some(said), _) if is_among_prints && self.is_alone() => {
+                ("your-answer", said.to_string().into())
+            }
+            (_, Ending::OutOfTime) => ("your-output", text!("no-answer-in-time")),
+            (_, Ending::Exited(1..) | Ending::Crashed(_)) if output.is_empty() => {
+                ("your-output", text!("no-answer-crashed"))
+            }
+            _ if output.is_empty() => ("your-output", text!("nothing")),
+            _ => ("your-output", brief(output)),
+        };
+        [("right-answer", brief(&self.expected())), theirs]
+    }
+
     /// The number in its answer.
     pub(crate) fn value(&self) -> Option<i64> {
         self.said.as_ref().map(|said| said.value)
@@ -123,13 +163,33 @@ impl Trial {
             .filter(move |known| known.members.iter().any(gives_it))
     }
 
+    /// Whether the judge would refuse it.
     pub(crate) fn failed(&self) -> bool {
-        self.verdict != Verdict::Accepted && !self.was_cut()
+        matches!(self.outcome, Outcome::SpoiltByHabit | Outcome::Wrong)
     }
 
     /// Whether it gave the right answer, whatever its habits.
     pub(crate) fn is_right(&self) -> bool {
-        !self.is_wrong && !self.was_cut()
+        matches!(self.outcome, Outcome::Accepted | Outcome::SpoiltByHabit)
+    }
+
+    /// Whether it would fail even without the program's habits.
+    pub(crate) fn is_wrong(&self) -> bool {
+        self.outcome == Outcome::Wrong
+    }
+
+    pub(super) fn was_cut(&self) -> bool {
+        self.outcome == Outcome::Cut
+    }
+
+    /// Whether the judge's run might end otherwise.
+    pub fn is_provisional(&self) -> bool {
+        self.was_cut() || self.shortcut == Shortcut::WarmAndBrief
+    }
+
+    /// The time that it takes on an idle machine.
+    pub(super) fn cost(&self) -> Duration {
+        self.run.time + self.run.asleep
     }
 
     /// Whether it printed the right answer, and then chose to end with a code that is not 0.
@@ -150,26 +210,12 @@ impl Trial {
         !matches!(self.run.ending, Ending::Exited(_) | Ending::Crashed(_))
     }
 
-    /// Whether it may count against a rule. A large case that was stopped may be merely slow.
-    pub(super) fn may_be_blamed(&self) -> bool {
-        !self.is_right() && (!self.was_stopped() || self.case().is_small())
-    }
-
-    pub(super) fn ends_at_once(&self, limit: Duration) -> bool {
-        self.run.time < limit.mul_f64(AT_ONCE)
-    }
-
-    /// Whether it was stopped at less than the whole time limit, so that it has no result.
-    pub(super) fn was_cut(&self) -> bool {
-        self.verdict == Verdict::TimeLimit && self.is_provisional
-    }
-
     /// Whether it fails in the same way as `other`, or was cut where that had to be stopped.
     pub(super) fn fails_like(&self, other: &Self) -> bool {
         if self.was_cut() {
             return other.was_stopped();
         }
-        (self.verdict, self.is_wrong) == (other.verdict, other.is_wrong)
+        (self.verdict, self.outcome) == (other.verdict, other.outcome)
     }
 
     /// Whether its output starts as the exam wants it to.

@@ -1,7 +1,8 @@
 //! Runs cases in a fixed order until one fails. That one gives the verdict.
 //!
 //! The *required* cases are run however long they take, so `AC` means the same on every machine.
-//! They go breadth first, so that a wrong program fails early. Time can only cut the further cases.
+//! They go breadth first, and the small ones before the large, so that a wrong program fails early.
+//! Time can only cut the further cases.
 
 use std::time::Duration;
 
@@ -15,9 +16,10 @@ use super::{
     trial::Trial,
     trials::Trials,
 };
+use crate::puzzle::Form;
 
-/// Once a hunt is this old, it starts no further case, unless the user has asked for a number of them.
-const TIME_FOR_FURTHER_CASES: Duration = Duration::from_secs(60);
+/// Once the runs have cost so much, no further case starts, unless the user has asked for a number of them.
+const TIME_FOR_ALL_CASES: Duration = Duration::from_secs(120);
 
 pub(super) enum Outcome {
     Failed(Trial),
@@ -30,14 +32,14 @@ pub(super) fn reach(
     trials: &mut Trials,
 ) -> Result<Outcome, Error> {
     let budget = match judge.options.generated {
-        Some(_) => Budget::Unlimited,
-        None => Budget::Until(TIME_FOR_FURTHER_CASES, judge.options.clock),
+        Some(_) => Budget::UNLIMITED,
+        None => Budget::of(TIME_FOR_ALL_CASES, trials),
     };
     let mut failure = required_cases(judge, suite, trials)?;
     if failure.is_none() {
         failure = further_cases(judge, suite, trials, budget)?;
     }
-    let has_skipped_cases = budget.is_spent();
+    let has_skipped_cases = budget.is_spent(trials);
     Ok(failure.map_or(Outcome::Passed { has_skipped_cases }, Outcome::Failed))
 }
 
@@ -47,37 +49,45 @@ fn required_cases(
     trials: &mut Trials,
 ) -> Result<Option<Trial>, Error> {
     let problem = suite.mix.problem;
-    let mut inputs = Vec::from_iter(judge.options.kept.clone());
-    inputs.extend(alone(suite.examples(0..1)));
+    // Only a program in the exam's form can be given several cases at once.
+    let kept = judge
+        .options
+        .kept
+        .clone()
+        .filter(|it| it.len() == 1 || judge.form == Form::Exam);
+    let mut inputs = alone(suite.examples(0..1));
     inputs.extend(alone(&problem.built_in_cases()));
     inputs.extend(alone(suite.examples(1..REQUIRED_EXAMPLES)));
+    inputs.extend(alone(&problem.roomy_cases()));
+    inputs.sort_by_key(|it| !it[0].is_small());
+    inputs.splice(..0, kept);
     let left = inputs.iter().filter(|it| trials.get(it).is_none()).count();
-    judge.options.progress.begin("judging", left + 1, None);
-    if let Some(failure) = judge.find(&inputs, trials, Budget::Unlimited, &Trial::failed)? {
+    judge.options.progress.begin("judging", left + 1);
+    if let Some(failure) = judge.find(&inputs, trials, Budget::UNLIMITED, &Trial::failed)? {
         return Ok(Some(failure));
     }
-    let hardest = judge.run_in_full(&[vec![problem.hardest_case()]], trials, Budget::Unlimited)?;
+    let hardest = judge.run_in_full(&[vec![problem.hardest_case()]], trials)?;
     if let Some(failure) = hardest.into_iter().find(Trial::failed) {
         return Ok(Some(failure));
     }
     let sequences = leftovers::sequences(judge, suite, leftovers::REQUIRED, trials);
-    judge.find(&sequences, trials, Budget::Unlimited, &Trial::failed)
+    judge.find(&sequences, trials, Budget::UNLIMITED, &Trial::failed)
 }
 
 fn further_cases(
     judge: &Judge<'_>,
     suite: &Suite<'_>,
     trials: &mut Trials,
-    budget: Budget<'_>,
+    budget: Budget,
 ) -> Result<Option<Trial>, Error> {
     let examples = alone(suite.examples(REQUIRED_EXAMPLES..suite.most_examples()));
     let count = Suite::generated_count(judge);
     let progress = judge.options.progress;
-    progress.begin("judging-further", examples.len() + count, budget.left());
+    progress.begin("judging-further", examples.len() + count);
     let generated = suite.generated(judge);
     for inputs in [examples].into_iter().chain(generated.map(|it| alone(&it))) {
         let failure = judge.find(&inputs, trials, budget, &Trial::failed)?;
-        if failure.is_some() || budget.is_spent() {
+        if failure.is_some() || budget.is_spent(trials) {
             return Ok(failure);
         }
     }

@@ -39,7 +39,7 @@ pub(super) fn next(hunter: &Hunter<'_>, submission: &Submission) -> Vec<Block> {
             // Standard input cannot be read a second time.
             if let Some((found, given)) = found.zip(given.filter(|given| given.path != *"-")) {
                 let number = (given.all > 1).then_some(given.number);
-                let got = found.trial.value().filter(|_| found.trial.is_wrong);
+                let got = found.trial.value().filter(|_| found.trial.is_wrong());
                 commands.push(explain(hunter, argument(&given.path), number, got));
             }
             commands.push(Block::Value(

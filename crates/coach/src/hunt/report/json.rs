@@ -4,13 +4,14 @@ use itertools::Itertools;
 use runner::{Clue, ClueKind, Ending};
 use serde_json::{Value, json};
 
-use super::{excerpt, phrases};
+use super::phrases;
 use crate::{
     hunt::{
         engine::{Check, Report, State, Trial},
         submission::{Hunter, Outcome, Submission},
     },
     problem::{Given, Problem},
+    terminal::excerpt,
     text,
     words::{Text, Words, printable},
 };
@@ -63,7 +64,11 @@ pub(crate) fn line(hunter: &Hunter<'_>, submission: &Submission, words: &Words) 
                 "actual": actual(trial),
             })
         };
-        object["cases"] = report.given.iter().map(case).collect();
+        let unsolvable = |name| json!({"name": words.say(name), "verdict": null, "legal": false, "expected": null, "actual": null});
+        let cases = report.given.iter().map(case);
+        object["cases"] = cases
+            .chain(report.unsolvable.iter().map(unsolvable))
+            .collect();
     }
     object
 }

@@ -1,11 +1,8 @@
 //! What the terminal and the page both say of a program, as blocks.
 
-use runner::{Clue, ClueKind, Ending};
+use runner::{Clue, ClueKind};
 
-use super::{
-    excerpt,
-    phrases::{self, megabytes},
-};
+use super::phrases::{self, megabytes};
 use crate::{
     explain::walkthrough::{Walkthrough, can_draw},
     hunt::{
@@ -15,15 +12,13 @@ use crate::{
     problem::{Given, Problem, Situation},
     puzzle::Form,
     terminal::{
+        excerpt,
         outline::Block,
         pair::{Marked, compare},
     },
     text,
     words::Text,
 };
-
-/// The lines of a program's output that stand beside the right answer.
-pub(super) const BRIEF_LINES: usize = 3;
 
 /// What follows the verdict. For a failure: its case, its cause, one line of the source and one note.
 pub(super) fn summary(problem: &Problem, submission: &Submission) -> Vec<Block> {
@@ -86,15 +81,12 @@ pub(super) fn cause(problem: &Problem, report: &Report, found: &Finding) -> Vec<
         blocks.push(Block::Field("mistake", title.attribute("does")));
         blocks.push(Block::attribute(&title, "fix"));
     }
-    // A program that has not got to any rule is given none to look at.
     let check = report
         .failing()
         .find(|check| Some(check.id) == found.situation);
     if let Some(check) = check.filter(|_| blocks.is_empty() && !report.is_inert) {
         blocks.extend(phrases::state(check).map(|state| Block::Field("fails", state)));
-        // A search that is repeated too often breaks no rule.
-        let is_counted = |clue: &Clue| clue.kind == ClueKind::Stuck && clue.cause.is_some();
-        if check.has_a_rule() && !found.clues.iter().any(is_counted) {
+        if check.has_a_rule {
             blocks.push(Block::attribute(&Situation::title(check.id), "rule"));
         }
     }
@@ -105,7 +97,9 @@ pub(super) fn cause(problem: &Problem, report: &Report, found: &Finding) -> Vec<
 pub(super) fn case_and_answers(found: &Finding) -> Vec<Block> {
     let trial = &found.trial;
     let Some(twin) = &found.twin else {
-        let answers = answers(trial).map(|(label, answer)| Block::Value(label, answer));
+        let answers = trial
+            .answers()
+            .map(|(label, answer)| Block::Value(label, answer));
         return [Block::Case(trial.input())]
             .into_iter()
             .chain(answers)
@@ -114,31 +108,12 @@ pub(super) fn case_and_answers(found: &Finding) -> Vec<Block> {
     let marked = |label, one: &Trial, other: &Trial| Marked {
         label,
         lines: compare(&one.input(), &other.input()),
-        answers: answers(one),
+        answers: one.answers(),
     };
     vec![Block::Pair([
         marked("wrong-on-this", trial, twin),
         marked("right-on-this", twin, trial),
     ])]
-}
-
-/// The right answer and the program's, each with its label.
-pub(super) fn answers(trial: &Trial) -> [(&'static str, Text); 2] {
-    let output = trial.run.stdout.trim();
-    let brief = |text: &str| Text::from(excerpt::both_ends(text, BRIEF_LINES));
-    let is_among_prints = output.lines().count() > trial.expected().lines().count();
-    let theirs = match (&trial.said, &trial.run.ending) {
-        (Some(said), _) if is_among_prints && trial.is_alone() => {
-            ("your-answer", said.to_string().into())
-        }
-        (_, Ending::OutOfTime) => ("your-output", text!("no-answer-in-time")),
-        (_, Ending::Exited(1..) | Ending::Crashed(_)) if output.is_empty() => {
-            ("your-output", text!("no-answer-crashed"))
-        }
-        _ if output.is_empty() => ("your-output", text!("nothing")),
-        _ => ("your-output", brief(output)),
-    };
-    [("right-answer", brief(&trial.expected())), theirs]
 }
 
 /// The right run of the counterexample. The wrong run is added if named mistakes account for it.

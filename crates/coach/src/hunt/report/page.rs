@@ -5,15 +5,18 @@ use std::io::{self, Write};
 use askama::Template;
 use itertools::{Itertools, chain};
 
-use super::{excerpt, outline, phrases, table::Table};
+use super::{outline, phrases, table::Table};
 use crate::{
     explain::page::{self, Stories},
     hunt::{
-        engine::{Finding, Report, State},
+        engine::{Finding, Report, State, Trial},
         submission::{Hunter, Outcome, Submission},
     },
     problem::{Case, Problem, Situation},
-    terminal::outline::{Block, Section},
+    terminal::{
+        excerpt,
+        outline::{Block, Section},
+    },
     text,
     words::{Text, Words},
 };
@@ -82,7 +85,7 @@ fn sections(problem: &Problem, submission: &Submission) -> Vec<Section> {
 fn details(problem: &Problem, submission: &Submission, report: &Report) -> Vec<Section> {
     let mut sections = Vec::new();
     if let Some(Finding { trial, .. }) = report.counterexample() {
-        let shown = trial.expected().lines().count().min(outline::BRIEF_LINES);
+        let shown = trial.expected().lines().count().min(Trial::BRIEF_LINES);
         if trial.run.stdout.trim().lines().count() > shown {
             sections.push(printed("its-output", &trial.run.stdout));
         }

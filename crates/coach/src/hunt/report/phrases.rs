@@ -1,14 +1,18 @@
 //! The small pieces that every form of a report words alike.
 
+use anstyle::Style;
 use runner::{Cause, Clue, ClueKind, Ending, Obstacle};
 
-use super::excerpt;
 use crate::{
     hunt::{
         engine::{Check, Finding, Report, State, Trial, Verdict},
         submission::{Outcome, Submission},
     },
-    problem::{Problem, Situation},
+    problem::{Given, Problem, Situation},
+    terminal::{
+        excerpt,
+        layout::{BAD, GOOD, HINT},
+    },
     text,
     words::Text,
 };
@@ -39,8 +43,7 @@ impl Submission {
         };
         let found = report.counterexample();
         match found.map(|found| &found.trial.run.ending) {
-            None if self.obstacles.is_empty() => text!("accepted"),
-            None => text!("right-but-not-ready"),
+            None => self.headline_if_right(report),
             Some(Ending::Exited(0) | Ending::TooMuchOutput) => text!("wrong-answer"),
             Some(&Ending::Exited(code)) => text!("exit-code", code),
             Some(Ending::Crashed(signal)) => text!("crash", signal),
@@ -50,6 +53,29 @@ impl Submission {
             Some(Ending::OutOfTime | Ending::Cancelled) => {
                 text!("time-limit", limit = report.limits.time)
             }
+        }
+    }
+
+    /// "Accepted" is said only if nothing at all was seen to be wrong.
+    fn headline_if_right(&self, report: &Report) -> Text {
+        let not_ready = self.is_not_ready().then(|| text!("right-but-not-ready"));
+        let mut facts = Vec::from_iter(not_ready.into_iter().chain(about_own_cases(report)));
+        if facts.is_empty() {
+            facts.push(text!("accepted"));
+        }
+        Text::Joined(facts, "; ")
+    }
+
+    /// The colour of its verdict.
+    pub(super) fn style(&self) -> Style {
+        let has_caveat = self.is_not_ready()
+            || self
+                .report()
+                .is_some_and(|it| !about_own_cases(it).is_empty());
+        match (self.is_accepted(), has_caveat) {
+            (true, false) => GOOD,
+            (true, true) => HINT,
+            (false, _) => BAD,
         }
     }
 
@@ -65,7 +91,18 @@ impl Submission {
             let place = obstacle.line.map(|line| self.place(line));
             Text::Joined(place.into_iter().chain([sentence]).collect(), ": ")
         };
-        self.obstacles.iter().map(say).collect()
+        let mut sentences = Vec::from_iter(self.obstacles.iter().map(say));
+        if let Some(clue) = self
+            .report()
+            .filter(|_| self.is_accepted())
+            .and_then(|it| it.clues.first())
+        {
+            sentences.push(Text::Joined(
+                vec![self.place(clue.line), text!("undefined-behaviour")],
+                ": ",
+            ));
+        }
+        sentences
     }
 
     /// All that is said beside the verdict, the checklist and the named mistakes.
@@ -77,8 +114,9 @@ impl Submission {
         };
         let mut notes = report.notes.clone();
         match report.counterexample() {
-            None if !report.clues.is_empty() => notes.push(text!("undefined-behaviour")),
-            None if report.given.is_empty() => notes.push(text!("no-proof")),
+            None if report.given.is_empty() && report.clues.is_empty() => {
+                notes.push(text!("no-proof"));
+            }
             Some(found)
                 if notes.is_empty()
                     && report.given.is_empty()
@@ -94,6 +132,22 @@ impl Submission {
     }
 }
 
+/// The user's cases that an accepted program was not right on, if there are any.
+pub(super) fn about_own_cases(report: &Report) -> Vec<Text> {
+    let is_legal = |(given, _): &&(Given, Trial)| given.case.is_legal();
+    let legal = report.given.iter().filter(is_legal).count();
+    let failing = report.given.iter().filter(|(_, it)| it.failed()).count();
+    let unsolvable = report.unsolvable.len();
+    let mut facts = Vec::new();
+    if failing > 0 {
+        facts.push(text!("right-only-if-legal", legal, failing));
+    } else if unsolvable > 0 {
+        facts.push(text!("right-on-the-others", cases = report.given.len()));
+    }
+    facts.extend((unsolvable > 0).then(|| text!("cases-without-an-answer", unsolvable)));
+    facts
+}
+
 pub(super) fn code(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Accepted => "AC",
@@ -104,7 +158,7 @@ pub(super) fn code(verdict: Verdict) -> &'static str {
     }
 }
 
-pub(super) fn megabytes(bytes: u64) -> Text {
+pub(crate) fn megabytes(bytes: u64) -> Text {
     text!("megabytes", megabytes = bytes.div_ceil(1 << 20))
 }
 
@@ -117,13 +171,14 @@ pub(super) fn state(check: &Check) -> Option<Text> {
             return Some(text!("rests-on", title = Situation::title(simpler)));
         }
         State::NoContrast => return Some(text!("no-contrast")),
+        State::OtherCause => return Some(text!("other-cause")),
         State::MayHang(_) | State::OutOfTime => return Some(text!("out-of-time")),
         State::Fails(trial, _) => trial,
     };
     let case = Situation::title(check.id).attribute("case");
     // Only one such run is given the whole time limit, so there is nothing to count.
     if trial.was_stopped() {
-        let id = if check.has_a_rule() {
+        let id = if check.has_a_rule {
             "stopped-where"
         } else {
             "stopped-on-the-simplest"
@@ -135,7 +190,7 @@ pub(super) fn state(check: &Check) -> Option<Text> {
     } else {
         text!("some-of", failed, cases)
     };
-    let id = if check.has_a_rule() {
+    let id = if check.has_a_rule {
         "fails-where"
     } else {
         "fails-the-simplest"
@@ -196,7 +251,7 @@ pub(super) fn remark(clue: &Clue) -> Text {
         .map_or_else(|| text!(id, said = excerpt::clip(&clue.text)), cause)
 }
 
-fn cause(cause: &Cause) -> Text {
+pub(crate) fn cause(cause: &Cause) -> Text {
     let sentence = text!(format!("cause-{}", cause.id));
     cause
         .values

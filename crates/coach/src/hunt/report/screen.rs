@@ -4,7 +4,7 @@ use itertools::{Itertools, izip};
 use textwrap::core::display_width;
 
 use super::{
-    excerpt, outline, phrases,
+    outline, phrases,
     text::{headline, obstacles, which_case},
 };
 use crate::{
@@ -15,6 +15,7 @@ use crate::{
     },
     problem::{Problem, Situation},
     terminal::{
+        excerpt,
         layout::{BOLD, WIDTH, height, padded, wrapped},
         outline::{Block, blocks_as_text},
     },
@@ -31,7 +32,7 @@ pub(crate) fn shown(submission: &Submission) -> Option<&Finding> {
     let findings = &submission.report()?.findings;
     findings
         .iter()
-        .find(|it| it.trial.is_wrong)
+        .find(|it| it.trial.is_wrong())
         .or(findings.first())
 }
 
@@ -65,11 +66,14 @@ pub(crate) fn text(
     };
     let top = top + &headline(submission, which, words);
 
-    let answers = outline::answers(&found.trial).map(|(label, it)| Block::Value(label, it));
+    let answers = found
+        .trial
+        .answers()
+        .map(|(label, it)| Block::Value(label, it));
     let mut below = Vec::from(answers);
     below.extend(outline::cause(problem, report, found));
     below.extend(outline::own_clue(report, found).map(|clue| submission.quote(clue)));
-    if below.len() == 2 || !found.trial.is_wrong {
+    if below.len() == 2 || !found.trial.is_wrong() {
         below.extend(
             submission
                 .notes()
@@ -81,7 +85,7 @@ pub(crate) fn text(
     let others = report
         .findings
         .iter()
-        .filter(|it| it.trial.is_wrong && it.trial.cases != found.trial.cases);
+        .filter(|it| it.trial.is_wrong() && it.trial.cases != found.trial.cases);
     let others = others
         .map(|it| phrases::title(problem, it))
         .unique()
@@ -118,7 +122,7 @@ fn changes(last: &Submission, now: &Report) -> Vec<Block> {
     let mut mended = titles(before, now);
     let last_case = shown(last)
         .map(|found| &found.trial)
-        .filter(|trial| trial.is_wrong);
+        .filter(|trial| trial.is_wrong());
     if mended.is_empty()
         && last_case
             .and_then(|it| now.trials.get(&it.cases))

@@ -13,7 +13,7 @@ use crate::{
     problem::{Problem, Situation},
     terminal::{
         Status,
-        layout::{BAD, BOLD, GOOD, HINT, padded, paragraph},
+        layout::{BOLD, padded, paragraph},
         outline::{Block, blocks_as_text},
     },
     text,
@@ -75,7 +75,7 @@ fn set_aside(submissions: &[Submission], words: &Words) -> Vec<(Text, Vec<String
 fn summary(submissions: &[Submission]) -> Text {
     let all = members(submissions).count();
     let right = submissions.iter().filter(|it| it.is_accepted());
-    let (ready, not_ready): (Vec<_>, Vec<_>) = right.partition(|it| it.obstacles.is_empty());
+    let (ready, not_ready): (Vec<_>, Vec<_>) = right.partition(|it| !it.is_not_ready());
     let files = submissions.len() - all;
     Text::paragraph(chain!(
         (all > 0).then(|| text!("programs-accepted", accepted = ready.len(), all)),
@@ -147,11 +147,10 @@ pub(crate) fn text(hunter: &Hunter<'_>, submissions: &[Submission], words: &Word
     for submission in members(submissions) {
         let [file, code, what, places, time] = row(hunter.problem, submission);
         let is_ready = submission.obstacles.is_empty();
-        let (style, mark) = match (submission.is_accepted(), is_ready) {
-            (true, true) => (GOOD, ""),
-            (true, false) => (HINT, "*"),
-            (false, _) => (BAD, ""),
-        };
+        let (style, mark) = (
+            submission.style(),
+            if submission.is_not_ready() { "*" } else { "" },
+        );
         let verdict = format!("{style}{}{mark}{style:#}", words.say(&code));
         table += &format!(
             "{}{}\n",

@@ -3,7 +3,7 @@
 
 use itertools::Itertools;
 
-use super::{commands, excerpt, outline, phrases};
+use super::{commands, outline, phrases};
 use crate::{
     explain,
     hunt::{
@@ -12,7 +12,8 @@ use crate::{
     },
     problem::Problem,
     terminal::{
-        layout::{BAD, GOOD, HINT, WIDTH, height, paragraph},
+        excerpt,
+        layout::{WIDTH, height, paragraph},
         outline::{Block, blocks_as_text, blocks_within},
     },
     text,
@@ -64,11 +65,7 @@ pub(crate) fn whole(hunter: &Hunter<'_>, submission: &Submission, words: &Words)
 
 /// The verdict, and then `which` case follows.
 pub(super) fn headline(submission: &Submission, which: Option<Text>, words: &Words) -> String {
-    let style = match (submission.is_accepted(), submission.obstacles.is_empty()) {
-        (true, true) => GOOD,
-        (true, false) => HINT,
-        (false, _) => BAD,
-    };
+    let style = submission.style();
     let code = submission.code().unwrap_or("-");
     let verdict = format!(
         "{style}{code}: {}{style:#}",
@@ -166,7 +163,7 @@ fn list(label: &'static str, items: impl Iterator<Item = Text>) -> Vec<Block> {
 fn steps(report: &Report, rows: usize, words: &Words) -> Option<String> {
     let found = report
         .counterexample()
-        .filter(|it| it.trial.is_wrong && !it.trial.was_stopped())?;
+        .filter(|it| it.trial.is_wrong() && !it.trial.was_stopped())?;
     let walkthrough = outline::walkthrough(report).filter(|_| found.trial.is_alone())?;
     let step = found
         .situation

@@ -82,8 +82,11 @@ impl Plan {
             let heading = format!("#line 1 \"{}\"\n", helper.name());
             scratch.write(&helper.copy, &(heading + &helper.text))?;
         }
-        plan.hooks = hooks_for(&Code::new(&source.all_text(), source.language).bare);
-        plan.text = plan.with_exit_code(&code, source.language);
+        plan.text.clone_from(&source.text);
+        if source.takes_hooks {
+            plan.hooks = hooks_for(source);
+            plan.text = plan.with_exit_code(&code, source.language);
+        }
         Ok(plan)
     }
 
@@ -129,7 +132,16 @@ impl Plan {
     }
 }
 
-fn hooks_for(code: &str) -> Vec<&'static str> {
+/// Whether a plan for `source` differs from one without hooks.
+pub(crate) fn gets_hooks(source: &Source) -> bool {
+    let code = Code::new(&source.text, source.language);
+    !hooks_for(source).is_empty()
+        || Plan::default().with_exit_code(&code, source.language) != source.text
+}
+
+fn hooks_for(source: &Source) -> Vec<&'static str> {
+    let text = source.all_text();
+    let code = &Code::new(&text, source.language).bare;
     let has = |pattern| regex(pattern).is_match(code);
     let has_filebuf = has(r"\bfilebuf\s+\w");
     let has_streams = has_filebuf || has(r"\b(basic_)?ifstream\b|\bfstream\s*[^>\s]");
@@ -138,7 +150,7 @@ fn hooks_for(code: &str) -> Vec<&'static str> {
     // The source may define for itself what our macros do.
     let defines = |name| regex(&format!(r"\b(int|void|errno_t)\s+{name}\s*\(")).is_match(code);
     let mut parts = vec![
-        ("FILES", has(r"\bf(re)?open(_s)?\b")),
+        ("FILES", has(r"\b(f(re)?open(_s)?|tmpfile)\b")),
         ("STREAMS", has_streams),
         ("FILEBUF", has_filebuf),
         ("DESCRIPTORS", may_define_open && has(r"\bO_RDONLY\b")),

@@ -84,8 +84,7 @@ fn candidates(plan: &Plan, diagnostics: &Diagnostics, compiler: &Compiler) -> Ve
         plan
     };
 
-    let first = diagnostics.first_error();
-    if let Some((line, text)) = &first {
+    if let Some((line, text)) = &diagnostics.first_error() {
         let clashes = clashes(diagnostics);
         let is_new = |clash: &Obstacle| regex(NEW_IN_CPP17).is_match(&clash.name);
         let is_cpp17s_fault = !clashes.is_empty() && clashes.iter().all(is_new);
@@ -119,13 +118,6 @@ fn candidates(plan: &Plan, diagnostics: &Diagnostics, compiler: &Compiler) -> Ve
         let mut relinked = plan.clone();
         relinked.linking += 1;
         repairs.push((relinked, Goal::OtherError));
-    }
-    // Our macros may not fit the source, and the message should not name them.
-    let said = first.map_or(diagnostics.output.clone(), |(_, text)| text);
-    if !plan.hooks.is_empty() && said.contains("coach_") {
-        let mut unhooked = plan.clone();
-        unhooked.hooks.clear();
-        repairs.push((unhooked, Goal::OtherError));
     }
     repairs
 }

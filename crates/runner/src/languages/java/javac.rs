@@ -31,10 +31,17 @@ pub(super) fn compile(
     scratch: &Scratch,
     obstacles: &mut Vec<Obstacle>,
 ) -> Result<Option<CompileError>, Error> {
-    fs::create_dir(scratch.path("classes")).map_err(Error::Scratch)?;
+    fs::create_dir_all(scratch.path("classes")).map_err(Error::Scratch)?;
     let base = javac.with(FLAGS.split(' '));
     let code = Code::new(&source.text, Language::Java);
-    let mut hooks = adapt::hooks(&code);
+    let hooks_of = |code: &Code<'_>| {
+        if source.takes_hooks {
+            adapt::hooks(code)
+        } else {
+            Vec::new()
+        }
+    };
+    let hooks = hooks_of(&code);
     let mut helpers = Vec::new();
     // Once there is something here, the compiler's own release is used.
     let mut refused_as_java_8: Option<String> = None;
@@ -58,7 +65,7 @@ pub(super) fn compile(
             if helpers.is_empty() && found.iter().any(|it| it.id == ObstacleId::OtherSourceFile) {
                 for helper in &source.helpers {
                     let code = Code::new(&helper.text, Language::Java);
-                    scratch.write(&helper.copy, &code.edited(adapt::hooks(&code)))?;
+                    scratch.write(&helper.copy, &code.edited(hooks_of(&code)))?;
                     helpers.push(&helper.copy);
                 }
             }
@@ -72,10 +79,6 @@ pub(super) fn compile(
                 return Err(Error::ToolMissing(search));
             }
             return Err(toolchain::broken(search, javac, &run));
-        } else if !hooks.is_empty() && output.contains("coach_runner") {
-            // The message should quote the user's own code, and what Java 8 said may be our fault.
-            hooks.clear();
-            refused_as_java_8 = Some(String::new());
         } else {
             let first = errors(&output).into_iter().next();
             return Ok(Some(source.refusal(first, &output, obstacles.clone())));

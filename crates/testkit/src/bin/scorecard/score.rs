@@ -43,12 +43,7 @@ impl Score {
             .iter()
             .map(String::as_str)
             .filter(|id| !bugs.iter().any(|bug| is_named_by(bug, id)));
-        // Where named mistakes explain a failure, the report tells those and not the rule.
-        let blamed = hunt
-            .checklist
-            .iter()
-            .filter(|it| it.state == "fails" && it.mistakes.is_empty());
-        let unrelated = blamed.map(|it| it.id.as_str()).filter(is_unrelated);
+        let unrelated = failing.iter().copied().filter(is_unrelated);
         Self {
             title: title(learner, bugs),
             bugs: bugs.iter().copied().map_into().collect(),

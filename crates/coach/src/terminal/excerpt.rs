@@ -6,7 +6,7 @@ const MAX_LINE_CHARS: usize = 200;
 
 /// `text` whole if it has at most `most` lines. Else its start, and its end, where the answer or
 /// the error is.
-pub(super) fn both_ends(text: &str, most: usize) -> String {
+pub(crate) fn both_ends(text: &str, most: usize) -> String {
     let mut lines = text.trim_end().lines().map(clip).collect_vec();
     if lines.len() > most {
         let left_out = most.div_ceil(2)..lines.len() - (most - 1) / 2;
@@ -16,7 +16,7 @@ pub(super) fn both_ends(text: &str, most: usize) -> String {
 }
 
 /// The first `most` lines of `text`.
-pub(super) fn start(text: &str, most: usize) -> String {
+pub(crate) fn start(text: &str, most: usize) -> String {
     let mut lines = text.trim().lines();
     let first = lines.by_ref().take(most).map(clip).join("\n");
     if lines.next().is_some() {
@@ -26,7 +26,7 @@ pub(super) fn start(text: &str, most: usize) -> String {
     }
 }
 
-pub(super) fn clip(line: &str) -> String {
+pub(crate) fn clip(line: &str) -> String {
     let line = line.trim_end();
     match line.char_indices().nth(MAX_LINE_CHARS) {
         Some((end, _)) => format!("{}...", &line[..end]),
@@ -35,7 +35,7 @@ pub(super) fn clip(line: &str) -> String {
 }
 
 /// The start of `line` that fits into so many `columns`.
-pub(super) fn within(line: &str, columns: usize) -> String {
+pub(crate) fn within(line: &str, columns: usize) -> String {
     console::truncate_str(line, columns, "~").into()
 }
 

@@ -14,7 +14,7 @@ test:
 
 # Run the tests that `test` leaves out or only samples, since they are slow
 exhaustive:
-    cargo test --workspace --tests -- --ignored --skip search_for_twins
+    cargo test --workspace --tests -- --ignored --skip search_for_
 
 # Run the tests, then accept or reject each changed snapshot
 review: _insta
@@ -56,6 +56,10 @@ scorecard *words:
 # Find the pairs that a problem's checklist lacks, for the given situations or for all
 twins problem *$SITUATION:
     cargo test -p {{ problem }} --lib -- --ignored --nocapture --test-threads 1 search_for_twins
+
+# Find the cases that break a program which keeps something in too little room
+room problem:
+    cargo test --release -p {{ problem }} --test room -- --ignored --nocapture
 
 # Fuzz the three readers, starting from the fixtures
 fuzz seconds="300": (_need "cargo fuzz --version" "cargo install --locked cargo-fuzz")

@@ -27,9 +27,9 @@ impl Generate for BabyShark {
         shape(1, 2..=6, hungry),
         shape(2, 9..=19, crowded),
         shape(2, 7..=MAX_SIDE, reef),
-        shape(2, 11..=MAX_SIDE, ring),
+        shape(2, 11..=MAX_SIDE, ring).light(),
         shape(1, 5..=19, maze),
-        shape(1, MAX_SIDE..=MAX_SIDE, maze),
+        shape(1, MAX_SIDE..=MAX_SIDE, maze).light(),
         shape(1, MAX_SIDE..=MAX_SIDE, longest_swim),
         shape(1, MAX_SIDE..=MAX_SIDE, sparse),
         shape(1, MAX_SIDE..=MAX_SIDE, full),
@@ -112,12 +112,14 @@ fn full(dice: &mut Dice, (side, _): (usize, usize)) -> Case {
     stock(dice, side, [0, 20, 3, 2, 2, 1, 1])
 }
 
-/// A few fish, all equally far from the shark. In a large sea they tie at rows and columns of two
+/// A few fish, all equally far from the shark or a step farther.
+/// In a large sea they tie at rows and columns of two
 /// digits.
 fn ring(dice: &mut Dice, (side, _): (usize, usize)) -> Case {
     let mut case = stock(dice, side, [1, 0, 0, 0, 0, 0, 0]);
     let radius = dice.within(side / 2..=side - 1);
-    let is_on_ring = |&pos: &Pos| case.shark.manhattan(pos) == radius;
+    let radii = radius..=radius + dice.within(0..=1);
+    let is_on_ring = |&pos: &Pos| radii.contains(&case.shark.manhattan(pos));
     let cells = dice.shuffled(case.sea.positions().filter(is_on_ring));
     for pos in cells.into_iter().take(dice.within(3..=8)) {
         case.sea[pos] = 1;

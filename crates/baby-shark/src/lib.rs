@@ -38,6 +38,12 @@ pub fn run() -> ExitCode {
     coach::run::<BabyShark>()
 }
 
+/// The problem as the test kit takes it. This may change in any release.
+#[doc(hidden)]
+pub fn problem() -> coach::internals::Problem {
+    coach::internals::Problem::new(BabyShark)
+}
+
 #[derive(Clone, Copy, clap::Args)]
 struct BabyShark;
 

@@ -7,9 +7,14 @@ mod case;
 mod checklist;
 mod typed;
 
-use std::{ops::RangeInclusive, path::Path, sync::OnceLock, time::Duration};
+use std::{
+    ops::{Range, RangeInclusive},
+    path::Path,
+    sync::OnceLock,
+    time::Duration,
+};
 
-use itertools::{Either, Itertools};
+use itertools::{Either, Itertools, chain};
 use runner::Language;
 
 pub use self::case::{Case, Member};
@@ -18,11 +23,14 @@ pub use self::checklist::{Pair, Situation, Twins};
 use self::typed::Typed;
 use crate::{
     puzzle::SiteLimits,
-    rules::{situations::Observe, story::Narrate},
+    rules::{generate::Shape, situations::Observe, story::Narrate},
     terminal::{Console, Failure, shell::command_line},
     text,
     words::Text,
 };
+
+/// No situation passes, and no program gets `AC`, on fewer examples than this.
+pub(crate) const REQUIRED_EXAMPLES: usize = 3;
 
 /// A problem, under the options of the command line.
 pub struct Problem {
@@ -34,8 +42,8 @@ pub struct Problem {
     /// The sides that the judge allows.
     pub sides: RangeInclusive<usize>,
     pub(crate) is_square: bool,
-    /// The share and the sides of each kind of generated case.
-    pub(crate) shapes: Vec<(usize, RangeInclusive<usize>)>,
+    /// The kinds of generated case. [`Rules::make`] makes them.
+    pub(crate) shapes: Vec<Shape<()>>,
     /// The known mistakes.
     pub mistakes: Vec<KnownMistake>,
     pub(crate) rules: &'static dyn Rules,
@@ -110,7 +118,12 @@ impl Problem {
             is_square: P::SQUARE,
             shapes: P::SHAPES
                 .iter()
-                .map(|it| (it.share, it.sides.clone()))
+                .map(|it| Shape {
+                    share: it.share,
+                    sides: it.sides.clone(),
+                    make: |_, _| (),
+                    is_light: it.is_light,
+                })
                 .collect(),
             mistakes: known.collect(),
             rules: typed,
@@ -176,6 +189,35 @@ impl Problem {
     /// The situations of a `text` in the checklist's form.
     pub fn read_checklist(&self, text: &'static str) -> Vec<Situation> {
         checklist::read(text, self.rules)
+    }
+
+    /// The checklist's examples, breadth first: in each of the `rounds`, one of every situation.
+    pub(crate) fn examples(&self, rounds: Range<usize>) -> impl Iterator<Item = &Case> {
+        let situations = self.checklist();
+        let pairs =
+            rounds.flat_map(move |round| situations.iter().flat_map(move |it| it.pairs.get(round)));
+        pairs.map(|pair| &pair.example)
+    }
+
+    /// How many rounds there are.
+    pub(crate) fn most_examples(&self) -> usize {
+        self.checklist()
+            .iter()
+            .map(|it| it.pairs.len())
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// All that `AC` rests on, but for the hardest case. They go breadth first, and the small ones
+    /// before the large, so that a wrong program fails early.
+    pub fn required_cases(&self) -> Vec<Case> {
+        let cases = chain!(
+            self.examples(0..1).cloned(),
+            self.built_in_cases(),
+            self.examples(1..REQUIRED_EXAMPLES).cloned(),
+            self.roomy_cases()
+        );
+        cases.sorted_by_key(|case| !case.is_small()).collect()
     }
 
     /// The legal case that costs a wasteful search the most time.

@@ -24,6 +24,8 @@ impl Generate for MarbleEscape {
         shape(4, 5..=7, random),
         shape(5, 4..=7, needing::<2, 5>),
         shape(2, 3..=MAX_SIDE, random),
+        shape(8, 4..=MAX_SIDE, needing::<3, 8>).light(),
+        shape(4, MAX_SIDE..=MAX_SIDE, random).light(),
         shape(1, MAX_SIDE..=MAX_SIDE, open),
         shape(2, 6..=MAX_SIDE, maze),
         shape(4, 7..=MAX_SIDE, needing::<6, 8>),

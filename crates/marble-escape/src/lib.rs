@@ -86,6 +86,12 @@ pub fn run() -> ExitCode {
     coach::run::<MarbleEscape>()
 }
 
+/// The problem as the test kit takes it. This may change in any release.
+#[doc(hidden)]
+pub fn problem() -> coach::internals::Problem {
+    coach::internals::Problem::new(MarbleEscape::default())
+}
+
 impl Puzzle for MarbleEscape {
     const NAME: &str = env!("CARGO_PKG_NAME");
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -92,6 +92,11 @@ pub(crate) enum Cap {
 pub(crate) enum Visited {
     RedOnly(Moment),
     EachApart(Moment),
+    /// The same, with tables of their own for each direction of the last tilt.
+    EachApartByTilt,
+    /// The pair, with each cell as `row * N + col`, or as `col * M + row`.
+    RowTimesRows,
+    ColumnTimesColumns,
     /// Harmless, but a position comes again after more tilts.
     Nothing,
 }
@@ -178,10 +183,14 @@ fn in_the_search() -> Vec<Mistake<Flaw>> {
     ];
     let oblong = [CrashesOutsideTable, Crashes, ColumnsEndAtN].map(Flaw::Oblong);
     let no_way = [NoWay::QueueIsEmpty, NoWay::Always].map(Flaw::NoWay);
+    let [by_rows, by_columns] =
+        [Visited::RowTimesRows, Visited::ColumnTimesColumns].map(Flaw::Visited);
     let gives_up = Flaw::BlueSinks(BlueSinks::EndsSearch);
     vec![
         remembers("remembers-red-only", Visited::RedOnly),
-        remembers("remembers-marbles-separately", Visited::EachApart),
+        remembers("remembers-marbles-separately", Visited::EachApart)
+            .or(in_each_order(&[&[Flaw::Visited(Visited::EachApartByTilt)]])),
+        Mistake::new("cells-share-a-key", []).or(in_each_order(&[&[by_rows], &[by_columns]])),
         Mistake::new("skips-blue-only-tilts", stuck.map(Flaw::Skips)),
         Mistake::new("blue-sink-ends-search", []).or(in_each_order(&[&[gives_up]])),
         Mistake::new("missing-direction", Dir::ALL.map(Flaw::NeverTilts)),

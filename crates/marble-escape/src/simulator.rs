@@ -64,7 +64,7 @@ impl Program<'_> {
         let directions = setting!(self.flaws, Flaw::Order).unwrap_or(Dir::ALL);
         let blue_sinks = setting!(self.flaws, Flaw::BlueSinks);
         let cap = setting!(self.flaws, Flaw::Cap);
-        let mut memory = Memory::new(self.flaws, start);
+        let mut memory = Memory::new(self.flaws, self.case);
         queue.push(Node {
             marbles: start,
             tilts: 0,
@@ -110,7 +110,7 @@ impl Program<'_> {
                 if is_past_cap && cap == Some(Cap::AfterTilt) {
                     break;
                 }
-                if memory.lets_in(after, node.tilts) {
+                if memory.lets_in(after, node.tilts, dir) {
                     queue.push(node);
                 }
             }

@@ -15,7 +15,7 @@ use itertools::{Itertools, chain};
 use crate::{
     Case, JUDGE_CAP, MarbleEscape, Marbles,
     generate::MAX_SIDE,
-    solve::{Table, Tilt, escape},
+    solve::{Table, Tilt, escape, solve},
 };
 
 impl Observe for MarbleEscape {
@@ -48,6 +48,11 @@ impl Observe for MarbleEscape {
             // A later tilt cannot lead to a shorter way, however a program gets it wrong.
             if number < needed {
                 shown.extend(in_a_tilt(case, &table, tilt));
+                let tilts_left = needed.min(JUDGE_CAP + 1).saturating_sub(number + 1);
+                shown.extend(holding([(
+                    "way-on-from-both-dropping",
+                    could_play_on(case, tilt, tilts_left),
+                )]));
             }
         }
         shown.retain(|id| self.has_situation(id));
@@ -115,12 +120,17 @@ fn on_the_way(case: &Case, way: &[Tilt], reachable: &Reachable) -> Vec<&'static 
         .tilts
         .iter()
         .any(|(tilt, _)| tilt.after.blue == case.hole);
+    let at_the_cap = reachable.positions.iter().filter(|it| it.1 == JUDGE_CAP);
     holding([
         ("several-tilts", way.len() > 1),
         ("shortest-of-several", reachable.positions.len() > way.len()),
         ("blue-drops-on-another-line", can_sink_blue),
         ("ten-tilts", way.len() == JUDGE_CAP),
         ("eleven-tilts", way.len() == JUDGE_CAP + 1),
+        (
+            "eleven-without-a-dead-end",
+            way.len() == JUDGE_CAP + 1 && at_the_cap.count() == 1,
+        ),
         ("twelve-or-more", way.len() > JUDGE_CAP + 1),
         ("over-twenty-tilts", way.len() > 20),
     ])
@@ -135,8 +145,14 @@ fn in_a_step(
     reachable: &Reachable,
 ) -> Vec<&'static str> {
     let Tilt { dir, before, after } = tilt;
-    let mut earlier = reachable.positions.iter().filter(|it| it.1 <= number);
-    let repeats_red = earlier.any(|&(other, _)| other.red == after.red && other != after);
+    let earlier = reachable
+        .positions
+        .iter()
+        .filter(|it| it.1 <= number && it.0 != after);
+    let repeats_red = earlier.clone().any(|(other, _)| other.red == after.red);
+    let looks_like_an_earlier = earlier
+        .clone()
+        .any(|&(other, _)| mixed_up_numbers(case, other) == mixed_up_numbers(case, after));
     let is_open = |pos: Pos| case.board[pos] != Terrain::Wall;
     let could_roll_on =
         after.red == case.hole && case.board.step(case.hole, dir).is_some_and(is_open);
@@ -151,9 +167,46 @@ fn in_a_step(
         ("hole-before-the-wall", could_roll_on),
         ("wall-between", has_wall_between),
         ("red-comes-back", repeats_red),
+        (
+            "positions-look-alike",
+            looks_like_an_earlier && after.red != case.hole,
+        ),
         ("only-blue-moves", before.red == after.red),
     ]));
     shown
+}
+
+/// The marbles' cells, numbered along the longer side as if it were as long as the shorter one.
+fn mixed_up_numbers(case: &Case, marbles: Marbles) -> [usize; 2] {
+    let (rows, cols) = (case.board.rows(), case.board.cols());
+    [marbles.red, marbles.blue].map(|pos| {
+        if rows < cols {
+            pos.row() * rows + pos.col()
+        } else {
+            pos.col() * cols + pos.row()
+        }
+    })
+}
+
+/// Whether both marbles drop in `tilt`, and red could get out with the `tilts_left` if they had
+/// stopped in front of the hole.
+fn could_play_on(case: &Case, tilt: Tilt, tilts_left: usize) -> bool {
+    if (tilt.after.red, tilt.after.blue) != (case.hole, case.hole) {
+        return false;
+    }
+    let mut closed = case.clone();
+    closed.board[case.hole] = Terrain::Wall;
+    let start = Table::new(&closed).tilt(tilt.before, tilt.dir);
+    matches!(
+        solve(
+            &Case {
+                start,
+                ..case.clone()
+            },
+            Some(tilts_left)
+        ),
+        Ok(Some(_))
+    )
 }
 
 fn in_a_tilt(case: &Case, table: &Table<'_>, tilt: Tilt) -> Vec<&'static str> {

@@ -10,13 +10,15 @@ use coach::{
 use crate::{
     Case,
     mistakes::Flaw,
+    roads::Roads,
     simulator::{Program, Run},
     story::{parked, story, unchecked_trip},
 };
 
 pub(crate) fn divergence(case: &Case, flaws: &[Flaw]) -> Option<Divergence> {
-    let faulty = Program::new(case, flaws);
-    let (right_run, wrong_run) = (Program::new(case, &[]).run(), faulty.run());
+    let roads = Roads::new(&case.walls);
+    let faulty = Program::new(case, &roads, flaws);
+    let (right_run, wrong_run) = (Program::new(case, &roads, &[]).run(), faulty.run());
     let (index, text) = first_difference(&events(&right_run), &events(&wrong_run))?;
     let taxi = match right_run.choices[..index].last() {
         Some(&delivered) => case.passengers[delivered].destination,

@@ -36,7 +36,7 @@ impl Generate for StartTaxi {
         shape(1, 2..=4, least_fuel),
         shape(3, 7..=19, town),
         shape(1, 7..=MAX_SIDE, just_enough),
-        shape(2, 11..=MAX_SIDE, ring),
+        shape(2, 11..=MAX_SIDE, ring).light(),
         shape(2, 5..=MAX_SIDE, maze),
         shape(1, MAX_SIDE..=MAX_SIDE, longest_ride),
         shape(1, MAX_SIDE..=MAX_SIDE, full),
@@ -113,7 +113,8 @@ fn ties(dice: &mut Dice, (side, _): Size) -> Case {
     connected(dice, Grid::filled(side, side, false), count)
 }
 
-/// A few passengers, all equally far from the taxi. No order of the directions gets such ties
+/// A few passengers, all equally far from the taxi or a step farther.
+/// No order of the directions gets such ties
 /// right, and on a large map they lie at rows and columns of two digits.
 fn ring(dice: &mut Dice, (side, _): Size) -> Case {
     let walls = Grid::from_fn(side, side, |_| dice.chance(8));
@@ -123,7 +124,9 @@ fn ring(dice: &mut Dice, (side, _): Size) -> Case {
         steps[pos] = distance;
     }
     let radius = steps[case.passengers[0].start];
-    case.passengers.retain(|each| steps[each.start] == radius);
+    let radii = radius..=radius + dice.within(0..=1);
+    case.passengers
+        .retain(|each| radii.contains(&steps[each.start]));
     case.passengers.truncate(dice.within(2..=side));
     with_spare_fuel(dice, case)
 }

@@ -4,6 +4,7 @@ mod divergence;
 mod generate;
 mod input;
 mod mistakes;
+mod roads;
 mod simulator;
 mod situations;
 mod solve;
@@ -41,6 +42,12 @@ struct Passenger {
 /// Runs the `taxi` command with the arguments of the process.
 pub fn run() -> ExitCode {
     coach::run::<StartTaxi>()
+}
+
+/// The problem as the test kit takes it. This may change in any release.
+#[doc(hidden)]
+pub fn problem() -> coach::internals::Problem {
+    coach::internals::Problem::new(StartTaxi)
 }
 
 #[derive(Clone, Copy, clap::Args)]

@@ -3,7 +3,7 @@
 use coach::mistakes::{Divergence, Mistake, Simulate, Tie, orders};
 use gridcore::Dir;
 
-use crate::{Case, StartTaxi, divergence::divergence, simulator::Program};
+use crate::{Case, StartTaxi, divergence::divergence, roads::Roads, simulator::Program};
 
 /// A decision made differently. Where none is given, the rules hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,7 +122,12 @@ impl Simulate for StartTaxi {
     }
 
     fn simulate(&self, case: &Case, flaws: &[Flaw]) -> Option<i64> {
-        Program::new(case, flaws).run().answer
+        self.simulator(case)(flaws)
+    }
+
+    fn simulator(&self, case: &Case) -> impl Fn(&[Flaw]) -> Option<i64> + Sync {
+        let roads = Roads::new(&case.walls);
+        move |flaws| Program::new(case, &roads, flaws).run().answer
     }
 
     fn divergence(&self, case: &Case, flaws: &[Flaw]) -> Option<Divergence> {

@@ -4,12 +4,13 @@ use coach::{
     mistakes::{Target, Tie, walk},
     setting,
 };
-use gridcore::{Dir, Grid, Pos};
+use gridcore::Pos;
 use itertools::Itertools;
 
 use crate::{
     Case, Passenger,
     mistakes::{AtDestination, AtPassenger, CutOff, Flaw, NoRoute, NoWay, OwnCell, Shared},
+    roads::Roads,
 };
 
 /// A program that has made so many trips for each passenger is going round in circles.
@@ -31,23 +32,16 @@ struct Stop(Option<i64>);
 
 const FAILS: Stop = Stop(Some(-1));
 
-/// How a search came to a cell.
-#[derive(Clone, Copy)]
-struct Visit {
-    distance: i64,
-    /// How many cells the search had met before.
-    met: usize,
-}
-
 pub(crate) struct Program<'a> {
     case: &'a Case,
+    roads: &'a Roads<'a>,
     flaws: &'a [Flaw],
     /// The passengers as the program stores them.
     pub(crate) passengers: Vec<Passenger>,
 }
 
 impl<'a> Program<'a> {
-    pub(crate) fn new(case: &'a Case, flaws: &'a [Flaw]) -> Self {
+    pub(crate) fn new(case: &'a Case, roads: &'a Roads<'a>, flaws: &'a [Flaw]) -> Self {
         let mut passengers = case.passengers.clone();
         if flaws.contains(&Flaw::SortsApart) {
             let destinations = passengers.iter().map(|it| it.destination).sorted();
@@ -58,6 +52,7 @@ impl<'a> Program<'a> {
         }
         Self {
             case,
+            roads,
             flaws,
             passengers,
         }
@@ -112,12 +107,12 @@ impl<'a> Program<'a> {
     /// The next passenger and the steps to them.
     fn choose(&self, taxi: Pos, waiting: &[usize], fuel: i64) -> Result<(usize, i64), Stop> {
         let start_of = |passenger: usize| self.passengers[passenger].start;
-        let visits = self.search(taxi);
-        let has_cut_off = waiting.iter().any(|&it| visits[start_of(it)].is_none());
+        let steps = self.roads.steps_from(taxi);
+        let has_cut_off = || waiting.iter().any(|&it| steps[start_of(it)].is_none());
         let cut_off = setting!(self.flaws, Flaw::CutOff);
         let nobody = match cut_off {
-            Some(CutOff::FailsAtOnce) if has_cut_off => return Err(FAILS),
-            Some(CutOff::NoAnswerAtOnce) if has_cut_off => return Err(Stop(None)),
+            Some(CutOff::FailsAtOnce) if has_cut_off() => return Err(FAILS),
+            Some(CutOff::NoAnswerAtOnce) if has_cut_off() => return Err(Stop(None)),
             Some(CutOff::NoAnswer | CutOff::NoAnswerAtOnce) => Stop(None),
             Some(CutOff::PrintsTheFuel) => Stop(Some(fuel)),
             _ => FAILS,
@@ -127,42 +122,39 @@ impl<'a> Program<'a> {
             return Err(FAILS);
         }
 
-        let distance_to = |pos: Pos| match (visits[pos], cut_off) {
+        let comes_back =
+            own_cell == Some(OwnCell::FoundOnReturn) && steps.cells().contains(&Some(1));
+        let distance_to = |pos: Pos| match (steps[pos], cut_off) {
+            (Some(0), _) if comes_back => Some(2),
             (None, Some(CutOff::Distance(no_way))) => Some(self.steps(no_way)),
-            (visit, _) => visit.map(|visit| visit.distance),
+            (steps, _) => steps.map(i64::from),
         };
-        let ignores_walls = |only_in_reach| self.has(Flaw::StraightLineChoice { only_in_reach });
-        let tie = setting!(self.flaws, Flaw::Tie);
-        let ranked = waiting.iter().filter_map(|&number| {
+        let [ignores_walls, ignores_walls_in_reach] =
+            [false, true].map(|only_in_reach| self.has(Flaw::StraightLineChoice { only_in_reach }));
+        let seen = waiting.iter().filter_map(|&number| {
             let pos = start_of(number);
             let mut distance = distance_to(pos);
-            if ignores_walls(false) || (ignores_walls(true) && distance.is_some()) {
+            if ignores_walls || (ignores_walls_in_reach && distance.is_some()) {
                 distance = Some(taxi.manhattan(pos) as i64);
             }
-            let met = visits[pos].map_or(usize::MAX, |visit| visit.met);
-            let rank = (distance?, Tie::rank(tie, taxi, Target { pos, met, number }));
-            (pos != taxi || own_cell != Some(OwnCell::PassedOver)).then_some((rank, number))
+            (pos != taxi || own_cell != Some(OwnCell::PassedOver)).then_some((distance?, number))
         });
-        let chosen = ranked.min().map(|(_, number)| number);
+        let nearest = seen.min_set_by_key(|&(distance, _)| distance);
+        let tie = setting!(self.flaws, Flaw::Tie);
+        let rank = |&number: &usize| {
+            let pos = start_of(number);
+            let mut met = usize::MAX;
+            if matches!(tie, Some(Tie::FirstFound(_) | Tie::RowThenFirstFound(_)))
+                && nearest.len() > 1
+            {
+                let mut search = walk(&self.case.walls, taxi, Tie::order(tie), |&wall| !wall);
+                met = search.position(|(cell, _)| cell == pos).unwrap_or(met);
+            }
+            Tie::rank(tie, taxi, Target { pos, met, number })
+        };
+        let chosen = nearest.iter().map(|&(_, number)| number).min_by_key(rank);
         let approach = chosen.and_then(|chosen| distance_to(start_of(chosen)));
         chosen.zip(approach).ok_or(nobody)
-    }
-
-    /// A breadth-first search of all cells that the taxi can reach.
-    fn search(&self, taxi: Pos) -> Grid<Option<Visit>> {
-        let order = Tie::order(setting!(self.flaws, Flaw::Tie));
-        let mut visits = self.case.walls.map(|_| None);
-        let mut met = 0;
-        for (pos, distance) in walk(&self.case.walls, taxi, order, |&wall| !wall) {
-            let distance = distance as i64;
-            visits[pos] = Some(Visit { distance, met });
-            met += 1;
-        }
-        let can_leave = met > 1;
-        if can_leave && self.has(Flaw::OwnCell(OwnCell::FoundOnReturn)) {
-            visits[taxi] = visits[taxi].map(|it| Visit { distance: 2, ..it });
-        }
-        visits
     }
 
     fn test_at_pickup(&self, fuel: i64) -> Result<(), Stop> {
@@ -187,11 +179,13 @@ impl<'a> Program<'a> {
         if is_lost && self.has(Flaw::SharedDestination(Shared::OverwrittenAndCrashes)) {
             return Err(Stop(None));
         }
-        let is_open = |&wall: &bool| !wall || self.has(Flaw::RideIgnoresWalls);
-        let cells = |order| walk(&self.case.walls, start, order, is_open);
-        let found = cells(Dir::ALL).find(|&(pos, _)| pos == destination && !is_lost);
+        let mut found = self.roads.steps_from(start)[destination].map(i64::from);
+        if self.has(Flaw::RideIgnoresWalls) {
+            found = Some(start.manhattan(destination) as i64);
+        }
+        let found = found.filter(|_| !is_lost);
         let (end, length) = match (found, setting!(self.flaws, Flaw::NoRoute)) {
-            (Some((_, length)), _) => (destination, length as i64),
+            (Some(length), _) => (destination, length),
             (None, Some(NoRoute::Arrives(no_way))) => (destination, self.steps(no_way)),
             (None, Some(NoRoute::Stays(no_way))) => (start, self.steps(no_way)),
             (None, Some(NoRoute::Overflows { fuel_is_long })) if approach > 0 => {
@@ -207,8 +201,10 @@ impl<'a> Program<'a> {
             (None, _) => return Err(FAILS),
         };
         let is_met_first = |order| {
-            let first = cells(order).find(|&(_, steps)| steps as i64 == length);
-            first == found
+            let is_open = |&wall: &bool| !wall || self.has(Flaw::RideIgnoresWalls);
+            let mut search = walk(&self.case.walls, start, order, is_open);
+            let first = search.find(|&(_, steps)| steps as i64 == length);
+            first.map(|(pos, _)| pos) == found.map(|_| destination)
         };
         let left = fuel - length;
         let is_dry = match setting!(self.flaws, Flaw::AtDestination) {

@@ -2,7 +2,7 @@
 
 use coach::{
     mistakes::walk,
-    situations::{Observe, directions_along, holding, ties},
+    situations::{Observe, directions_along, enters_the_first_line, holding, is_far_down, ties},
 };
 use gridcore::{Dir, Maze, Pos, Terrain};
 use itertools::Itertools;
@@ -29,7 +29,7 @@ impl Observe for StartTaxi {
         let mut waiting = case.passengers.clone();
         drive(case, |trip, city| {
             let in_the_choice = in_the_choice(case, trip, &waiting, city);
-            shown.push([in_the_choice, on_the_way(case, trip)].concat());
+            shown.push([in_the_choice, on_the_way(case, trip, city)].concat());
             waiting.retain(|&other| other != case.passengers[trip.passenger]);
         });
         shown
@@ -107,11 +107,19 @@ fn in_the_choice(
     let tied = city.all_nearest(trip.from);
     // The tank pays for the way to one of the tied passengers, but would not for two.
     let is_low = (trip.approach..2 * trip.approach).contains(&trip.fuel);
+    let is_far_down = is_far_down(
+        &case.walls,
+        trip.from,
+        chosen,
+        |&wall| !wall,
+        |pos| starts().contains(&pos),
+    );
     let mut shown = ties(&case.walls, trip.from, &tied, |&wall| !wall);
     shown.extend(holding([
         ("listed-out-of-order", starts().next() != Some(chosen)),
         ("nearest-before-topmost", starts().min() != Some(chosen)),
         ("nearest-by-road", looks_nearest != Some(chosen)),
+        ("nearest-is-far-down", is_far_down),
         ("own-cell-at-start", trip.approach == 0 && is_first),
         ("own-cell-later", trip.approach == 0 && !is_first),
         ("passenger-on-farthest-cell", is_last_ring),
@@ -121,7 +129,7 @@ fn in_the_choice(
     shown
 }
 
-fn on_the_way(case: &Case, trip: &Trip) -> Vec<&'static str> {
+fn on_the_way(case: &Case, trip: &Trip, city: &mut Maze) -> Vec<&'static str> {
     let Some(ride) = trip.ride else {
         return Vec::new();
     };
@@ -130,11 +138,18 @@ fn on_the_way(case: &Case, trip: &Trip) -> Vec<&'static str> {
     let steps = trip.approach + ride;
     let crosses_a_start = steps_round_starts(case, trip.from, start) != Some(trip.approach)
         || steps_round_starts(case, start, destination) != Some(ride);
+    let routes = [city.route(trip.from, start), city.route(start, destination)];
+    let is_last = trip.delivered + 1 == case.passengers.len();
     holding([
+        (
+            "first-row-or-column",
+            routes.iter().flatten().any(|it| enters_the_first_line(it)),
+        ),
         ("detour", steps > straight as u64),
         ("crosses-a-start", crosses_a_start),
         ("long-route", trip.approach.max(ride) > MOST_PLAIN_STEPS),
         ("exactly-zero", trip.fuel == steps),
+        ("zero-before-another-trip", trip.fuel == steps && !is_last),
         ("dry-on-ride", (trip.approach..steps).contains(&trip.fuel)),
         ("empty-at-pickup", trip.fuel == trip.approach),
         ("short-by-one", trip.fuel + 1 == steps),
@@ -176,7 +191,10 @@ fn a_case_shows_the_situations_that_come_up_in_it() {
         ),
     ] {
         let shown = StartTaxi.situations_in(&text.replace('/', "\n").parse().unwrap());
-        let shown = shown.iter().flatten().filter(|&&id| id != "plain-ride");
+        let shown = shown
+            .iter()
+            .flatten()
+            .filter(|id| !["plain-ride", "first-row-or-column"].contains(id));
         assert_eq!(shown.sorted().dedup().join(" "), ids, "{text}");
     }
 }

@@ -21,6 +21,7 @@ def keys(red, blue):
     return {(red, blue)}
     #? remembers-red-only: return {red}
     #? remembers-marbles-separately: return {("red", red), ("blue", blue)}
+    #? cells-share-a-key: return {(red[0] * n + red[1], blue[0] * n + blue[1])}
     #? other-remembers-blue-only: return {blue}
     #? other-forgets-which-is-which: return {frozenset((red, blue))}
 

@@ -6,6 +6,7 @@ pub mod fixtures;
 pub mod learners;
 pub mod properties;
 pub mod replay;
+pub mod room;
 pub mod twins;
 
 pub use self::binary::{Binary, Hunt, Outcome, has_tool};

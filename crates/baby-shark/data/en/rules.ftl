@@ -39,6 +39,7 @@ problem-limits =
 ## The rules
 
 rule-moves = The shark swims up, down, left or right, one cell in each second. It cannot leave the sea, and it always takes a shortest way.
+rule-whole-sea = The shark may swim on every cell of the sea, also along its edges, but never beyond them.
 
 rule-food = The shark starts at size 2, and its food is any smaller fish. Eating takes no time, and leaves the cell empty.
 
@@ -187,3 +188,19 @@ situation-equal-fish-as-near = Growing beside an equal fish
 situation-just-before-growth = One meal before growth
     .case = the shark has eaten once, and the nearest fish is of its own size
     .rule = { rule-growth }
+
+situation-first-row-or-column = First row or column
+    .case = the shark swims on to a cell of the top row or the left column
+    .rule = { rule-whole-sea }
+
+situation-tie-of-three = A tie of three
+    .case = three or more fish are equally near
+    .rule = { rule-ties }
+
+situation-growth-in-a-tie = Growth in a tie
+    .case = the shark grows on one of several equally near fish, and then meets a fish of its new size
+    .rule = { rule-growth }
+
+situation-nearest-is-far-down = The nearest is far down
+    .case = the nearest food is many rows below food that is a step farther
+    .rule = { rule-nearest }

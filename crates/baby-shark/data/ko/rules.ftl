@@ -39,6 +39,7 @@ problem-limits =
 ## The rules
 
 rule-moves = 상어는 1초에 한 칸씩 상하좌우로 움직입니다. 공간 밖으로는 나갈 수 없고, 항상 최단 경로로 갑니다.
+rule-whole-sea = 상어는 가장자리를 포함한 모든 칸으로 갈 수 있지만, 그 밖으로는 나갈 수 없습니다.
 
 rule-food = 상어의 처음 크기는 2이고, 자기보다 작은 물고기만 먹을 수 있습니다. 먹는 데에는 시간이 걸리지 않고, 먹은 칸은 빈칸이 됩니다.
 
@@ -187,3 +188,19 @@ situation-equal-fish-as-near = 커지기 직전의 같은 크기 물고기
 situation-just-before-growth = 커지기 한 마리 전
     .case = 한 마리만 먹은 상태에서 가장 가까운 물고기가 상어와 크기가 같은 경우
     .rule = { rule-growth }
+
+situation-first-row-or-column = 첫 행이나 첫 열
+    .case = 상어가 맨 윗줄이나 맨 왼쪽 줄의 칸으로 들어가는 경우
+    .rule = { rule-whole-sea }
+
+situation-tie-of-three = 세 마리의 거리가 같음
+    .case = 먹이 셋 이상의 거리가 같은 경우
+    .rule = { rule-ties }
+
+situation-growth-in-a-tie = 거리가 같은 먹이를 먹고 커짐
+    .case = 거리가 같은 먹이 중 하나를 먹고 커진 뒤, 크기가 같은 물고기를 만나는 경우
+    .rule = { rule-growth }
+
+situation-nearest-is-far-down = 훨씬 아래에 있는 가장 가까운 먹이
+    .case = 가장 가까운 먹이가 한 칸 더 먼 먹이보다 훨씬 아래 행에 있는 경우
+    .rule = { rule-nearest }

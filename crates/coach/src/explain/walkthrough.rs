@@ -1,7 +1,5 @@
 //! All that is told of one case, in text and on the page alike.
 
-use rayon::prelude::*;
-
 use crate::{
     problem::{Case, KnownMistake, Member, Problem},
     rules::{
@@ -51,20 +49,12 @@ pub(super) struct Guess<'a> {
 
 impl<'a> Guess<'a> {
     pub(super) fn new(problem: &'a Problem, case: &Case, got: i64, progress: &Progress) -> Self {
-        let mut matches = Vec::new();
-        for mistake in problem
-            .mistakes
-            .iter()
-            .filter(|_| got != case.answer().value)
-        {
-            let member = mistake
-                .members
-                .par_iter()
-                .find_first(|&&it| case.simulate(&[it]) == Some(got));
-            let divergence = member.and_then(|&member| case.divergence(&[member]));
-            matches.extend(divergence.map(|divergence| (mistake, divergence)));
-            progress.tick();
+        let mut members = Vec::new();
+        if got != case.answer().value {
+            members = case.members_that_give(Some(got), progress);
         }
+        let with_its_run = |member| Some((problem.known(member), case.divergence(&[*member])?));
+        let matches = members.iter().filter_map(with_its_run).collect();
         Self { got, matches }
     }
 }

@@ -36,7 +36,7 @@ impl Mix<'_> {
     pub fn case(&self, index: usize) -> Case {
         let shares = self.problem.shapes.iter().enumerate();
         let shapes = shares
-            .flat_map(|(shape, &(share, _))| vec![shape; share])
+            .flat_map(|(index, shape)| vec![index; shape.share])
             .collect_vec();
         let mistakes = &self.problem.mistakes;
         // The slots of a round are the mistakes, and then the shapes.
@@ -80,9 +80,32 @@ impl Mix<'_> {
     pub(crate) fn small_case(&self, dice: &mut Dice) -> Case {
         let shapes = self.problem.shapes.iter();
         let quick = shapes
-            .positions(|(_, sides)| *sides.end() <= QUICK_SIDE)
+            .positions(|shape| *shape.sides.end() <= QUICK_SIDE)
             .collect_vec();
         self.make(dice.pick(&quick), dice)
+    }
+
+    /// A wide, a tall or a full-size case of a light shape, or else of any.
+    pub(crate) fn large_case(&self, dice: &mut Dice) -> Case {
+        let shapes = self.problem.shapes.iter();
+        let mut light = shapes
+            .clone()
+            .positions(|shape| shape.is_light)
+            .collect_vec();
+        if light.is_empty() {
+            light.extend(0..shapes.len());
+        }
+        let (long, short) = (
+            *self.problem.sides.end(),
+            dice.within(self.problem.sides.clone()),
+        );
+        let sizes = [(long, long), (short, long), (long, short)];
+        let size = if self.problem.is_square {
+            sizes[0]
+        } else {
+            dice.pick(&sizes)
+        };
+        self.problem.rules.make(dice.pick(&light), dice, size)
     }
 
     /// A case of any shape.
@@ -109,7 +132,7 @@ impl Mix<'_> {
     }
 
     fn make(&self, shape: usize, dice: &mut Dice) -> Case {
-        let (_, sides) = &self.problem.shapes[shape];
+        let sides = &self.problem.shapes[shape].sides;
         let mut side = || self.side.unwrap_or_else(|| dice.within(sides.clone()));
         let rows = side();
         let cols = if self.problem.is_square { rows } else { side() };

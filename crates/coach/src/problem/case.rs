@@ -14,7 +14,7 @@ use gridcore::Dir;
 use crate::{
     puzzle::Answer,
     rules::{generate::Dice, mistakes::Divergence, story::Story},
-    terminal::{Console, Failure},
+    terminal::{Console, Failure, Progress},
     words::Text,
 };
 
@@ -49,6 +49,8 @@ pub trait AnyCase: Send + Sync {
     fn smaller(&self) -> Vec<Case>;
     fn edits(&self) -> Vec<Case>;
     fn simulate(&self, members: &[Member]) -> Option<i64>;
+    /// For each mistake, its first member that alone gives the answer `said`.
+    fn members_that_give(&self, said: Option<i64>, progress: &Progress) -> Vec<Member>;
     fn divergence(&self, members: &[Member]) -> Option<Divergence>;
     fn story(&self) -> Result<Story, Text>;
     /// Writes the steps as JSON, with commas between them.

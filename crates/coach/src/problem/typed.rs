@@ -9,6 +9,7 @@ use std::{
 
 use gridcore::Dir;
 use itertools::Itertools;
+use rayon::prelude::*;
 
 use super::case::{AnyCase, Case, Given, Member, Rules, Unsolvable};
 use crate::{
@@ -186,6 +187,27 @@ impl<P: Observe + Narrate> AnyCase for TypedCase<P> {
     fn simulate(&self, members: &[Member]) -> Option<i64> {
         let flaws = self.rules.flaws(members);
         self.rules.puzzle.simulate(&self.case, &flaws)
+    }
+
+    fn members_that_give(&self, said: Option<i64>, progress: &Progress) -> Vec<Member> {
+        let simulate = self.rules.puzzle.simulator(&self.case);
+        let first = |(mistake, known): (usize, &Mistake<P::Flaw>)| {
+            let variant = known
+                .family
+                .par_iter()
+                .position_first(|flaws| simulate(flaws) == said);
+            progress.tick();
+            Some(Member {
+                mistake,
+                variant: variant?,
+            })
+        };
+        self.rules
+            .mistakes
+            .par_iter()
+            .enumerate()
+            .filter_map(first)
+            .collect()
     }
 
     fn divergence(&self, members: &[Member]) -> Option<Divergence> {

@@ -35,6 +35,17 @@ pub struct Shape<C> {
     pub sides: RangeInclusive<usize>,
     /// Makes one with the given rows and columns, which are its own or from [`Generate::SIDES`].
     pub make: fn(&mut Dice, (usize, usize)) -> C,
+    /// Whether a program is quick on it even at full size. A hunt runs many such large cases.
+    pub is_light: bool,
+}
+
+impl<C> Shape<C> {
+    /// The same shape, marked as [light](Self::is_light).
+    #[must_use]
+    pub const fn light(mut self) -> Self {
+        self.is_light = true;
+        self
+    }
 }
 
 /// A [`Shape`] with these fields.
@@ -43,5 +54,10 @@ pub const fn shape<C>(
     sides: RangeInclusive<usize>,
     make: fn(&mut Dice, (usize, usize)) -> C,
 ) -> Shape<C> {
-    Shape { share, sides, make }
+    Shape {
+        share,
+        sides,
+        make,
+        is_light: false,
+    }
 }

@@ -37,6 +37,11 @@ pub trait Simulate: Read {
     /// `None` means that the program gives no answer: it crashes, or prints nothing or `None`.
     fn simulate(&self, case: &Self::Case, flaws: &[Self::Flaw]) -> Option<i64>;
 
+    /// [`Self::simulate`] for many programs on one case. It may keep what their runs have in common.
+    fn simulator(&self, case: &Self::Case) -> impl Fn(&[Self::Flaw]) -> Option<i64> + Sync {
+        move |flaws| self.simulate(case, flaws)
+    }
+
     /// Where the run of a program with `flaws`, whose answer is wrong, leaves the right one.
     fn divergence(&self, case: &Self::Case, flaws: &[Self::Flaw]) -> Option<Divergence>;
 }

@@ -9,7 +9,7 @@ mod ties;
 
 use gridcore::{Dir, Pos};
 
-pub use self::ties::ties;
+pub use self::ties::{is_far_down, ties};
 use super::generate::Generate;
 
 /// How a problem reads its checklist off a case.
@@ -59,6 +59,14 @@ pub fn directions_along(routes: &[Vec<Pos>]) -> Vec<Dir> {
     steps
         .flat_map(|&[from, to]| Dir::between(from, to))
         .collect()
+}
+
+/// Whether a route enters the first row or the first column.
+pub fn enters_the_first_line(route: &[Pos]) -> bool {
+    route
+        .iter()
+        .skip(1)
+        .any(|pos| pos.row() == 0 || pos.col() == 0)
 }
 
 /// The ids whose condition is true.

@@ -168,3 +168,15 @@ situation-hole-before-the-wall = Hole before the wall
 situation-wall-between = Wall between the marbles
     .case = the marbles are in one line, with a wall between them
     .rule = { rule-tilt }
+
+situation-way-on-from-both-dropping = Both drop, just short of a way
+    .case = both marbles drop, and red could get out if they stopped before the hole instead
+    .rule = { rule-both-drop }
+
+situation-positions-look-alike = Positions that look alike
+    .case = the board is oblong, and two positions get the same numbers if N and M are mixed up
+    .rule = { rule-board-shape }
+
+situation-eleven-without-a-dead-end = 11 tilts, and no dead end
+    .case = exactly 11 tilts are needed, and only one position needs 10
+    .rule = { rule-cap }

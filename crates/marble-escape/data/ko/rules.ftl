@@ -168,3 +168,15 @@ situation-hole-before-the-wall = 벽보다 앞에 있는 구멍
 situation-wall-between = 두 구슬 사이의 벽
     .case = 두 구슬이 한 줄에 있고 그 사이에 벽이 있는 경우
     .rule = { rule-tilt }
+
+situation-way-on-from-both-dropping = 구멍 앞에 멈췄다면 성공할 동시 탈락
+    .case = 두 구슬이 함께 빠지지만, 구멍 앞에 멈췄다면 빨간 구슬을 꺼낼 수 있는 경우
+    .rule = { rule-both-drop }
+
+situation-positions-look-alike = 번호가 겹치는 두 상태
+    .case = 보드가 직사각형이어서, N과 M을 바꿔 칸 번호를 매기면 두 상태가 같아지는 경우
+    .rule = { rule-board-shape }
+
+situation-eleven-without-a-dead-end = 막다른 길이 없는 11번
+    .case = 정확히 11번이 필요하고, 10번 만에 처음 나오는 상태가 하나뿐인 경우
+    .rule = { rule-cap }

@@ -43,6 +43,7 @@ problem-limits =
 ## The rules
 
 rule-moves = The taxi moves one cell up, down, left or right, never into a wall or off the map. It always takes a shortest route.
+rule-whole-map = Rows and columns are counted from 1 to N, and the taxi may use them all.
 
 rule-nearest = The taxi picks up the waiting passenger at the shortest distance by road.
 
@@ -211,3 +212,19 @@ situation-empty-at-pickup = Empty at the pickup
 situation-no-way-on-a-full-tank = No way, with a full tank
     .case = a passenger or a destination is cut off, and the tank is very full
     .rule = { rule-unreachable }
+
+situation-first-row-or-column = First row or column
+    .case = the taxi drives on to a cell of row 1 or column 1
+    .rule = { rule-whole-map }
+
+situation-tie-of-three = A tie of three
+    .case = three or more passengers are equally near
+    .rule = { rule-ties }
+
+situation-zero-before-another-trip = 0 fuel, and more to do
+    .case = the taxi arrives with exactly 0 fuel while another passenger waits
+    .rule = { rule-exactly-zero }
+
+situation-nearest-is-far-down = The nearest is far down
+    .case = the nearest passenger is many rows below one who is a step farther
+    .rule = { rule-nearest }

@@ -43,6 +43,7 @@ problem-limits =
 ## The rules
 
 rule-moves = 택시는 상하좌우로 한 칸씩 움직입니다. 벽이나 지도 밖으로는 갈 수 없고, 항상 최단 경로로 갑니다.
+rule-whole-map = 행과 열은 1부터 N까지이고, 택시는 가장자리 칸도 지나갈 수 있습니다.
 
 rule-nearest = 기다리는 승객 중 실제 이동 거리가 가장 짧은 승객을 먼저 태웁니다.
 
@@ -211,3 +212,19 @@ situation-empty-at-pickup = 태우는 순간 연료 0
 situation-no-way-on-a-full-tank = 연료는 많지만 길이 없음
     .case = 연료는 아주 많지만 갈 수 없는 승객이나 목적지가 있는 경우
     .rule = { rule-unreachable }
+
+situation-first-row-or-column = 첫 행이나 첫 열
+    .case = 택시가 1행이나 1열의 칸으로 들어가는 경우
+    .rule = { rule-whole-map }
+
+situation-tie-of-three = 세 명의 거리가 같음
+    .case = 승객 셋 이상의 거리가 같은 경우
+    .rule = { rule-ties }
+
+situation-zero-before-another-trip = 연료 0으로 도착한 뒤 또 운행
+    .case = 다른 승객이 남아 있을 때 연료가 정확히 0인 채로 도착하는 경우
+    .rule = { rule-exactly-zero }
+
+situation-nearest-is-far-down = 훨씬 아래에 있는 가장 가까운 승객
+    .case = 가장 가까운 승객이 한 칸 더 먼 승객보다 훨씬 아래 행에 있는 경우
+    .rule = { rule-nearest }

@@ -12,8 +12,8 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::{suite::REQUIRED_EXAMPLES, trial::Trial, trials::Trials};
-use crate::problem::{Case, Pair, Situation};
+use super::{trial::Trial, trials::Trials};
+use crate::problem::{Case, Pair, REQUIRED_EXAMPLES, Situation};
 
 pub(super) const MIN_SPLITS: usize = 3;
 /// "Few" is at most one for so many splits.

@@ -21,7 +21,10 @@ pub(super) fn sequences(
     runs: usize,
     trials: &Trials,
 ) -> Vec<Vec<Case>> {
-    let examples = suite.examples(0..suite.most_examples());
+    let examples = suite
+        .mix
+        .problem
+        .examples(0..suite.mix.problem.most_examples());
     let right = examples.filter(|case| trials.of(case).is_some_and(Trial::is_right));
     let (small, large): (Vec<_>, Vec<_>) = right.partition(|case| case.is_small());
     if judge.form == Form::Single || small.is_empty() {

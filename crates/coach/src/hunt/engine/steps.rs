@@ -111,7 +111,11 @@ fn steps(
     let budget = Budget::of(TIME_FOR_THE_CAUSE, trials);
     progress.begin(
         "looking-for-the-cause",
-        suite.examples(0..suite.most_examples()).count(),
+        suite
+            .mix
+            .problem
+            .examples(0..suite.mix.problem.most_examples())
+            .count(),
     );
     progress.show_above(&preview(&first));
     let is_complete = survey::run(judge, suite, trials, budget)?;

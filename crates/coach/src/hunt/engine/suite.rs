@@ -11,8 +11,6 @@ use crate::{
     rules::generate::Dice,
 };
 
-/// No situation passes, and no program gets `AC`, on fewer examples than this.
-pub(super) const REQUIRED_EXAMPLES: usize = 3;
 /// Generated cases are made so many at a time, or a tenth of that if each run starts a runtime.
 const BATCH: usize = 200;
 pub(super) const BATCHES: usize = 5;
@@ -40,20 +38,6 @@ impl<'a> Suite<'a> {
         }
     }
 
-    /// The checklist's examples, breadth first: in each of the `rounds`, one of every situation.
-    pub(super) fn examples(&self, rounds: Range<usize>) -> impl Iterator<Item = &'a Case> {
-        let situations = self.mix.problem.checklist();
-        let pairs =
-            rounds.flat_map(move |round| situations.iter().flat_map(move |it| it.pairs.get(round)));
-        pairs.map(|pair| &pair.example)
-    }
-
-    /// How many rounds there are.
-    pub(super) fn most_examples(&self) -> usize {
-        let situations = self.mix.problem.checklist().iter();
-        situations.map(|it| it.pairs.len()).max().unwrap_or(0)
-    }
-
     /// How many generated cases the judge's program gets.
     pub(super) fn generated_count(judge: &Judge<'_>) -> usize {
         judge
@@ -69,8 +53,8 @@ impl<'a> Suite<'a> {
         (0..count).step_by(size).map(batch)
     }
 
-    /// The cases at `places`. Some come from `gen`'s mix, and some go through every size in turn.
-    /// The rest are tiny, and a program that starts quickly gets many more of those.
+    /// The cases at `places`. Some come from `gen`'s mix, some go through every size in turn, and
+    /// some are as large as can be. The rest are tiny, and a program that starts quickly gets many more of those.
     fn batch(&self, places: Range<usize>, is_quick: bool) -> Vec<Case> {
         let stride = if is_quick { 20 } else { 4 };
         let case = |place: usize| {
@@ -85,6 +69,7 @@ impl<'a> Suite<'a> {
                     let side = self.mix.problem.sides.clone().cycle().nth(turn);
                     Mix { side, ..self.mix }.any_case(dice)
                 }
+                slot @ (2 | 3) if slot + 1 < stride => self.mix.large_case(dice),
                 _ if dice.chance(30) => self.edited_example(dice),
                 _ => self.mix.small_case(dice),
             }

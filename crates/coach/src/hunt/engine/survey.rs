@@ -11,11 +11,11 @@ use super::{
     budget::Budget,
     judge::{Judge, alone},
     leftovers,
-    suite::{BATCHES, REQUIRED_EXAMPLES, Suite},
+    suite::{BATCHES, Suite},
     trial::Trial,
     trials::Trials,
 };
-use crate::problem::{Case, Situation};
+use crate::problem::{Case, REQUIRED_EXAMPLES, Situation};
 
 /// A follow-up runs at most so many of its situation's pairs.
 const FOLLOWED_PAIRS: usize = 8;
@@ -33,11 +33,11 @@ pub(super) fn run(
         ..*judge
     };
     let mut followed = Vec::new();
-    for round in 0..suite.most_examples() {
+    for round in 0..suite.mix.problem.most_examples() {
         loop {
             let may_be_blamed = may_be_blamed(trials, judge.options.limits.time);
             let is_news = |it: &Trial| may_be_blamed(it) && !shows_any(it.case(), &followed);
-            let mut examples = suite.examples(round..round + 1).collect_vec();
+            let mut examples = suite.mix.problem.examples(round..round + 1).collect_vec();
             // A time-out must not hide a wrong answer, so each situation gets one try.
             if round > 0 {
                 retain_cheap(&mut examples, situations, trials);

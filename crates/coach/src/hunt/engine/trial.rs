@@ -7,9 +7,9 @@ use runner::{Ending, Run};
 
 use super::output::{self, Habits};
 use crate::{
-    problem::{Case, KnownMistake, Member, Problem},
+    problem::{Case, KnownMistake, Problem},
     puzzle::{Answer, Form},
-    terminal::excerpt,
+    terminal::{Progress, excerpt},
     text,
     words::Text,
 };
@@ -156,11 +156,10 @@ impl Trial {
         &self,
         problem: &'a Problem,
     ) -> impl Iterator<Item = &'a KnownMistake> {
-        let gives_it = |&member: &Member| self.case().simulate(&[member]) == self.value();
-        problem
-            .mistakes
-            .iter()
-            .filter(move |known| known.members.iter().any(gives_it))
+        let members = self
+            .case()
+            .members_that_give(self.value(), &Progress::hidden());
+        members.into_iter().map(|member| problem.known(&member))
     }
 
     /// Whether the judge would refuse it.

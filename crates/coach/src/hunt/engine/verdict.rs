@@ -1,7 +1,6 @@
 //! Runs cases in a fixed order until one fails. That one gives the verdict.
 //!
 //! The *required* cases are run however long they take, so `AC` means the same on every machine.
-//! They go breadth first, and the small ones before the large, so that a wrong program fails early.
 //! Time can only cut the further cases.
 
 use std::time::Duration;
@@ -12,11 +11,11 @@ use super::{
     budget::Budget,
     judge::{Judge, alone},
     leftovers,
-    suite::{REQUIRED_EXAMPLES, Suite},
+    suite::Suite,
     trial::Trial,
     trials::Trials,
 };
-use crate::puzzle::Form;
+use crate::{problem::REQUIRED_EXAMPLES, puzzle::Form};
 
 /// Once the runs have cost so much, no further case starts, unless the user has asked for a number of them.
 const TIME_FOR_ALL_CASES: Duration = Duration::from_secs(120);
@@ -55,12 +54,7 @@ fn required_cases(
         .kept
         .clone()
         .filter(|it| it.len() == 1 || judge.form == Form::Exam);
-    let mut inputs = alone(suite.examples(0..1));
-    inputs.extend(alone(&problem.built_in_cases()));
-    inputs.extend(alone(suite.examples(1..REQUIRED_EXAMPLES)));
-    inputs.extend(alone(&problem.roomy_cases()));
-    inputs.sort_by_key(|it| !it[0].is_small());
-    inputs.splice(..0, kept);
+    let inputs = Vec::from_iter(kept.into_iter().chain(alone(&problem.required_cases())));
     let left = inputs.iter().filter(|it| trials.get(it).is_none()).count();
     judge.options.progress.begin("judging", left + 1);
     if let Some(failure) = judge.find(&inputs, trials, Budget::UNLIMITED, &Trial::failed)? {
@@ -80,7 +74,12 @@ fn further_cases(
     trials: &mut Trials,
     budget: Budget,
 ) -> Result<Option<Trial>, Error> {
-    let examples = alone(suite.examples(REQUIRED_EXAMPLES..suite.most_examples()));
+    let examples = alone(
+        suite
+            .mix
+            .problem
+            .examples(REQUIRED_EXAMPLES..suite.mix.problem.most_examples()),
+    );
     let count = Suite::generated_count(judge);
     let progress = judge.options.progress;
     progress.begin("judging-further", examples.len() + count);

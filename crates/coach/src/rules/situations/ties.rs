@@ -1,4 +1,4 @@
-//! Ties between equally near targets, which the taxi and the shark break in the same way.
+//! Situations of any problem in which a piece goes to the nearest target, the topmost among equals.
 
 use gridcore::{Dir, Grid, Pos};
 
@@ -8,6 +8,9 @@ use crate::rules::mistakes::walk;
 /// The orders of the directions that break the most ties rightly. Any other goes wrong sooner.
 const LEFT_FIRST: [Dir; 4] = [Dir::Up, Dir::Left, Dir::Right, Dir::Down];
 const RIGHT_FIRST: [Dir; 4] = [Dir::Up, Dir::Right, Dir::Left, Dir::Down];
+
+/// More cells than the usual factors of a key, which are 100 and 128.
+const FAR_IN_READING_ORDER: usize = 128;
 
 /// The kinds of tie among `tied`: the equally near targets of a search `from` a cell, in reading
 /// order, so that the first of them wins.
@@ -41,8 +44,30 @@ pub fn ties<T>(
             first_met(LEFT_FIRST, top_row) != Some(*winner),
         ),
         ("tie-after-a-detour", tied.iter().any(looks_nearer)),
+        ("tie-of-three", tied.len() > 2),
         ("tie-at-two-digits", tied.iter().any(has_two_digits)),
     ])
+}
+
+/// Whether a target that is one step farther than the `nearest` comes long before it in reading
+/// order. It then wins under a key such as `distance * 100 + row * N + col`.
+pub fn is_far_down<T>(
+    grid: &Grid<T>,
+    from: Pos,
+    nearest: Pos,
+    can_enter: impl Fn(&T) -> bool,
+    is_target: impl Fn(Pos) -> bool,
+) -> bool {
+    let place = |pos: Pos| pos.row() * grid.cols() + pos.col();
+    if place(nearest) <= FAR_IN_READING_ORDER {
+        return false;
+    }
+    let mut cells = walk(grid, from, Dir::ALL, can_enter);
+    let Some((_, least)) = cells.find(|&(pos, _)| pos == nearest) else {
+        return false;
+    };
+    let mut rivals = cells.take_while(|&(_, steps)| steps <= least + 1);
+    rivals.any(|(pos, _)| is_target(pos) && place(pos) + FAR_IN_READING_ORDER < place(nearest))
 }
 
 #[test]

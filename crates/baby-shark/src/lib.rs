@@ -52,6 +52,13 @@ impl Puzzle for BabyShark {
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     const SENTENCES: Sentences = sentences!("../data": "rules", "story", "mistakes");
     const TIME_LIMIT: Duration = Duration::from_secs(2);
+    const TITLES: &[(&str, &[u32])] = &[
+        ("(아기상어|babyshark)2$", &[17086]),
+        ("(아기상어|babyshark)_?2", &[16236, 17086]),
+        ("아기상어|babyshark|전투로봇|fightingrobot", &[16236]),
+        ("^(상어|shark)$", &[16236, 19236]),
+        ("택시|taxi|구슬탈출|marbleescape", &[19238, 13460]),
+    ];
 
     type Case = Case;
 

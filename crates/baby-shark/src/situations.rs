@@ -176,10 +176,13 @@ fn in_the_meal(sea: &Grid<u8>, shark: Shark, fed: Shark, maze: &mut Maze) -> Vec
     };
     let is_food = |pos| shark.sees(sea[pos]) == Terrain::Target;
     let route = maze.route(shark.pos, fed.pos).unwrap_or_default();
+    let first_met = walk(sea, shark.pos, Dir::ALL, can_enter)
+        .map(|it| it.0)
+        .find(|&pos| is_food(pos));
     let mut after = sea.clone();
     after[fed.pos] = WATER;
     let grows_in_a_tie = fed.size > shark.size
-        && shown.contains(&"tie-against-search-order")
+        && first_met != Some(fed.pos)
         && equal_matters_as(Terrain::Target, &after, fed);
     shown.extend(holding([
         ("growth-in-a-tie", grows_in_a_tie),

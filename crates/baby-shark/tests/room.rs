@@ -55,6 +55,12 @@ impl Board for Sea {
         } else {
             nearest::any_cell(dice)
         };
+        if dice.chance(40) {
+            fish = fish.map(|&it| if it == 1 { 0 } else { it });
+            for pos in nearest::ring(&fish.map(|&it| it == 0), shark, dice) {
+                fish[pos] = 1;
+            }
+        }
         fish[shark] = 0;
         Self { fish, shark }
     }

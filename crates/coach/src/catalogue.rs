@@ -24,7 +24,7 @@ pub(crate) struct Args {
 pub(crate) fn problem(problem: &Problem, words: &Words) -> Result<String, Failure> {
     let lines = |id| words.get(id).lines().map(String::from).collect_vec();
     let mut text = format!("{BOLD}{}{BOLD:#}\n", words.get("title"));
-    for line in [lines("problem-names"), lines("problem-story")].concat() {
+    for line in lines("problem-story") {
         text += &format!("\n{}", paragraph("", &line));
     }
     for (heading, id) in [
@@ -60,6 +60,14 @@ pub(crate) fn problem(problem: &Problem, words: &Words) -> Result<String, Failur
             Block::Value("more-cases", problem.command("gen", &exam)),
             Block::Value("judge-it", problem.command("hunt", &["Main.java"])),
         ],
+    });
+    sections.push(Section {
+        title: text!("heading-sources"),
+        blocks: Vec::from_iter(
+            lines("problem-names")
+                .into_iter()
+                .map(|line| Block::Paragraph(line.into())),
+        ),
     });
     Ok(text
         + "\n"

@@ -9,7 +9,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, parser::ValueSour
 use crate::{
     catalogue, check, explain, generator, hunt,
     problem::Problem,
-    puzzle::{Form, Puzzle},
+    puzzle::{Form, Purpose, Puzzle},
     rules::{situations::Observe, story::Narrate},
     solve,
     terminal::{Console, Failure, Output, Status},
@@ -86,7 +86,11 @@ fn dispatch<P: Observe + Narrate>(cli: Cli<P>, console: &Console) -> Result<Stat
     let Cli { puzzle, form, .. } = cli;
     // The threads that draw progress share it, for as long as the process runs.
     let console = &*Box::leak(Box::new(console.about(puzzle.number())));
-    puzzle.check_options(!matches!(cli.command, None | Some(Command::Explain(_))))?;
+    puzzle.check_options(match &cli.command {
+        None => Purpose::Solve,
+        Some(Command::Explain(args)) => args.purpose(),
+        Some(_) => Purpose::Judge,
+    })?;
     match cli.command {
         None => solve::run(&puzzle, &cli.files, form.unwrap_or_default(), console),
         Some(Command::Check(args)) => check::run(&puzzle, &args, form.unwrap_or_default(), console),
@@ -110,7 +114,8 @@ fn run_on(
         }
         Command::Situations(args) => catalogue::situations(problem, args.id.as_deref(), words)?,
         Command::Mistakes(args) => catalogue::mistakes(problem, args.id.as_deref(), words)?,
-        Command::Problem => catalogue::problem(problem, words)?,
+        // No script reads this, so even in a pager it is in the system's language.
+        Command::Problem => catalogue::problem(problem, console.words(true))?,
         Command::Check(_) => unreachable!("it takes the problem's own types"),
     };
     out.show(&text)?;

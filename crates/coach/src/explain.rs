@@ -13,6 +13,7 @@ use serde_json::json;
 use self::walkthrough::{Guess, MAX_DRAWN_SIDE, Walkthrough};
 use crate::{
     problem::{Given, Problem},
+    puzzle::Purpose,
     terminal::{Console, Destination, Failure, Format, Output, Progress, Status, layout::BOLD},
     text,
     words::{Text, Words},
@@ -32,6 +33,16 @@ pub(crate) struct Args {
     steps: Option<RangeInclusive<usize>>,
     #[command(flatten)]
     to: Destination,
+}
+
+impl Args {
+    pub(crate) fn purpose(&self) -> Purpose {
+        if self.got.is_some() {
+            Purpose::Compare
+        } else {
+            Purpose::Explain
+        }
+    }
 }
 
 fn step_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {

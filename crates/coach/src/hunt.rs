@@ -3,7 +3,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `args` | the flags, and the commands that a report suggests |
-//! | `group`, `kin` | choose the programs of a folder, by their sources and by what they do |
+//! | `group` | chooses the programs of a folder |
 //! | `submission`, `built` | build one program with the crate `runner`, and hand it to the engine |
 //! | `engine` | the search itself |
 //! | `remarks` | adds what depends on the language: warnings, PyPy, the exam's stack |
@@ -14,7 +14,7 @@ pub(crate) mod args;
 mod built;
 pub(crate) mod engine;
 mod group;
-mod kin;
+
 mod remarks;
 mod report;
 mod submission;
@@ -25,8 +25,7 @@ use std::{io::Write, path::PathBuf};
 use self::{
     args::Args,
     engine::Suite,
-    group::Choice,
-    submission::{Hunter, Outcome, Submission},
+    submission::{Hunter, Submission},
 };
 use crate::{
     generator::fresh_seed,
@@ -61,13 +60,17 @@ pub(crate) fn run(
         return watch::run(&mut hunter, &args.sources[0]);
     }
     let submissions = if args.is_group() {
-        judge_group(&hunter)?
+        group::judge(&hunter)?
     } else {
         let progress = Progress::start(console, "judging", 1);
         let source = args.sources.first().map(|source| source.as_path());
         let submission = hunter.judge(source, None, &progress, &|| false)?;
         vec![submission]
     };
+
+    if submissions.is_empty() {
+        return Err(no_programs(args));
+    }
 
     let (mut out, words) = args.to.open(console)?;
     let saved = match (&args.save, submissions[0].counterexample()) {
@@ -88,42 +91,14 @@ pub(crate) fn run(
     }
     out.flush()?;
     saved?;
-    if submissions.iter().all(Submission::is_set_aside) {
+    if submissions
+        .iter()
+        .all(|it| it.code().is_none() && it.status() == Status::Done)
+    {
         return Err(no_programs(args));
     }
     let worst = submissions.iter().map(Submission::status).max();
     Ok(worst.unwrap_or(Status::Done))
-}
-
-/// One program that cannot be judged does not stop the others. What is set aside comes last.
-fn judge_group(hunter: &Hunter<'_>) -> Result<Vec<Submission>, Failure> {
-    let members = group::choose(&hunter.args.sources, hunter.problem.number);
-    if members.is_empty() {
-        return Err(no_programs(hunter.args));
-    }
-    let is_run = |choice: &Choice| matches!(choice, Choice::Judge | Choice::Try);
-    let to_run = members.iter().filter(|(_, choice)| is_run(choice)).count();
-    let progress = Progress::start(hunter.console, "judging-a-group", to_run);
-    let mut submissions = Vec::new();
-    for (path, choice) in members {
-        let judged = match &choice {
-            Choice::Judge => hunter.judge(Some(&path), None, &Progress::hidden(), &|| false),
-            Choice::Try => hunter.judge_if_an_attempt(&path),
-            Choice::SetAside(why) => Ok(Submission::new(&path, Outcome::Skipped(why.clone()))),
-            Choice::Fail(why) => Err(why.clone().into()),
-        };
-        submissions.push(match judged {
-            Err(failure) if !runner::is_interrupted() => {
-                Submission::new(&path, Outcome::NotJudged(failure.text))
-            }
-            judged => judged?,
-        });
-        if is_run(&choice) {
-            progress.tick();
-        }
-    }
-    submissions.sort_by_key(Submission::is_set_aside);
-    Ok(submissions)
 }
 
 fn no_programs(args: &Args) -> Failure {

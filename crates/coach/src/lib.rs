@@ -50,7 +50,7 @@ pub use runner::Language;
 
 pub use self::{
     cli::run,
-    puzzle::{Answer, Puzzle, SiteLimits},
+    puzzle::{Answer, Purpose, Puzzle, SiteLimits},
     rules::{generate, mistakes, situations, story},
     terminal::Progress,
 };

@@ -37,6 +37,7 @@ pub struct Problem {
     /// The name of its command.
     pub name: &'static str,
     pub(crate) number: u32,
+    pub(crate) titles: &'static [(&'static str, &'static [u32])],
     pub(crate) time_limit: Duration,
     pub(crate) site_limits: fn(Language) -> SiteLimits,
     /// The sides that the judge allows.
@@ -112,6 +113,7 @@ impl Problem {
         Self {
             name: P::NAME,
             number: typed.puzzle.number(),
+            titles: P::TITLES,
             time_limit: P::TIME_LIMIT,
             site_limits: P::site_limits,
             sides: P::SIDES,

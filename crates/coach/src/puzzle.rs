@@ -21,6 +21,11 @@ pub trait Puzzle: clap::Args + Send + Sync + 'static {
     /// All that is said of this problem alone.
     const SENTENCES: Sentences;
 
+    /// By these a folder's programs are told apart: its titles, and those of problems that may lie
+    /// beside it, each with the numbers of the problems that it may mean. A title is a regular
+    /// expression, in lower case and without spaces. It stands before any shorter one that it holds.
+    const TITLES: &'static [(&'static str, &'static [u32])] = &[];
+
     /// One input. It prints as the judge would write it, with a final newline.
     type Case: Clone + Eq + Hash + fmt::Display + Send + Sync;
 
@@ -43,8 +48,8 @@ pub trait Puzzle: clap::Args + Send + Sync + 'static {
         Ok(())
     }
 
-    /// Objects to options that contradict one another, or, `for_judge`, the judge's own rules.
-    fn check_options(&self, _for_judge: bool) -> Result<(), Text> {
+    /// Objects to options that contradict one another, or that do not suit the `purpose`.
+    fn check_options(&self, _purpose: Purpose) -> Result<(), Text> {
         Ok(())
     }
 
@@ -52,6 +57,19 @@ pub trait Puzzle: clap::Args + Send + Sync + 'static {
     fn options(&self) -> Vec<String> {
         Vec::new()
     }
+}
+
+/// What a command does with a problem.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// It answers the user's cases.
+    Solve,
+    /// It tells their steps.
+    Explain,
+    /// It holds answers, programs or mistakes against the judge's own rules.
+    Judge,
+    /// It compares the steps with those of the known mistakes.
+    Compare,
 }
 
 /// What a site was seen to refuse. A program that takes more gets a remark.

@@ -53,7 +53,10 @@ class Board {
     const floor = shape(svg, "g");
     this.trails = shape(svg, "g");
     story.board.forEach((_, cell) => drawFloor(groupAt(floor, this.corner(cell))));
-    this.tiles = story.board.map((_, cell) => shape(groupAt(svg, this.corner(cell)), "g", { class: "tile" }));
+    // A wrong run may drive through a wall, so trails lie above the walls, and below all that has a number.
+    /** @param {number} sprite */
+    const layerOf = (sprite) => (sprites.looks[sprite].ink === "stone" && !sprites.looks[sprite].badge ? floor : svg);
+    this.tiles = story.board.map((sprite, cell) => shape(groupAt(layerOf(sprite), this.corner(cell)), "g", { class: "tile" }));
     /** The sprite that each tile shows. @type {number[]} */
     this.shown = [];
     this.top = shape(svg, "g");
@@ -165,8 +168,7 @@ class Board {
   drawTrail([sprite, , , dotted], points, isWrong) {
     // Trails that may share cells run side by side.
     const middle = CELL / 2 + (dotted ? 1.6 : -1.6) * (isWrong ? 3 : 1);
-    // A wrong run may drive through a wall, so its trail lies above the tiles.
-    const trail = groupAt(isWrong ? this.top : this.trails, [middle, middle]);
+    const trail = groupAt(this.trails, [middle, middle]);
     drawLine(trail, points, isWrong ? null : sprite, dotted);
     shape(trail, "circle", { class: "sprite", cx: points[0][0], cy: points[0][1], r: 2.2 });
   }

@@ -3,7 +3,9 @@
 mod divergence;
 mod generate;
 mod input;
+mod layers;
 mod mistakes;
+mod own_tilts;
 mod simulator;
 mod situations;
 mod solve;
@@ -11,10 +13,10 @@ mod story;
 #[cfg(test)]
 mod tests;
 
-use std::{process::ExitCode, time::Duration};
+use std::{process::ExitCode, sync::Arc, time::Duration};
 
 use coach::{
-    Answer, Language, Progress, Puzzle, SiteLimits, sentences, text,
+    Answer, Language, Progress, Purpose, Puzzle, SiteLimits, sentences, text,
     words::{Sentences, Text},
 };
 use gridcore::{Dir, Grid, Pos, Terrain};
@@ -41,12 +43,16 @@ struct Marbles {
 }
 
 // The four problems that share this board, and the options that choose among them.
-#[derive(Clone, Copy, Debug, Default, clap::Args)]
+#[derive(Clone, Debug, Default, clap::Args)]
 struct MarbleEscape {
     #[arg(long, global = true, value_enum, default_value_t, value_name = "BOJ")]
     problem: Sibling,
     #[arg(long, global = true, value_name = "K")]
     max_tilts: Option<usize>,
+    #[arg(long, global = true, value_name = "RDL", value_parser = own_tilts::parse)]
+    tilts: Option<Arc<[Dir]>>,
+    #[arg(long, global = true, conflicts_with = "tilts")]
+    search: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -97,6 +103,14 @@ impl Puzzle for MarbleEscape {
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     const SENTENCES: Sentences = sentences!("../data": "rules", "story", "mistakes");
     const TIME_LIMIT: Duration = Duration::from_secs(2);
+    const TITLES: &[(&str, &[u32])] = &[
+        ("(구슬탈출|marbleescape)_?2|2개의사탕|twocandies", &[13460]),
+        ("(구슬탈출|marbleescape)_?3", &[15644]),
+        ("(구슬탈출|marbleescape)_?4", &[15653]),
+        // People often leave out the 2 of 13460, and what is left is the title of 13459.
+        ("구슬탈출|marbleescape|^(구슬|marble)$", &[13459, 13460]),
+        ("택시|taxi|아기상어|babyshark", &[19238, 16236]),
+    ];
 
     type Case = Case;
 
@@ -128,9 +142,7 @@ impl Puzzle for MarbleEscape {
     fn check_moves(&self, case: &Case, moves: &str) -> Result<(), Text> {
         let table = solve::Table::new(case);
         let mut marbles = case.start;
-        let dirs = moves
-            .chars()
-            .filter_map(|letter| Dir::ALL.into_iter().find(|dir| dir.letter() == letter));
+        let dirs = moves.chars().filter_map(own_tilts::direction_of);
         for (dir, number) in dirs.zip(1..) {
             marbles = table.tilt(marbles, dir);
             if marbles.blue == case.hole {
@@ -143,8 +155,11 @@ impl Puzzle for MarbleEscape {
         Ok(())
     }
 
-    fn check_options(&self, for_judge: bool) -> Result<(), Text> {
-        if self.max_tilts.is_some() && for_judge {
+    fn check_options(&self, purpose: Purpose) -> Result<(), Text> {
+        if (self.tilts.is_some() || self.search) && purpose != Purpose::Explain {
+            return Err(text!("only-for-explain"));
+        }
+        if self.max_tilts.is_some() && purpose == Purpose::Judge {
             return Err(text!("cap-is-the-judges"));
         }
         if self.max_tilts.is_some() && self.problem == Sibling::Uncapped {

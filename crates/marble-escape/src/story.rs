@@ -12,6 +12,8 @@ use serde::Serialize;
 
 use crate::{
     Case, MarbleEscape, Marbles,
+    layers::layers,
+    own_tilts,
     solve::{Table, Tilt, escape, refusal},
 };
 
@@ -36,29 +38,106 @@ const HOLE: Sprite = Sprite {
     badge: Badge::None,
 };
 
-/// A tilt of a shortest solution.
 #[derive(Serialize)]
-pub(crate) struct Step {
+#[serde(untagged)]
+pub(crate) enum Step {
+    Tilt(Position),
+    /// With `--search`: the positions that are first reached after so many tilts.
+    Layer {
+        tilts: usize,
+        positions: Vec<Position>,
+    },
+}
+
+/// Where the marbles are after a tilt. One that has dropped has no cell.
+#[derive(Serialize)]
+pub(crate) struct Position {
     tilt: char,
     red: Option<Cell>,
-    blue: Cell,
+    blue: Option<Cell>,
 }
 
 impl Narrate for MarbleEscape {
     type Step = Step;
 
     fn steps(&self, case: &Case, mut emit: impl FnMut(Step)) -> Result<(), Text> {
-        for Tilt { dir, after, .. } in search(case, self.cap())?.unwrap_or_default() {
-            emit(Step {
+        let position = |Tilt { dir, after, .. }: Tilt| {
+            let [red, blue] =
+                [after.red, after.blue].map(|pos| (pos != case.hole).then(|| cell(pos)));
+            Position {
                 tilt: dir.letter(),
-                red: (after.red != case.hole).then(|| cell(after.red)),
-                blue: cell(after.blue),
-            });
+                red,
+                blue,
+            }
+        };
+        if self.search {
+            for (layer, tilts) in layers(case, self.cap())?.into_iter().zip(1..) {
+                emit(Step::Layer {
+                    tilts,
+                    positions: layer.into_iter().map(position).collect(),
+                });
+            }
+            return Ok(());
         }
+        let tilts = match &self.tilts {
+            Some(dirs) => own_tilts::play(case, dirs),
+            None => search(case, self.cap())?.unwrap_or_default(),
+        };
+        tilts
+            .into_iter()
+            .map(position)
+            .map(Step::Tilt)
+            .for_each(emit);
         Ok(())
     }
 
     fn story(&self, case: &Case) -> Result<Story, Text> {
+        let mut story = self.shortest_story(case)?;
+        if let Some(dirs) = &self.tilts {
+            let played = own_tilts::play(case, dirs);
+            story
+                .ending
+                .caption
+                .insert(0, own_tilts::outcome(case, &played, dirs.len(), self.cap()));
+            (story.steps, story.failed_try) = (scenes(case, &played), Vec::new());
+        } else if self.search {
+            story.opening.caption.push(text!("search-opening"));
+            let layers = layers(case, self.cap())?.into_iter().zip(1..);
+            story.steps = layers
+                .map(|(layer, tilts)| layer_scene(case, &layer, tilts))
+                .collect();
+            story.failed_try.clear();
+        }
+        Ok(story)
+    }
+}
+
+fn layer_scene(case: &Case, layer: &[Tilt], tilts: usize) -> Scene {
+    let line = |&Tilt { dir, before, after }: &Tilt| {
+        let id = if after.red == case.hole {
+            "layer-win"
+        } else {
+            "layer-position"
+        };
+        text!(
+            id,
+            red = after.red,
+            blue = after.blue,
+            letter = dir.letter(),
+            from_red = before.red,
+            from_blue = before.blue
+        )
+    };
+    Scene {
+        title: text!("layer", tilts, positions = layer.len()),
+        caption: layer.iter().map(line).collect(),
+        state: None,
+        legs: Vec::new(),
+    }
+}
+
+impl MarbleEscape {
+    fn shortest_story(&self, case: &Case) -> Result<Story, Text> {
         let solution = search(case, self.cap())?;
         let (ending, failed_try) = match &solution {
             Some(tilts) => (

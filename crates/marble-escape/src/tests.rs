@@ -17,7 +17,7 @@ fn siblings() -> [MarbleEscape; 4] {
     ]
     .map(|problem| MarbleEscape {
         problem,
-        max_tilts: None,
+        ..Default::default()
     })
 }
 
@@ -88,8 +88,9 @@ fn the_catalogue_holds_for_every_sibling() {
 
 #[test]
 #[ignore = "rewrites checklist.txt; `just twins` runs it"]
-fn search_for_twins_beyond_the_cap() {
-    let [.., uncapped] = siblings().map(coach::internals::Problem::new);
+fn search_for_twins_of_siblings() {
+    let [possible, .., uncapped] = siblings().map(coach::internals::Problem::new);
+    testkit::twins::complete_checklist(&possible, |id| id == "positions-look-alike");
     testkit::twins::complete_checklist(&uncapped, |id| id == "over-twenty-tilts");
 }
 

@@ -196,12 +196,16 @@ impl Board for Table {
             }
         }
         let crashes = matches!(kind, Some(Kind::Room(room)) if queue.len() > room);
+        let (rows, cols) = (self.is_wall.rows(), self.is_wall.cols());
         let pressure = match kind {
             Some(Kind::Room(_)) => queue.len(),
             // Nothing but a crash changes the answer where there is no way.
             _ if answer == -1 => 0,
             Some(Kind::Ring(_)) => widest,
             Some(Kind::Queue(_)) => head,
+            // A climb keeps the board's size, so it must start from one on which the keys can collide.
+            Some(Kind::Pair(Base::NSquared)) if !(rows + 3..rows + 5).contains(&cols) => 0,
+            Some(Kind::Pair(Base::MSquared)) if !(cols + 3..cols + 5).contains(&rows) => 0,
             _ => head.min(30) + 10 * lost.len().min(4),
         };
         Attempt {

@@ -10,7 +10,7 @@ use crate::{
 /// A row is a cause, and a pattern of the words that tools have for it. Its groups are the values.
 /// The first row that matches counts.
 #[rustfmt::skip]
-const FINDINGS: [(CauseId, &str); 13] = [
+const FINDINGS: [(CauseId, &str); 14] = [
     (IndexOutOfBounds, r"index (?<index>-?\d+) out of bounds for type '[^\[]*\[(?<size>\d+)\]"),
     (IndexOutOfBounds, r"Index (?<index>-?\d+) out of bounds for length (?<size>\d+)"),
     (IndexOutOfBounds, r"the len is (?<size>\d+) but the index is (?<index>\d+)"),
@@ -20,6 +20,7 @@ const FINDINGS: [(CauseId, &str); 13] = [
     (OutOfBounds, r"index out of (bounds|range)|IndexOutOfBounds|out-of-bounds index|buffer-(over|under)flow|__n < .*size\(\)"),
     (MissingReturn, r"end of a value-returning function|no return statement|does not return a value"),
     (Uninitialised, r"'(?<name>\w+)' (is|may be) (used )?uninitialized"),
+    (UnsetValue, r"load of value \d+, which is not a valid value"),
     (IntegerOverflow, r"signed integer overflow"),
     (DivisionByZero, r"SIGFPE|ZeroDivisionError|(division|divide|/) by zero"),
     (StackOverflow, r"stack-overflow|StackOverflowError|RecursionError|Maximum call stack"),

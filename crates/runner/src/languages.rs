@@ -75,6 +75,7 @@ fn build_once(
         Language::Python => {
             install!(scratch, "python", "coach_build.py", "coach_hooks.py");
             install!(scratch, "python", "coach_doubts.py");
+            install!(scratch, "python", "coach_trace.py", "coach_record.py");
             install!(scratch, "python", "coach_launch.py", "coach_warm.py");
             let usual = || toolchain::candidates(Search::of(Language::Python));
             python::build(

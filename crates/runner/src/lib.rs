@@ -20,16 +20,16 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `program` | ties the rest together; start here |
+//! | `program`, `reading` | tie the rest together, so start here; tell what a source shows without a run |
 //! | `languages`, `command`, `pool` | make a recipe for a source or a command; run it, fresh or warm |
-//! | `counts` | find the function that runs too often |
+//! | `counts`, `needs` | find the function that runs too often; find what no solution needs |
 //! | `recipe`, `loops` | say how to start a program; find the loop that hangs |
 //! | `process`, `source`, `toolchain`, `exam` | run under limits; read the user's files; find a compiler; know the exam |
 //! | `tool`, `helpers`, `paths`, `cause` | set an environment; find helpers; confine paths; recognise a finding |
 //! | `syntax`, `error` | tell code from comments and literals; say why nothing can be judged |
 //! | `search`, `clue` | say where a tool is looked for, and what it said of a line |
 //! | `language`, `obstacle` | name the languages, and what a judge would refuse |
-//! | `run`, `ids` | describe a run; name the sentences |
+//! | `run`, `trace`, `ids` | describe a run, and what each line did in it; name the sentences |
 //!
 //! The hooks and launchers, which are written in each language, are in the folder `support`.
 
@@ -44,11 +44,13 @@ mod ids;
 mod language;
 mod languages;
 mod loops;
+mod needs;
 mod obstacle;
 mod paths;
 mod pool;
 mod process;
 mod program;
+mod reading;
 mod recipe;
 mod run;
 mod search;
@@ -56,6 +58,7 @@ mod source;
 mod syntax;
 mod tool;
 mod toolchain;
+mod trace;
 
 pub use self::{
     clue::{Cause, Clue, ClueKind, CompileError},
@@ -65,6 +68,8 @@ pub use self::{
     obstacle::{Obstacle, Site},
     process::is_interrupted,
     program::{Build, Program},
+    reading::Reading,
     run::{Ending, Limits, Run, Start},
     search::Search,
+    trace::{Role, Trace, TracedLine, Values},
 };

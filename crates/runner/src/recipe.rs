@@ -29,6 +29,8 @@ pub(crate) struct Recipe {
     pub(crate) fresh: Tool,
     /// Starts a runtime that serves many cases, if one can be trusted with this source.
     pub(crate) warm: Option<Tool>,
+    /// Starts a process that notes what each line does.
+    pub(crate) tracer: Option<Tool>,
     /// The paths and texts of the files that each run needs in its folder.
     pub(crate) helpers: Vec<(String, String)>,
     pub(crate) engine: Engine,
@@ -47,6 +49,7 @@ impl Recipe {
         Self {
             fresh,
             warm: None,
+            tracer: None,
             helpers: Vec::new(),
             engine: Engine::Other,
             crashes,

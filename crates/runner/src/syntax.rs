@@ -70,6 +70,21 @@ impl<'a> Code<'a> {
         }
     }
 
+    /// The code without its comments, and with only the literals that are `wanted`. That is asked of
+    /// a literal together with any letters before it, such as Python's `f`.
+    pub(crate) fn with_literals(&self, wanted: impl Fn(&str) -> bool) -> String {
+        let mut code = self.bare.replace('"', " ");
+        for Range { start, end } in self.literals.clone() {
+            let prefix = self.text[..start]
+                .trim_end_matches(|it: char| it.is_ascii_alphabetic())
+                .len();
+            if wanted(&self.text[prefix..end]) {
+                code.replace_range(start..end, &self.text[start..end]);
+            }
+        }
+        code
+    }
+
     pub(crate) fn has(&self, pattern: &str) -> bool {
         regex(pattern).is_match(&self.bare)
     }

@@ -58,6 +58,15 @@ impl Puzzle for StartTaxi {
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     const SENTENCES: Sentences = sentences!("../data": "rules", "story", "mistakes");
     const TIME_LIMIT: Duration = Duration::from_secs(1);
+    const TITLES: &[(&str, &[u32])] = &[
+        (
+            "스타트와?택시|start?taxi|자율주행전기차|autonomouselectriccar",
+            &[19238],
+        ),
+        ("택시(기하학|거리)", &[3053, 17247]),
+        ("택시|taxi", &[19238, 3053]),
+        ("아기상어|babyshark|구슬탈출|marbleescape", &[16236, 13460]),
+    ];
 
     type Case = Case;
 

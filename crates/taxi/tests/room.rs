@@ -118,6 +118,10 @@ impl Board for City {
         for _ in 0..dice.pick(&[1, 1, 2, 3, 5, 8]) {
             city.passengers.push((dice.pick(&road), dice.pick(&road)));
         }
+        if dice.chance(40) {
+            let starts = nearest::ring(&city.road, city.taxi, dice).into_iter();
+            city.passengers = starts.map(|start| (start, dice.pick(&road))).collect();
+        }
         if is_cut_off {
             let other = dice.pick(&road);
             city.passengers

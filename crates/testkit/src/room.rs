@@ -17,7 +17,7 @@ use coach::{generate::Dice, internals::Problem};
 use itertools::Itertools;
 
 /// A climb ends after so much [work](Attempt::work) without a new height.
-const PATIENCE: usize = 60_000_000;
+const PATIENCE: usize = 100_000_000;
 /// Begins the line of a program for which no case was found. Most of those are harmless.
 const NOT_EXPOSED: &str = "// Not exposed: ";
 
@@ -104,7 +104,7 @@ pub fn search<B: Board>(problem: &Problem) {
     cramps.retain(|cramp| !others.iter().any(|board| exposes(board, cramp)));
 
     let dice = &mut Dice::new(0, 0);
-    let mut starts = (0..300).map(|_| B::random(dice)).collect_vec();
+    let mut starts = (0..1_000).map(|_| B::random(dice)).collect_vec();
     let mut found: Vec<B> = Vec::new();
     for cramp in &cramps {
         if !found.iter().any(|board| exposes(board, cramp)) {

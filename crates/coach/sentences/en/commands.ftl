@@ -55,6 +55,7 @@ heading-output = Output
 heading-limits = Limits
 heading-example = Example { $number }
 heading-exam = The exam's form
+heading-sources = Where to find it
 exam-form = In Samsung's exam, the first line is a count T, and T cases follow. One run answers them all, each as `#t answer`, with t from 1. The Java class is called `Solution`. `hunt` judges either form.
 more-cases = More cases
 judge-it = Judge yours

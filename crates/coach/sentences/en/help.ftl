@@ -22,6 +22,7 @@ help-hunt = Judge your program, and find which rules it breaks
     .sources = A C, C++, Java, Python, Rust or JavaScript file, as it is. Several, or a folder, give a table
     .command = For any other language: the command that runs your program
     .watch = Judge again each time the source is saved, until Ctrl-C
+    .trace = Show what each line of a Python program did on the failing case. For another language, show its prints
     .input = Judge on the cases of this file or folder alone; can be given several times
     .seed = A whole number. The same seed gives the same report; without it one is chosen
     .cases = How many generated cases to run after the checklist, up to 1,000,000 (default: 1,000, or 100 where each run starts a runtime)

@@ -42,9 +42,10 @@ covered = Covered
 used = Used
 save-it = Save it
 explain-it = Explain it
+trace-it = See your run
 judge-it-fully = Judge it all
 repeat = Repeat
-mended = Mended
+mended = Fixed
 newly-failing = Newly failing
 
 ## Titles
@@ -55,6 +56,7 @@ wrong-on-this = Wrong on this
 right-on-this = Right on this
 the-case = The case
 right-steps = The right steps
+steps-to-compare = The right steps, with rows and columns counted from 1
 your-prints = Your prints
 its-output = Your program's output on the case
 its-errors = Your program's standard error on the case
@@ -63,6 +65,12 @@ in-your-source = Other lines of your source
 other-notes = Also observed
 your-cases = Your cases
 before-you-submit = Before you submit
+trace-heading = Your run: each line, how often it ran, and the values that it gave.
+trace-was-stopped = It was too long, so we stopped it at line { $line }.
+never-ran = never ran
+never-ran-with-more = never ran (+{ COUNT($more, "line") })
+was-true = true: { $times }
+stopped-here = <- stopped here
 
 ## The checklist
 
@@ -72,11 +80,12 @@ crashes = Crashes
 fills-memory = Out of memory
 all-of = all { $cases } cases
 some-of = { $failed } of { $cases } cases
-fails-where = { $how } on { $count } where { $case }.
+fails-where = { $how } on { $count } where { $case }, and right on similar cases without that.
 fails-the-simplest = { $how } even on the simplest cases: on { $count } where { $case }.
 stopped-where = { $how } on a case where { $case }. Without that, the program ends at once.
 stopped-on-the-simplest = { $how } even on one of the simplest cases, where { $case }.
 failing-situation = { $how }: { $title }
+fails-even-the-simplest = { $how } even on the simplest cases
 named-mistake = Mistake: { $title }
 another-case = { $how } on another case
 also-wrong = Speed is not all. The program also fails on this case:
@@ -92,6 +101,7 @@ whole-checklist = { $counts }. --format html lists them.
 ## Cases
 
 case-is-cut = ... ({ $lines } lines in all)
+lines-left-out = ... ({ COUNT($lines, "line") } left out)
 cases-failing = { $failing } of { $all } fail.
 given-case = { $verdict } { $name }: right answer { $right }, yours { $said }
 given-illegal-case = { given-case } (the judge would never give this case)
@@ -107,6 +117,7 @@ line-is-stuck = It was still in this loop or call when it was stopped.
 line-is-undefined = A checked run found: { $said }
 line-is-doubtful = The compiler warns: { $said }
 line-is-refused = The compiler says: { $said }
+on-another-case = On another case: { $remark }
 
 ## Notes
 
@@ -116,20 +127,23 @@ never-prints = Your program prints nothing, on any case.
 always-prints = Your program always prints { $output }, whatever the input.
 always-prints-the-same = Your program always prints the same, whatever the input.
 prints-nothing-here = Your program prints nothing on this case.
-not-an-answer-here = On this case the output is not one answer in the form that the judge asks for.
+not-an-answer-here = On this case the output is not a whole number alone.
+prints-several-answers = Your program prints { $numbers } numbers here, and the judge wants one. Does it go on after it has printed an answer?
 prints-none = Your program prints None. In Python that is the value of a function that ends without `return` and a value.
 debug-prints = Your program prints more than its answer. Remove those debug prints before you submit. This report looks at the answer alone.
 too-much-output = Your program printed more than 1 MB, and was stopped.
 bad-exit-code = Your program prints its answer, and then ends with exit code { $code }. The judge takes any code but 0 for a runtime error.
 wrong-moves = The count is right, but { $fault }.
 slow-when-large = Only large cases had to be stopped. No rule is blamed for that.
-state-is-left = Right alone, wrong after this one: your program answers the last case rightly by itself, but not after the case above it. So something is left over from one case to the next.
+state-is-left = Right alone, wrong after this one: your program is right on the last case by itself, but not after the case above it. So something is left over from one case to the next.
 ends-early = Your program ended early, after { $answers } of { $cases } answers. In the exam all cases run in one process, so it must go on to the next case.
 out-of-time-together = Each of these cases ends in time when it is alone. In one run, your program ran out of time.
 count-is-not-read = Your program prints `#1` as in the exam, but it does not read the count T. For the exam, read T first. For a judge that gives one case, print the answer alone.
 label-is-missing = The `#t` before each answer is missing. Your program reads a count T as in the exam, which wants `#1 answer`, `#2 answer` and so on. For a judge that gives one case, do not read T.
 label-is-wrong = The `#t` before an answer is wrong. Print `#`, the case's number from 1, a space and the answer: `#1 answer`. The rest of this report looks at the answer alone.
-unexplained = No situation of the checklist explains this failure. With --watch you see your own prints beside the right steps.
+unexplained = No situation of the checklist explains this failure.
+trace-is-for-python = --trace follows only Python line by line. For your language it shows what you print, so print the state after each step.
+no-trace = This run could not be followed line by line. One line may take too much time or memory.
 mistakes-would-give-it = Known mistakes that would give this answer: { $titles }. One case does not prove any of them.
 no-mistake-would-give-it = No known mistake alone would give this answer.
 undefined-behaviour = This line does something that C and C++ leave undefined. It may fail on the judge, so fix it.

@@ -55,6 +55,7 @@ heading-output = 출력
 heading-limits = 제한
 heading-example = 예제 { $number }
 heading-exam = 시험 형식
+heading-sources = 문제의 출처
 exam-form = 삼성 시험에서는 첫 줄에 케이스 수 T가 주어지고 케이스 T개가 이어집니다. 한 번의 실행으로 모든 케이스의 답을 `#t 답` 형식으로 출력하며, t는 1부터 셉니다. 자바 클래스 이름은 `Solution`입니다. `hunt`는 두 형식을 모두 채점합니다.
 more-cases = 케이스 생성
 judge-it = 내 코드 채점

@@ -31,7 +31,7 @@ no-answer-crashed = (런타임 에러)
 your-output = 내 출력
 your-answer = 내 답
 fails = 틀린 항목
-also-fails = 그 밖의 오답
+also-fails = 다른 실패
 mistake = 실수
 note = 참고
 passes = 통과
@@ -42,20 +42,22 @@ covered = 채점 범위
 used = 사용량
 save-it = 반례 저장
 explain-it = 풀이 보기
+trace-it = 내 실행 보기
 judge-it-fully = 전체 채점
 repeat = 결과 재현
-mended = 고쳐짐
+mended = 해결됨
 newly-failing = 새로 틀림
 
 ## Titles
 
 summary = 요약
 counterexample = 반례
-wrong-on-this = 틀리는 입력
-right-on-this = 맞는 입력
+wrong-on-this = 내 답이 틀림
+right-on-this = 내 답이 맞음
 the-case = 케이스
 right-steps = 올바른 과정
-your-prints = 내 출력
+steps-to-compare = 올바른 과정(행과 열은 1부터 셉니다)
+your-prints = 내가 출력한 내용
 its-output = 반례에서 내 프로그램이 출력한 내용
 its-errors = 반례에서 내 프로그램의 표준 에러
 compiler-said = 컴파일러 메시지
@@ -63,6 +65,12 @@ in-your-source = 소스에서 더 살펴볼 줄
 other-notes = 그 밖에 관찰된 것
 your-cases = 내 케이스
 before-you-submit = 제출하기 전에
+trace-heading = 내 실행: 줄 번호, 실행 횟수, 코드, 그 줄에서 나온 값.
+trace-was-stopped = 실행이 너무 길어서 { $line }번째 줄에서 멈췄습니다.
+never-ran = 실행 안 됨
+never-ran-with-more = 실행 안 됨(아래 { $more }줄도)
+was-true = 참: { $times }번
+stopped-here = <- 여기서 멈춤
 
 ## The checklist
 
@@ -72,11 +80,12 @@ crashes = 런타임 에러
 fills-memory = 메모리 초과
 all-of = { $cases }개 모두
 some-of = { $cases }개 중 { $failed }개
-fails-where = { $case }: { $count } { $how }
+fails-where = { $case }: { $count } { $how }. 이 상황만 없앤 케이스는 맞았습니다.
 fails-the-simplest = 가장 단순한 케이스부터 틀립니다. { $case }: { $count } { $how }
 stopped-where = { $case }: { $how }. 이 상황을 없애면 곧바로 끝납니다.
 stopped-on-the-simplest = 가장 단순한 케이스부터 끝나지 않습니다. { $case }: { $how }
 failing-situation = { $how }: { $title }
+fails-even-the-simplest = 가장 단순한 케이스부터 { $how }
 named-mistake = 실수: { $title }
 another-case = 다른 케이스에서 { $how }
 also-wrong = 속도만 문제가 아닙니다. 다음 케이스에서도 틀립니다.
@@ -92,6 +101,7 @@ whole-checklist = { $counts }. 목록은 --format html로 봅니다.
 ## Cases
 
 case-is-cut = ... (모두 { $lines }줄)
+lines-left-out = ... ({ THOUSANDS($lines) }줄 생략)
 cases-failing = { $all }개 중 { $failing }개를 틀렸습니다.
 given-case = { $verdict } { $name }: 정답 { $right }, 내 답 { $said }
 given-illegal-case = { given-case } (문제의 조건을 벗어난 케이스)
@@ -107,6 +117,7 @@ line-is-stuck = 실행을 멈출 때까지 이 반복문(또는 호출)에서 �
 line-is-undefined = 이 줄에 정의되지 않은 동작이 있습니다: { $said }
 line-is-doubtful = 컴파일러 경고: { $said }
 line-is-refused = 컴파일 에러: { $said }
+on-another-case = 다른 케이스에서: { $remark }
 
 ## Notes
 
@@ -116,7 +127,8 @@ never-prints = 어떤 케이스에서도 아무것도 출력하지 않습니다.
 always-prints = 입력과 상관없이 언제나 { JOSA($output, "을/를") } 출력합니다.
 always-prints-the-same = 입력이 달라져도 출력이 언제나 같습니다.
 prints-nothing-here = 이 케이스에서는 아무것도 출력하지 않습니다.
-not-an-answer-here = 이 케이스의 출력은 문제에서 요구하는 답 하나의 형식이 아닙니다.
+not-an-answer-here = 이 케이스에서는 정수 하나가 아닌 것을 출력했습니다.
+prints-several-answers = 답을 하나만 출력해야 하는데 수를 { $numbers }개 출력했습니다. 답을 출력한 뒤에도 계속 실행되지 않는지 확인하세요.
 prints-none = None이 출력됩니다. 파이썬 함수가 return으로 값을 돌려주지 않고 끝나면 None이 됩니다.
 debug-prints = 답 말고 다른 내용도 출력합니다. 제출하기 전에 디버깅용 출력을 지우세요. 나머지 결과는 답만 보고 채점한 것입니다.
 too-much-output = 출력이 1 MB를 넘어서 실행을 멈췄습니다.
@@ -129,7 +141,9 @@ out-of-time-together = 케이스를 하나씩 실행하면 제시간에 끝나�
 count-is-not-read = 시험 형식처럼 `#1`을 출력하지만 케이스 수 T를 읽지 않습니다. 시험에 낼 코드라면 T를 먼저 읽고, 케이스가 하나만 주어지는 사이트에 낼 코드라면 답만 출력하세요.
 label-is-missing = 답 앞에 `#t`가 빠졌습니다. 케이스 수 T를 읽는 시험 형식에서는 `#1 답`, `#2 답`처럼 출력해야 합니다. 케이스가 하나만 주어지는 사이트에 낼 코드라면 T를 읽지 마세요.
 label-is-wrong = 답 앞의 `#t`가 틀렸습니다. `#`, 1부터 세는 케이스 번호, 공백, 답 순서로 `#1 답`처럼 출력하세요. 나머지 결과는 답만 보고 채점한 것입니다.
-unexplained = 체크리스트의 어느 항목으로도 설명되지 않는 반례입니다. --watch를 쓰면 내 출력을 올바른 과정과 나란히 볼 수 있습니다.
+unexplained = 체크리스트의 어느 항목으로도 설명되지 않는 반례입니다.
+trace-is-for-python = --trace는 파이썬만 줄 단위로 추적합니다. 다른 언어는 출력한 내용을 보여 주므로, 단계마다 상태를 출력해 보세요.
+no-trace = 이 실행은 줄 단위로 추적하지 못했습니다. 한 줄이 시간이나 메모리를 너무 많이 쓰는 것 같습니다.
 mistakes-would-give-it = 같은 답이 나오는 실수: { $titles }. 케이스 하나만으로는 단정할 수 없습니다.
 no-mistake-would-give-it = 알려진 실수 하나만으로는 이 답이 나오지 않습니다.
 undefined-behaviour = 이 줄에 정의되지 않은 동작이 있어 채점 서버에서는 틀릴 수 있습니다. 고친 뒤 제출하세요.

@@ -96,11 +96,17 @@ fn wrong_arguments(error: &Error, command: &str, words: &Words) -> Text {
     text!(id, argument, value, other, hint)
 }
 
-/// A command's own help for an argument, or else that of all commands.
+/// A command's own help for an argument, or else that of all commands. A problem's option that is
+/// for one command alone has the sentence `option-COMMAND-OPTION`.
 fn help_of(command: &str, argument: &str, words: &Words) -> Option<String> {
     let argument = argument.replace('_', "-");
-    let own = words.find(&text!(format!("help-{command}.{argument}")));
-    own.or_else(|| words.find(&text!(format!("option-{argument}"))))
+
+    let ids = [
+        format!("help-{command}.{argument}"),
+        format!("option-{command}-{argument}"),
+        format!("option-{argument}"),
+    ];
+    ids.into_iter().find_map(|id| words.find(&text!(id)))
 }
 
 fn with_help(root: Command, words: &Words) -> Command {
@@ -144,6 +150,7 @@ fn with_help(root: Command, words: &Words) -> Command {
             let help = help_of(id, arg.get_id().as_str(), words).unwrap_or_default();
             let takes_values = arg.get_action().takes_values();
             arg.display_order(place)
+                .hide(help.is_empty())
                 .help_heading(words.get(heading))
                 .hide_default_value(takes_values)
                 .hide_possible_values(takes_values)

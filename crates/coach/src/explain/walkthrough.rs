@@ -21,14 +21,16 @@ pub(crate) fn can_draw(case: &Case) -> bool {
 
 /// A case, its story, and where faulty programs leave that story.
 pub(crate) struct Walkthrough {
-    pub(super) case: Case,
+    pub(crate) case: Case,
+    /// The case as a program reads it.
+    pub(crate) input: String,
     pub(crate) story: Story,
-    pub(super) wrong_runs: Vec<WrongRun>,
+    pub(crate) wrong_runs: Vec<WrongRun>,
     /// What `--got` found: a title, and its sentences.
-    pub(super) notice: Option<(Text, Vec<Text>)>,
+    pub(crate) notice: Option<(Text, Vec<Text>)>,
 }
 
-pub(super) struct WrongRun {
+pub(crate) struct WrongRun {
     pub(super) title: Text,
     pub(super) caption: Vec<Text>,
     pub(super) divergence: Divergence,
@@ -63,6 +65,7 @@ impl Walkthrough {
     pub(crate) fn new(case: &Case) -> Result<Self, Text> {
         Ok(Self {
             case: case.clone(),
+            input: case.text().into(),
             story: case.story()?,
             wrong_runs: Vec::new(),
             notice: None,

@@ -57,13 +57,16 @@ impl Mix<'_> {
         self.catch(mistake, &mut Dice::new(self.seed, index as u64), sweeps)
     }
 
-    /// A random case that catches the mistake. If none comes up, an edited witness will do.
+    /// A random case that catches the mistake. If none comes up, an edited example will do.
     fn catch(&self, mistake: &KnownMistake, dice: &mut Dice, sweeps: usize) -> Option<Case> {
         let members = mistake.usual_members();
         let catches = |case: &Case| members.iter().all(|&member| case.exposes(member));
         let found = self.search(dice, sweeps, catches);
         if found.is_none() && self.side.is_none() {
-            return Some(varied(&mistake.witness, dice, catches));
+            let situation = self.problem.situation(mistake.situation);
+            let examples = dice.shuffled(situation.map(Situation::examples).unwrap_or_default());
+            let example = examples.into_iter().find(catches);
+            return Some(varied(example.as_ref().unwrap_or(&mistake.witness), dice, catches));
         }
         found
     }

@@ -23,6 +23,8 @@ pub(crate) struct Args {
     pub(super) command: Vec<OsString>,
     #[arg(long, conflicts_with_all = ["command", "save", "out"])]
     pub(super) watch: bool,
+    #[arg(long)]
+    pub(super) trace: bool,
     #[arg(long, value_name = "FILE|DIR", conflicts_with = "cases")]
     pub(super) input: Vec<PathBuf>,
     #[arg(long, value_name = "S")]

@@ -49,4 +49,4 @@ pub use self::{
     suite::Suite,
     trial::{Trial, Verdict},
 };
-pub(crate) use self::{given::judge_given, trial::input_of};
+pub(crate) use self::{form::answers_the_simplest, given::judge_given, trial::input_of};

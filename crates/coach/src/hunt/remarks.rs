@@ -1,7 +1,9 @@
 //! What only the runner can add to a report, since it depends on the program's language.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
-use runner::{Error, Language, Program};
+use runner::{CauseId, Clue, Error, Language, Program};
 
 use super::{
     built::Built,
@@ -22,7 +24,24 @@ pub(super) fn add(report: &mut Report, built: &Built<'_>, problem: &Problem) -> 
     let program = &built.program;
     report.clues.extend_from_slice(program.warnings());
     if let Some(trial) = report.counterexample().map(|found| found.trial.clone()) {
-        report.clues.extend_from_slice(program.doubts());
+        // A finished program may well keep a spare function.
+        let is_telling = |clue: &&Clue| {
+            report.is_inert
+                || clue
+                    .cause
+                    .as_ref()
+                    .is_none_or(|it| it.id != CauseId::NeverCalled)
+        };
+        let suspicious = program
+            .doubts()
+            .iter()
+            .filter(is_telling)
+            .cloned()
+            .collect_vec();
+        report.clues.extend(suspicious);
+        if let Some(stdout) = program.lost_prints(&trial.run, &trial.input(), report.limits)? {
+            Arc::make_mut(&mut report.findings[0].trial.run).stdout = stdout;
+        }
         if trial.verdict == Verdict::TimeLimit && program.language() == Some(Language::Python) {
             let remark = about_pypy(&trial, report, built, problem)?;
             report.notes.insert(0, remark);

@@ -7,13 +7,13 @@ use std::{
 };
 
 use itertools::Itertools;
-use runner::{Build, CompileError, Error, Obstacle, Program, Search, Site};
+use runner::{Build, CompileError, Error, Language, Obstacle, Program, Search, Site, Trace};
 
 use super::{
     args::Args,
     built::Built,
-    engine::{self, Finding, Halt, Options, Report, Suite, Verdict},
-    kin, remarks,
+    engine::{self, Finding, Halt, Options, Report, Suite, Trial, Verdict},
+    remarks,
 };
 use crate::{
     input::source::inputs_at,
@@ -45,6 +45,8 @@ pub(super) struct Submission {
     pub(super) outcome: Outcome,
     /// What the judge would still refuse.
     pub(super) obstacles: Vec<Obstacle>,
+    /// With `--trace`, the run of the case that the report shows.
+    pub(super) trace: Option<Trace>,
 }
 
 pub(super) enum Outcome {
@@ -52,6 +54,9 @@ pub(super) enum Outcome {
     NotCompiled(Box<CompileError>),
     /// It is set aside as no program for this problem, for this reason.
     Skipped(Text),
+    /// It may be an attempt, but we chose not to judge it.
+    NotRun(Text),
+    /// We tried to judge it, and could not.
     NotJudged(Text),
 }
 
@@ -62,6 +67,7 @@ impl Submission {
             source: Some(source.into()),
             outcome,
             obstacles: Vec::new(),
+            trace: None,
         }
     }
 
@@ -95,7 +101,7 @@ impl Submission {
         match &self.outcome {
             Outcome::Ran(_) if self.is_accepted() => Status::Done,
             Outcome::Ran(_) | Outcome::NotCompiled(_) => Status::Rejected,
-            Outcome::Skipped(_) => Status::Done,
+            Outcome::Skipped(_) | Outcome::NotRun(_) => Status::Done,
             Outcome::NotJudged(_) => Status::Failed,
         }
     }
@@ -139,17 +145,22 @@ impl Hunter<'_> {
         self.judge_build(build, source, kept, progress, is_stale)
     }
 
-    /// Judges a `source` that names no problem, unless it turns out to be no attempt at ours.
-    pub(super) fn judge_if_an_attempt(&self, source: &Path) -> Result<Submission, Failure> {
-        let failure = |error| failure(error, Some(source));
-        let build = Program::build(source).map_err(failure)?;
-        let doubt = match &build {
-            Build::Ready(program) => kin::doubt(program, self.problem).map_err(failure)?,
-            Build::Refused(_) => Some(text!("aside-does-not-compile")),
+    /// Whether `source` builds, and is right on more of the simplest cases than it could be by chance.
+    pub(super) fn answers_the_simplest(&self, source: &Path) -> bool {
+        let Ok(Build::Ready(program)) = Program::build(source) else {
+            return false;
         };
-        match doubt {
-            Some(why) => Ok(Submission::new(source, Outcome::Skipped(why))),
-            None => self.judge_build(build, Some(source), None, &Progress::hidden(), &|| false),
+        let (built, hidden) = (self.built(program, &|| false), Progress::hidden());
+        engine::answers_the_simplest(self.problem, &built, &self.options(&built, None, &hidden))
+    }
+
+    /// A source that must not be run, for the reason `why`, can still fail to compile.
+    pub(super) fn only_build(&self, source: &Path, why: Text) -> Result<Submission, Failure> {
+        match Program::build(source) {
+            Ok(refused @ Build::Refused(_)) => {
+                self.judge_build(refused, Some(source), None, &Progress::hidden(), &|| false)
+            }
+            _ => Ok(Submission::new(source, Outcome::NotRun(why))),
         }
     }
 
@@ -161,15 +172,18 @@ impl Hunter<'_> {
         progress: &Progress,
         is_stale: &(dyn Fn() -> bool + Sync),
     ) -> Result<Submission, Failure> {
+        let mut trace = None;
         let (obstacles, outcome) = match build {
             Build::Refused(error) => (error.obstacles.clone(), Outcome::NotCompiled(error.into())),
             Build::Ready(program) => {
-                let mut limits = program.limits(self.problem.time_limit);
-                limits.time = self.args.time_limit.unwrap_or(limits.time);
-                let built = Built::new(program, limits, is_stale);
-                let mut report = self
-                    .hunt(&built, kept, progress)
-                    .map_err(|halt| halted(halt, source))?;
+                let built = self.built(program, is_stale);
+                let options = self.options(&built, kept, progress);
+                let report = if self.given.is_empty() {
+                    engine::hunt(&self.suite, &built, &options)
+                } else {
+                    engine::judge_given(self.problem, &self.given, &built, &options)
+                };
+                let mut report = report.map_err(|halt| halted(halt, source))?;
                 report.unsolvable.clone_from(&self.unsolvable);
                 let site = match report.form {
                     Form::Single => Site::Boj,
@@ -177,6 +191,19 @@ impl Hunter<'_> {
                 };
                 remarks::add(&mut report, &built, self.problem)
                     .map_err(|error| failure(error, source))?;
+                if let Some(trial) = self.shown_trial(&report).filter(|_| self.args.trace) {
+                    trace = built
+                        .program
+                        .trace(&trial.input(), report.limits)
+                        .map_err(|error| failure(error, source))?;
+                    let is_python = built.program.language() == Some(Language::Python);
+                    let why_not = if is_python {
+                        "no-trace"
+                    } else {
+                        "trace-is-for-python"
+                    };
+                    report.notes.extend(trace.is_none().then(|| text!(why_not)));
+                }
                 (built.program.obstacles(site), Outcome::Ran(report.into()))
             }
         };
@@ -184,30 +211,42 @@ impl Hunter<'_> {
             source: source.map(Path::to_owned),
             outcome,
             obstacles,
+            trace,
         })
     }
 
-    fn hunt(
+    /// The run that a report is about: a failure, or else the first of the user's own cases.
+    pub(super) fn shown_trial<'a>(&self, report: &'a Report) -> Option<&'a Trial> {
+        let found = if self.args.watch {
+            report.to_work_on()
+        } else {
+            report.counterexample()
+        };
+        found
+            .map(|it| &it.trial)
+            .or(report.given.first().map(|it| &it.1))
+    }
+
+    fn built<'a>(&self, program: Program, is_stale: &'a (dyn Fn() -> bool + Sync)) -> Built<'a> {
+        let mut limits = program.limits(self.problem.time_limit);
+        limits.time = self.args.time_limit.unwrap_or(limits.time);
+        Built::new(program, limits, is_stale)
+    }
+
+    fn options<'a>(
         &self,
         built: &Built<'_>,
         kept: Option<Vec<Case>>,
-        progress: &Progress,
-    ) -> Result<Report, Halt> {
+        progress: &'a Progress,
+    ) -> Options<'a> {
         let cores = || thread::available_parallelism().map_or(1, usize::from);
-
-        let options = Options {
+        Options {
             limits: built.limits,
             jobs: self.args.jobs.map_or_else(cores, usize::from),
             generated: self.args.cases.map(|cases| cases as usize),
             form: self.form,
             kept,
-
             progress,
-        };
-        if self.given.is_empty() {
-            engine::hunt(&self.suite, built, &options)
-        } else {
-            engine::judge_given(self.problem, &self.given, built, &options)
         }
     }
 }

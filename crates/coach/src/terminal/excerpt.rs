@@ -2,7 +2,10 @@
 
 use itertools::Itertools;
 
+use crate::{text, words::Text};
+
 const MAX_LINE_CHARS: usize = 200;
+const MAX_PRINTED_CHARS: usize = 2_000;
 
 /// `text` whole if it has at most `most` lines. Else its start, and its end, where the answer or
 /// the error is.
@@ -13,6 +16,20 @@ pub(crate) fn both_ends(text: &str, most: usize) -> String {
         lines.splice(left_out, ["...".to_owned()]);
     }
     lines.join("\n")
+}
+
+/// What a program printed, in at most so many `lines`. No line is cut, unless it would fill a screen.
+pub(crate) fn prints(text: &str, most: usize) -> Text {
+    let whole = |line| Text::from(&*console::truncate_str(line, MAX_PRINTED_CHARS, "..."));
+    let mut lines = text.trim_end().lines().map(whole).collect_vec();
+    if lines.len() > most {
+        let left_out = most.div_ceil(2)..lines.len() - (most - 1) / 2;
+        lines.splice(
+            left_out.clone(),
+            [text!("lines-left-out", lines = left_out.len())],
+        );
+    }
+    Text::Joined(lines, "\n")
 }
 
 /// The first `most` lines of `text`.
@@ -32,11 +49,6 @@ pub(crate) fn clip(line: &str) -> String {
         Some((end, _)) => format!("{}...", &line[..end]),
         None => line.into(),
     }
-}
-
-/// The start of `line` that fits into so many `columns`.
-pub(crate) fn within(line: &str, columns: usize) -> String {
-    console::truncate_str(line, columns, "~").into()
 }
 
 #[test]

@@ -21,41 +21,47 @@ pub(crate) struct MarkedLine {
     pub(crate) gap: &'static str,
 }
 
-/// The lines of `case`, compared with those of `other`. If the two have not the same number of
-/// lines, their cells cannot be matched, so only the lines up to the first difference are compared.
+/// The lines of `case`, compared with those of `other`. A line or a cell that `other` lacks is marked
+/// as a whole. Where `other` has a line more, `case` gets an empty one, so that the rows line up.
 pub(crate) fn compare(case: &str, other: &str) -> Vec<MarkedLine> {
-    let pieces_of = |line: &str| -> Vec<String> {
-        if line.contains(' ') || line.parse::<u32>().is_ok() {
-            line.split(' ').map(String::from).collect()
-        } else {
-            line.chars().map(String::from).collect()
+    let [case, other] = [case, other].map(|text| text.lines().collect_vec());
+    let rows = case.len().max(other.len());
+    let (own, others) = (lined_up(&case, &other), lined_up(&other, &case));
+    let line = |index: usize| {
+        let (pieces, others) = (pieces_of(own[index]), pieces_of(others[index]));
+        let others = lined_up(&others, &pieces);
+        let differs = pieces.iter().zip(others).map(|(one, other)| *one != other);
+        MarkedLine {
+            pieces: pieces.iter().map(|&it| it.into()).zip(differs).collect(),
+            gap: if own[index].contains(' ') { " " } else { "" },
         }
     };
-    let is_same_size = case.lines().count() == other.lines().count();
-    let both = case.lines().zip(other.lines());
-    let alike = both.take_while(|(one, other)| one == other).count();
-    let mut other_lines = other
-        .lines()
-        .take(if is_same_size { usize::MAX } else { alike + 1 });
-    let mut lines = Vec::new();
-    for line in case.lines() {
-        let pieces = pieces_of(line);
-        let others = other_lines
-            .next()
-            .map(pieces_of)
-            .filter(|it| it.len() == pieces.len());
-        let others = others.unwrap_or_else(|| pieces.clone());
-        let differs = pieces
-            .iter()
-            .zip(&others)
-            .map(|(one, other)| one != other)
-            .collect_vec();
-        lines.push(MarkedLine {
-            pieces: pieces.into_iter().zip(differs).collect(),
-            gap: if line.contains(' ') { " " } else { "" },
-        });
+    (0..rows).map(line).collect()
+}
+
+fn pieces_of(line: &str) -> Vec<&str> {
+    if line.contains(' ') || line.parse::<u32>().is_ok() {
+        line.split(' ').collect()
+    } else {
+        line.split_inclusive(|_| true).collect()
     }
-    lines
+}
+
+/// `items`, with a gap of empty ones where `longer` has more. The gap stands before their common end.
+fn lined_up<'a>(items: &[&'a str], longer: &[&str]) -> Vec<&'a str> {
+    let alike = items
+        .iter()
+        .rev()
+        .zip(longer.iter().rev())
+        .take_while(|(one, other)| one == other)
+        .count();
+    let (start, end) = items.split_at(items.len() - alike);
+    [
+        start,
+        &vec![""; longer.len().saturating_sub(items.len())],
+        end,
+    ]
+    .concat()
 }
 
 /// The two side by side, with at most so many `rows` of each case. Each answer is under its case.

@@ -1,6 +1,6 @@
 ### What a faulty search does at one tilt, and the known mistakes.
 
-on-its-own-way = 틀린 코드는 { $letters } 순서를 시도합니다. 그 { $step }단계에서 { $what }.
+on-its-own-way = 틀린 코드는 { $letters } 순서를 시도합니다. { $step }번째에 { $what }.
 on-the-right-way = 틀린 코드는 { $step }단계에서 { $what }.
 run-passes-the-cap = 제한 횟수를 넘겨 기울입니다
 run-misplaces = { $dir }으로 기울여 빨간 구슬을 { $red }에, 파란 구슬을 { $blue }에 놓습니다. 규칙대로라면 각각 { $true_red }, { $true_blue }에 놓입니다

@@ -43,6 +43,8 @@ pub(super) fn build(
     let fresh = launch("coach_runner/coach_launch.py");
     let mut recipe = Recipe::new(fresh.clone(), &[CRASH], Instruments::ready(fresh));
     recipe.warm = fact("warm").map(|mode| launch("coach_runner/coach_warm.py").with([mode]));
+    let copies = source.helpers.iter().map(|helper| &helper.copy);
+    recipe.tracer = Some(launch("coach_runner/coach_trace.py").with(copies));
     if fact("pypy").is_some() {
         recipe.engine = Engine::PyPy;
     }

@@ -31,6 +31,7 @@ pub(crate) const SUPPLIED: &str = "input.txt";
 const MAX_STDOUT: u64 = MEGABYTE;
 /// This keeps an endless loop from filling the disk. It holds for standard error too.
 const MAX_OTHER_FILE: u64 = 1024 * MEGABYTE;
+const MAX_NOTES: u64 = 32 * MEGABYTE;
 /// How much is kept of each end of a long standard error.
 const STDERR_END: u64 = MEGABYTE / 8;
 
@@ -128,7 +129,7 @@ impl RunFolder {
     ) -> Outcome {
         let mut notes = Notes::default();
         let mut offset = 0;
-        for row in read(&self.path.join(NOTES), 0, MEGABYTE).split(|&byte| byte == b'\n') {
+        for row in read(&self.path.join(NOTES), 0, MAX_NOTES).split(|&byte| byte == b'\n') {
             let is_late = self.early_notes.is_some_and(|early| offset >= early);
             notes.add(&decode(row.into()), is_late);
             offset += row.len() as u64 + 1;

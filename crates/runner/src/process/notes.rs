@@ -2,7 +2,7 @@
 //!
 //! Each row of their file is a kind, a line of the source or 0, and a text, with tabs between them.
 
-use crate::{Cause, CauseId, Obstacle, ObstacleId};
+use crate::{Cause, CauseId, Obstacle, ObstacleId, Trace};
 
 #[derive(Default)]
 pub(crate) struct Notes {
@@ -10,6 +10,7 @@ pub(crate) struct Notes {
     pub(crate) rounds: Vec<Round>,
     /// The lines that look like bugs to Python's build, and why.
     pub(crate) doubts: Vec<(usize, Cause)>,
+    pub(crate) trace: Option<Trace>,
     /// The most memory that the program says it has used, in bytes.
     pub(super) peak: Option<u64>,
 }
@@ -58,6 +59,7 @@ impl Notes {
         let line = line.parse().ok()?;
         match kind {
             "peak" => self.peak = text.parse::<u64>().ok()?.checked_mul(1024),
+            "trace" => self.trace = serde_json::from_str(text).ok(),
             "loop" | "call" => {
                 let (depth, tally) = text.split_once(' ').unwrap_or((text, ""));
                 self.rounds.push(Round {

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::Program;
 use crate::{
-    Cause, CauseId, Clue, ClueKind, Error, Limits, Run, cause, counts, exam, loops,
+    Cause, CauseId, Clue, ClueKind, Error, Language, Limits, Run, Trace, cause, counts, exam,
+    loops, paths,
     process::{check_interrupt, lock},
     run::Job,
     syntax::{Code, place, regex},
@@ -13,6 +14,10 @@ use crate::{
 
 /// The CPU time for which we watch a program that hangs.
 const WATCH_TIME: Duration = Duration::from_millis(800);
+/// A trace stops itself long before this, unless one line takes that long.
+const TRACE_TIME: Duration = Duration::from_secs(10);
+/// What a program prints before it hangs, it prints within this time.
+const PRINTS_TIME: Duration = Duration::from_millis(200);
 
 impl Program {
     /// Runs the case once more, fresh and with all instruments. A command has none.
@@ -92,6 +97,54 @@ impl Program {
         }
         clues.extend(stuck);
         Ok(clues)
+    }
+
+    /// What each line does on `input`. `None` if the program is not Python, or cannot be followed.
+    pub fn trace(&self, input: &str, limits: Limits) -> Result<Option<Trace>, Error> {
+        let Some((source, tracer)) = self.source.as_ref().zip(self.pool.recipe.tracer.as_ref())
+        else {
+            return Ok(None);
+        };
+        let job = Job {
+            is_muted: true,
+            ..self.job(input, limits).with_time(TRACE_TIME)
+        };
+        let mut trace = self.pool.run_with(tracer, job)?.notes.trace;
+        for traced in trace.iter_mut().flat_map(|trace| &mut trace.lines) {
+            traced.code = source.line(traced.line).unwrap_or_default().into();
+        }
+        Ok(trace)
+    }
+
+    /// All that was printed in a `run` that crashed or was stopped, if some of it was still in a
+    /// buffer then. This runs the case again without buffers.
+    pub fn lost_prints(
+        &self,
+        run: &Run,
+        input: &str,
+        limits: Limits,
+    ) -> Result<Option<String>, Error> {
+        let loses_them = match self.language() {
+            Some(Language::C | Language::Cpp) => !run.succeeded(),
+            Some(Language::Python) | None => !run.ended(),
+            _ => false,
+        };
+        if !loses_them {
+            return Ok(None);
+        }
+        let fresh = self.pool.recipe.fresh.clone();
+        let tool = fresh
+            .setting("COACH_UNBUFFERED", "1")
+            .setting("PYTHONUNBUFFERED", "1");
+        let time = if run.ended() {
+            limits.time
+        } else {
+            PRINTS_TIME
+        };
+        let again = self
+            .pool
+            .run_with(&tool, self.job(input, limits).with_time(time))?;
+        Ok(Some(paths::hide(&again.run.stdout)).filter(|it| it.len() > run.stdout.len()))
     }
 
     /// What we did that made the `failed` run of a source fail: we forbade a write, or we withheld

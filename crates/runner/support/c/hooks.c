@@ -117,6 +117,19 @@ char *coach_gets(char *buffer, size_t size) {
     return buffer;
 }
 
+/* In the run that looks for lost prints, C++'s streams stay with stdio, and that has no buffer. */
+int coach_is_synced(int wanted) { return wanted || getenv("COACH_UNBUFFERED"); }
+
+#ifdef __GNUC__
+__attribute__((constructor(102)))
+#endif
+static int drop_the_buffer(void) {
+    return getenv("COACH_UNBUFFERED") ? setvbuf(stdout, NULL, _IONBF, 0) : 0;
+}
+#if defined(_MSC_VER) && defined(__cplusplus)
+static int has_dropped_the_buffer = drop_the_buffer();
+#endif
+
 #ifdef __linux__
 /* What Linux tells a parent about a small child's peak is the parent's own. */
 __attribute__((destructor)) static void note_peak(void) {

@@ -17,6 +17,10 @@
 #pragma GCC diagnostic warning "-Wduplicated-cond"
 #endif
 
+#ifdef COACH_SYNC
+extern "C" int coach_is_synced(int wanted);
+#endif
+
 #if defined(COACH_FILES) || defined(COACH_STREAMS) || defined(COACH_DESCRIPTORS) || defined(COACH_SYSTEM) || defined(COACH_VISUAL_C)
 #include <stdio.h>
 #ifdef COACH_SYSTEM

@@ -69,7 +69,9 @@ def is_kept(statement: ast.stmt, alias: ast.alias, used: "set[str]", ahead: "lis
         if is_used or can_import(module, alias.name if is_from and not is_star else ""):
             ahead.append(module)
             return True
-        note("missing-module", statement.lineno, module)
+        # A name that the module lacks is misspelt, and not missing from the judge.
+        kind = "misspelt-import" if can_import(module, "") else "missing-module"
+        note(kind, statement.lineno, alias.name if kind == "misspelt-import" else module)
         return is_used
     own_file = file_beside(module)
     if own_file:
@@ -182,4 +184,5 @@ def main() -> None:
         py_compile.compile(os.path.join(os.path.dirname(__file__), module))
 
 
-main()
+if __name__ == "__main__":
+    main()

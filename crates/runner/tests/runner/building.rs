@@ -88,24 +88,21 @@ fn cpp14_from_dev_cpp() {
 
 #[test]
 fn an_unused_import_is_left_out() {
-    for (file, text, name) in [
+    for (file, text, found) in [
         (
             "a.py",
             "from math import no_such_name\nprint(sum(map(int, input().split())))",
-            "math",
+            obstacle(MisspeltImport, 1, "no_such_name"),
         ),
         (
             "a.js",
             "const { x } = require('absent');\nconst [a, b] = `${require('fs').readFileSync(0)}`.split(' '); console.log(+a + +b);",
-            "absent",
+            obstacle(MissingModule, 1, "absent"),
         ),
     ] {
         if let Some(program) = program(file, text) {
             assert_adds(&program);
-            assert_eq!(
-                program.obstacles(Site::Boj),
-                [obstacle(MissingModule, 1, name)]
-            );
+            assert_eq!(program.obstacles(Site::Boj), [found]);
         }
     }
 }

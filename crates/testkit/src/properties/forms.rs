@@ -27,7 +27,7 @@ pub(super) const LABELS: [&str; 8] = [
     "이 입력에서 틀리는데 이유를 모르겠습니다: ",
 ];
 /// `N` stands for the answer. Each starts where the case's last line ends.
-const CLAIMS_BELOW: [&str; 22] = [
+const CLAIMS_BELOW: [&str; 21] = [
     "\n정답: N (6 - 3 + 11)",
     "\n-> N (1 2 3 순서)",
     "\nanswer=N",
@@ -43,7 +43,6 @@ const CLAIMS_BELOW: [&str; 22] = [
     "\nexpected N, got 77",
     "\n정답은 N입니다",
     "\n#1 N",
-    "\n# N (my own count)",
     "\n정답 N",
     " // 정답 N",
     " -> N",
@@ -118,7 +117,7 @@ pub(super) fn pasted(dice: &mut Dice, cases: Vec<Clean>) -> Paste {
         let below = if above.is_some() || is_gathered || dice.chance(15) {
             None
         } else if may_be_bare && dice.chance(25) {
-            Some("\nN")
+            Some(dice.pick(&["\nN", "\n# N (my own count)"]))
         } else {
             Some(dice.pick(&CLAIMS_BELOW))
         };

@@ -1,6 +1,6 @@
 //! The search for the nearest target, with all the ways in which it can be cramped.
 
-use coach::generate::Dice;
+use coach::{generate::Dice, mistakes::walk};
 use gridcore::{Dir, Grid, Pos};
 use itertools::{Itertools, chain, iproduct};
 
@@ -147,6 +147,13 @@ pub fn open_cells(dice: &mut Dice) -> Grid<bool> {
 /// Any cell of a full-size board.
 pub fn any_cell(dice: &mut Dice) -> Pos {
     Pos::new(dice.within(0..=SIDE - 1), dice.within(0..=SIDE - 1))
+}
+
+/// The open cells that are equally far `from` a cell, at a random distance.
+pub fn ring(open: &Grid<bool>, from: Pos, dice: &mut Dice) -> Vec<Pos> {
+    let radius = dice.within(2..=SIDE);
+    let cells = walk(open, from, Dir::ALL, |&is_open| is_open);
+    cells.filter(|it| it.1 == radius).map(|it| it.0).collect()
 }
 
 /// Some cells in a row of neighbours.

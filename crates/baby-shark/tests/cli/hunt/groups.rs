@@ -49,34 +49,75 @@ fn check(files: &[(&str, &str, &str)]) -> i32 {
 }
 
 #[test]
-fn a_program_without_a_name_is_judged_if_it_behaves_like_an_attempt() {
+fn where_names_tell_nothing_every_member_gets_a_verdict() {
     if has_tool(PYTHON) {
-        // It swims straight to the one fish, which is enough for the simplest cases.
-        let swim = "n = int(input())\nsea = sum((input().split() for _ in range(n)), [])\n\
-            (a, b), (c, d) = (divmod(sea.index(x), n) for x in '91')\nway = abs(a - c) + abs(b - d)\n";
-        let debugs = format!("{swim}print(a, b, c, d)\nprint(way)");
-        let for_the_exam = format!("input()\n{swim}print('#1', way)");
+        let idle_import = format!("from dis import dis\n{}", right("py"));
         let code = check(&[
-            ("a.py", &right("py"), "AC"),
-            ("b.py", &with_bugs(&["eats-equal"]), "WA"),
-            ("debugs.py", &debugs, "RE"),
-            ("exam.py", &for_the_exam, "RE"),
-            ("zero.py", "input()\nprint(0)", "simplest cases"),
-            ("four.py", "input()\nprint(4)", "simplest cases"),
-            ("연구소.py", "n, m = input().split()", "simplest cases"),
-            ("broken.py", "input()\ndef f(:", "does not compile"),
-            ("1020 아기 상어/main.py", "input()\ndef f(:", "CE"),
-            ("16236/Main_2178.py", "input()\nprint(0)", "simplest cases"),
+            ("kim/main.py", &right("py"), "AC"),
+            ("lee/main.py", &with_bugs(&["eats-equal"]), "WA"),
+            ("park/main.py", "input()", "WA"),
+            ("choi/main.py", "1 / 0", "RE"),
             (
-                "cites.py",
-                "# boj.kr/problem/16236\ninput()\nprint(7)",
-                "WA",
+                "jung/main.py",
+                "import shutil\ndef f(:\nshutil.copy()",
+                "CE",
             ),
-            ("1105_아기상어.py", "print(7)", "WA"),
-            ("c/baby_shark.py", "SIZE = 2", "simplest cases"),
-            ("c/main.py", "import baby_shark", "reads no input"),
+            ("kang/main.py", &idle_import, "AC"),
+            ("stub.py", "print(7)", "WA"),
         ]);
         assert_eq!(code, 1);
+    }
+}
+
+#[test]
+fn where_names_tell_a_file_without_one_must_show_that_it_is_an_attempt() {
+    if has_tool(PYTHON) {
+        let broken = "print(input())";
+        check(&[
+            ("1020 아기 상어/main.py", "def f(:", "CE"),
+            ("16236/Main_2178.py", broken, "may mean another problem"),
+            ("cites.py", "# boj.kr/problem/16236\nprint(7)", "WA"),
+            ("연구소.py", broken, "this file does not"),
+            ("kim/try.py", &right("py"), "AC"),
+            ("kim/연구소.py", broken, "may mean another problem"),
+            ("lee/try.py", broken, "WA"),
+        ]);
+        check(&[
+            ("kim/16236.py", "print(0)", "AC"),
+            ("lee/main.py", broken, "WA"),
+            ("lee/연구소.py", broken, "this file does not"),
+        ]);
+    }
+}
+
+#[test]
+fn the_table_says_which_mistakes_are_shared_and_counts_what_was_not_run() {
+    if has_tool(PYTHON) {
+        let wrong = with_bugs(&["eats-equal"]);
+        let script = "import subprocess\nsubprocess.run(input())";
+        let (_folder, binary) = group(&[
+            ("a/16236.py", &wrong),
+            ("b/16236.py", &wrong),
+            ("test_16236.py", script),
+        ]);
+        let run = binary.run(&["hunt", "group", "--cases", "0"]);
+        let lines = Vec::from_iter(run.out.lines().map(str::trim));
+        assert_eq!(
+            lines[0], "2 programs share a mistake: Eats an equal fish",
+            "{run}"
+        );
+        assert_eq!(lines[4], "Mistake: Eats an equal fish", "{run}");
+        assert!(
+            lines
+                .iter()
+                .any(|it| it.starts_with("To judge it: baby-shark hunt")),
+            "{run}"
+        );
+        assert_eq!(
+            lines.last(),
+            Some(&"0 of 3 accepted. 1 not judged."),
+            "{run}"
+        );
     }
 }
 
@@ -119,8 +160,8 @@ fn the_text_ends_in_the_verdicts_and_keeps_names_whole() {
         assert!(marked.unwrap().ends_with("16236.py"), "{run}");
         for words in [
             long,
-            "submit: line 2",
-            "line 1: ",
+            "Line 2: The program opens",
+            "Line 1: ",
             "1 of 3 accepted",
             "30 files",
         ] {
@@ -133,7 +174,9 @@ fn the_text_ends_in_the_verdicts_and_keeps_names_whole() {
 fn what_cannot_be_done_is_refused_before_any_hunt() {
     let (folder, binary) = group(&[("a.py", "")]);
     fs::create_dir(folder.path().join("empty")).unwrap();
-    binary.run(&["hunt", "empty"]).refused("holds no programs");
+    binary
+        .run(&["hunt", "empty"])
+        .refused("no program for this problem");
     binary
         .run(&["hunt", "group", "--save", "case.txt"])
         .refused("one program");
@@ -176,6 +219,7 @@ fn housekeeping_scripts_are_not_run_even_in_a_folder_that_is_named_after_the_pro
             "# For BOJ 16236\nimport helper\ninput()\nhelper.go()",
         ),
         ("clean.cpp", cpp),
+        ("gen_16236.py", "import helper\nhelper.go()"),
     ] {
         fs::write(root.join("16236").join(file), source).unwrap();
     }
@@ -185,6 +229,7 @@ fn housekeeping_scripts_are_not_run_even_in_a_folder_that_is_named_after_the_pro
     for (file, name) in [
         ("16236/make_readme.py", "`open`"),
         ("16236/tidy.py", "`shutil`"),
+        ("16236/gen_16236.py", "`shutil`"),
         ("16236/clean.cpp", "`system`"),
     ] {
         assert!(results[file].contains(name), "{results:#?}");

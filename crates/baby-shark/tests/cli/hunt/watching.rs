@@ -90,7 +90,7 @@ fn the_case_stays_while_it_fails_with_the_prints_beside_the_right_steps() {
     let third = watch.screen("Newly failing Equal fish is no food");
     assert!(third.contains("Also fails    Mistake: "), "{third}");
     fs::write(&source, printing(&["column-first"])).unwrap();
-    watch.screen("Mended        Equal fish is no food");
+    watch.screen("Fixed         Equal fish is no food");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 

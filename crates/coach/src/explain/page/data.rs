@@ -30,7 +30,7 @@ pub(super) fn story(walkthrough: &Walkthrough, sprites: &mut Sprites, words: &Wo
     let notice = walkthrough.notice.clone();
     let notice = notice.map(|(title, text)| [title, Text::paragraph(text)]);
     let data = json!({
-        "input": walkthrough.case.text(),
+        "input": walkthrough.input,
         "cols": story.board.cols(),
         "pieces": story.pieces,
         "scenes": stops.iter().map(|stop| encoder.scene(stop)).collect_vec(),
@@ -110,10 +110,20 @@ impl Encoder<'_> {
             }
             entries.push((sample, meaning));
         }
-        for mark in legend.marks {
-            let wrong = right_marks.clone().all(|&(_, other)| other != mark);
-            let sample = json!({ "kind": "ring", "ring": ring(mark), "wrong": wrong });
-            entries.push((sample, self.words.get(mark.meaning())));
+        // Marks that are drawn alike share one entry.
+        let look = |&mark: &Mark| {
+            (
+                ring(mark),
+                right_marks.clone().all(|&(_, other)| other != mark),
+            )
+        };
+        for (ring, wrong) in legend.marks.iter().map(look).unique() {
+            let alike = legend.marks.iter().filter(|it| look(it) == (ring, wrong));
+            let meanings = alike.map(|mark| self.words.get(mark.meaning())).join(" / ");
+            entries.push((
+                json!({ "kind": "ring", "ring": ring, "wrong": wrong }),
+                meanings,
+            ));
         }
         if !wrong.is_empty() {
             let sample = json!({ "kind": "trail", "sprite": null, "dotted": false });

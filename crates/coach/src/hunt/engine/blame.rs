@@ -137,10 +137,10 @@ fn check(
                 && it.case().shows(situation.id)
                 && !is_explained(it)
         });
-        match (
-            splits.iter().find(|(example, _)| example.is_wrong()),
-            runaway,
-        ) {
+        let wrong = splits.iter().filter(|(example, _)| example.is_wrong());
+        let best = wrong
+            .min_by_key(|(example, twin)| twin.is_some_and(|it| example.is_lucky_on(it.case())));
+        match (best, runaway) {
             (Some(&(example, twin)), _) => State::Fails(boxed(example), twin.map(boxed)),
             (None, Some(runaway)) => State::Fails(boxed(runaway), None),
             (None, None) => State::MayHang(splits[0].0.case().clone()),

@@ -45,7 +45,10 @@ impl Finding {
         };
         Some(Self {
             situation: Some(check.id),
-            twin: twin.as_deref().cloned(),
+            twin: twin
+                .as_deref()
+                .filter(|it| !trial.is_lucky_on(it.case()))
+                .cloned(),
             ..Self::new(Trial::clone(trial))
         })
     }
@@ -95,7 +98,7 @@ fn smaller_example(
     budget: Budget,
 ) -> Result<Finding, Error> {
     let id = found.situation.expect("it is from the checklist");
-    let is_simplest = found.twin.is_none();
+    let is_simplest = checklist.iter().any(|it| it.id == id && !it.has_a_rule);
     // A smaller case must bring in no other reason to fail, and a simplest case must stay plain.
     let is_harmless = |other: &Check| match other.state {
         State::RestsOn(simpler) if simpler == id && !is_simplest => true,
@@ -115,7 +118,7 @@ fn smaller_example(
     let lacks_it = |case: &Case| is_simplest || !case.shows(id) && is_clear(case);
     let twin = shrink::twin(judge, &trial, &lacks_it, trials, budget)?;
     // A pair says more than a smaller case alone.
-    if twin.is_none() && !is_simplest && found.trial.case().is_small() {
+    if twin.is_none() && !is_simplest && found.twin.is_some() && found.trial.case().is_small() {
         return Ok(found);
     }
     Ok(Finding {

@@ -7,6 +7,7 @@ use super::{
     budget::Budget,
     judge::{Judge, alone},
     output::Habits,
+    solution::{Options, Solution},
     trial::{Trial, input_of},
     trials::Trials,
 };
@@ -42,8 +43,7 @@ pub(super) fn settle<'a>(
 
     let single = try_form(Form::Single)?;
     let right_alone = right_answers(&single.1);
-    if right_alone.iter().unique().count() > ANSWERS_BY_CHANCE || right_alone.len() == inputs.len()
-    {
+    if is_no_chance(&single.1) {
         return Ok(single);
     }
     let exam = try_form(Form::Exam)?;
@@ -56,6 +56,21 @@ pub(super) fn settle<'a>(
     }
     prepare(Form::Single)?;
     Ok(single)
+}
+
+/// Whether the program is right on more of the simplest cases than chance would explain.
+pub(crate) fn answers_the_simplest(
+    problem: &Problem,
+    solution: &dyn Solution,
+    options: &Options<'_>,
+) -> bool {
+    let settled = settle(Judge::new(solution, options), problem);
+    settled.is_ok_and(|(_, trials)| is_no_chance(&trials))
+}
+
+fn is_no_chance(trials: &Trials) -> bool {
+    right_answers(trials).iter().unique().count() > ANSWERS_BY_CHANCE
+        || trials.iter().all(Trial::is_right)
 }
 
 /// Learns the habits from the `first` trials, and reads those again in their light.

@@ -18,7 +18,7 @@ use super::{
     budget::Budget,
     judge::{Judge, alone},
     suspects::{Fit, Observation, Suspect, misses, nearly_fits, with, without},
-    trial::Trial,
+    trial::{Trial, is_commonplace},
     trials::Trials,
 };
 use crate::{
@@ -131,10 +131,6 @@ fn is_proved(problem: &Problem, fit: &Fit, member: Member, all: &[Observation<'_
         && !covered.iter().any(|it| it.fits(mended))
         && !problem.checklist().iter().any(goes_against_it)
         && rivals(problem, fit, member, all).is_empty()
-}
-
-fn is_commonplace(said: Option<i64>) -> bool {
-    matches!(said, None | Some(-1 | 0))
 }
 
 /// The suspects that have another mistake in place of `member`, and predict about as well.

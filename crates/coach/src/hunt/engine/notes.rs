@@ -76,7 +76,7 @@ pub(super) fn always(trials: &Trials) -> Option<Text> {
             output => text!("always-prints-the-same", output),
         },
     });
-    // A time-out is something else than what it always does.
+    // A program that also runs out of time does not always do the same.
     outcomes
         .all_equal_value()
         .ok()
@@ -103,6 +103,9 @@ fn about_the_case(trial: &Trial, trials: &Trials) -> Option<Text> {
             text!("wrong-moves", fault = case.moves_fault(said)?)
         }
         (Ending::Exited(0), None) if output.is_empty() => text!("prints-nothing-here"),
+        (Ending::Exited(0), None) if trial.numbers_printed() > 1 => {
+            text!("prints-several-answers", numbers = trial.numbers_printed())
+        }
         (Ending::Exited(0), None) if !output.contains("None") => text!("not-an-answer-here"),
         (&Ending::Exited(code @ 1..), None) if trial.has_only_a_bad_exit_code() => {
             text!("bad-exit-code", code)

@@ -86,6 +86,14 @@ impl Report {
         self.findings.first()
     }
 
+    /// The failure to work on while prints are being added. A case that fails only for those comes last.
+    pub(crate) fn to_work_on(&self) -> Option<&Finding> {
+        self.findings
+            .iter()
+            .find(|it| it.trial.is_wrong())
+            .or(self.counterexample())
+    }
+
     /// The user's case that gives the verdict.
     pub(crate) fn failing_given(&self) -> Option<&Given> {
         Some(&self.given.get(self.first_failure? - 1)?.0)

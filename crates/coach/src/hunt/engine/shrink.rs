@@ -72,14 +72,15 @@ pub(super) fn twin(
         let shown = edit.situations().iter();
         shown.filter(|id| !case.shows(id)).count()
     };
-    // The program may give its wrong answer there too, and only be lucky.
-    let is_right_by_chance = |twin: &Case| Some(twin.answer().value) == failure.value();
+    // A twin tells less if the program may only be giving the same answer there.
+    let has_its_answer = |twin: &Case| Some(twin.answer().value) == failure.value();
     let least_smaller_first = case.smaller().into_iter().rev().collect();
     for near in [case.edits(), least_smaller_first] {
         let near = near.into_iter().take(most_runs(judge));
-        let twins = near.filter(|twin| twin.is_legal() && wanted(twin));
+        let twins =
+            near.filter(|twin| twin.is_legal() && wanted(twin) && !failure.is_lucky_on(twin));
         let twins = twins
-            .sorted_by_key(|twin| (is_right_by_chance(twin), new_situations(twin)))
+            .sorted_by_key(|twin| (has_its_answer(twin), new_situations(twin)))
             .collect_vec();
         if let Some(twin) = judge.find(&alone(&twins), trials, budget, &Trial::is_right)? {
             return Ok(Some(twin));

@@ -137,13 +137,28 @@ impl Trial {
                 ("your-answer", said.to_string().into())
             }
             (_, Ending::OutOfTime) => ("your-output", text!("no-answer-in-time")),
-            (_, Ending::Exited(1..) | Ending::Crashed(_)) if output.is_empty() => {
+            (_, Ending::Crashed(_)) => ("your-output", text!("no-answer-crashed")),
+            (None, Ending::Exited(1..)) if output.is_empty() || !self.run.stderr.is_empty() => {
                 ("your-output", text!("no-answer-crashed"))
             }
             _ if output.is_empty() => ("your-output", text!("nothing")),
+            _ if !self.is_alone() => ("your-output", brief(&self.with_wrong_lines_marked())),
             _ => ("your-output", brief(output)),
         };
         [("right-answer", brief(&self.expected())), theirs]
+    }
+
+    /// Its output, with an arrow after each line that is not the expected one.
+    fn with_wrong_lines_marked(&self) -> String {
+        let expected = self.expected();
+        let mark = |line: &str| {
+            if expected.lines().contains(&line.trim()) {
+                line.into()
+            } else {
+                format!("{line}  <-")
+            }
+        };
+        self.run.stdout.trim().lines().map(mark).join("\n")
     }
 
     /// The number in its answer.
@@ -204,6 +219,13 @@ impl Trial {
             && stderr.is_empty()
     }
 
+    /// How many numbers it printed, if it printed nothing else.
+    pub(crate) fn numbers_printed(&self) -> usize {
+        let numbers: Result<Vec<i64>, _> =
+            self.run.stdout.split_whitespace().map(str::parse).collect();
+        numbers.map_or(0, |it| it.len())
+    }
+
     /// Whether it had to be stopped, so that more runs like it would be slow.
     pub(crate) fn was_stopped(&self) -> bool {
         !matches!(self.run.ending, Ending::Exited(_) | Ending::Crashed(_))
@@ -215,6 +237,13 @@ impl Trial {
             return other.was_stopped();
         }
         (self.verdict, self.outcome) == (other.verdict, other.outcome)
+    }
+
+    /// Whether the program that failed here may well be right on `twin` by mere chance.
+    pub(super) fn is_lucky_on(&self, twin: &Case) -> bool {
+        let answer = twin.answer().value;
+        is_commonplace(Some(answer))
+            && (self.value() == Some(answer) || self.case().answer().value != answer)
     }
 
     /// Whether its output starts as the exam wants it to.
@@ -229,6 +258,11 @@ impl Trial {
     pub(super) fn weight(&self) -> (usize, usize) {
         self.case().weight()
     }
+}
+
+/// Any broken program prints -1 or 0, or gives no answer.
+pub(super) fn is_commonplace(said: Option<i64>) -> bool {
+    matches!(said, None | Some(-1 | 0))
 }
 
 pub(crate) fn input_of(cases: &[Case], form: Form) -> String {

@@ -2,13 +2,17 @@
 
 use std::path::Path;
 
+use runner::Language;
+
+use super::outline;
 use crate::{
     hunt::{
         args::argument,
         engine::Finding,
-        submission::{Hunter, Submission},
+        submission::{Hunter, Outcome, Submission},
     },
     terminal::outline::Block,
+    text,
     words::Text,
 };
 
@@ -48,7 +52,27 @@ pub(super) fn next(hunter: &Hunter<'_>, submission: &Submission) -> Vec<Block> {
             ));
         }
     }
+    // With no name and no line, the best next step is to see the program's own run.
+    let has_no_lead =
+        |found: &Finding| found.mistakes.is_empty() && outline::own_clue(report, found).is_none();
+    if report.counterexample().is_some_and(has_no_lead)
+        && !args.trace
+        && !args.input.iter().any(|it| it == "-")
+    {
+        let flags = [args.same_cases(seed), vec!["--trace".into()]].concat();
+        commands.push(Block::Value("trace-it", hunt(hunter, source, flags)));
+    }
     commands
+}
+
+/// For a file of a group that we chose not to judge: the sentence with the command that does.
+pub(super) fn to_judge(hunter: &Hunter<'_>, submission: &Submission) -> Option<Text> {
+    let source = submission
+        .source
+        .as_deref()
+        .filter(|it| Language::of(it).is_some());
+    let is_wanted = source.is_some() && matches!(submission.outcome, Outcome::NotRun(_));
+    is_wanted.then(|| text!("to-judge-it", command = hunt(hunter, source, Vec::new())))
 }
 
 /// `--got` is suggested only if it would point at no mistake that the hunt has ruled out.

@@ -1,10 +1,12 @@
 //! A report as one JSON object. Its keys, ids and verdicts are the same in every language.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
-use runner::{Clue, ClueKind, Ending};
+use runner::{Clue, ClueKind, Ending, TracedLine};
 use serde_json::{Value, json};
 
-use super::phrases;
+use super::{commands, phrases};
 use crate::{
     hunt::{
         engine::{Check, Report, State, Trial},
@@ -37,6 +39,7 @@ pub(crate) fn line(hunter: &Hunter<'_>, submission: &Submission, words: &Words) 
         let output = excerpt::both_ends(&run.stderr, 12);
         notes.push(text!("error-output", output));
     }
+    notes.extend(commands::to_judge(hunter, submission));
     notes.extend(obstacles.clone());
     let clues = report.iter().flat_map(|report| report.all_clues());
     let mistakes = report.iter().flat_map(|report| &report.mistakes);
@@ -70,7 +73,30 @@ pub(crate) fn line(hunter: &Hunter<'_>, submission: &Submission, words: &Words) 
             .chain(report.unsolvable.iter().map(unsolvable))
             .collect();
     }
+    if hunter.args.trace {
+        object["trace"] = submission
+            .trace
+            .iter()
+            .flat_map(|it| &it.lines)
+            .map(traced_line)
+            .collect();
+    }
     object
+}
+
+fn traced_line(traced: &TracedLine) -> Value {
+    let mut by_name = BTreeMap::<_, Vec<_>>::new();
+    for values in &traced.values {
+        for round in values.rounds() {
+            for (index, name) in values.names.iter().enumerate() {
+                by_name
+                    .entry(name)
+                    .or_default()
+                    .push(round.map_or("...", |it| &it[index]));
+            }
+        }
+    }
+    json!({"line": traced.line, "runs": traced.runs, "values": by_name})
 }
 
 fn actual(trial: &Trial) -> String {

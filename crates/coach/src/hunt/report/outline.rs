@@ -1,6 +1,7 @@
 //! What the terminal and the page both say of a program, as blocks.
 
-use runner::{Clue, ClueKind};
+use itertools::Itertools;
+use runner::{Clue, ClueKind, Run};
 
 use super::phrases::{self, megabytes};
 use crate::{
@@ -20,13 +21,16 @@ use crate::{
     words::Text,
 };
 
+/// How Python and Java begin the report of a crash.
+const CRASH_REPORTS: [&str; 2] = ["Traceback (most recent", "Exception in thread"];
+
 /// What follows the verdict. For a failure: its case, its cause, one line of the source and one note.
 pub(super) fn summary(problem: &Problem, submission: &Submission) -> Vec<Block> {
     let notes = submission.notes().into_iter();
     let mut notes = notes.map(|note| Block::Field("note", note));
     let mut blocks = Vec::new();
     match &submission.outcome {
-        Outcome::Skipped(_) | Outcome::NotJudged(_) => blocks.extend(notes),
+        Outcome::Skipped(_) | Outcome::NotRun(_) | Outcome::NotJudged(_) => blocks.extend(notes),
         Outcome::NotCompiled(error) => {
             blocks.extend(error.first.iter().map(|clue| submission.quote(clue)));
             if error.first.as_ref().is_none_or(|clue| clue.cause.is_none()) {
@@ -36,9 +40,18 @@ pub(super) fn summary(problem: &Problem, submission: &Submission) -> Vec<Block> 
         Outcome::Ran(report) => match report.counterexample() {
             Some(found) => {
                 blocks = case_and_answers(found);
+                // What is wrong with the output as such comes before any rule.
+                let is_unreadable = found.trial.said.is_none() && found.trial.numbers_printed() > 1;
+                let note = notes.next();
+                let (first, last) = if is_unreadable {
+                    (note, None)
+                } else {
+                    (None, note)
+                };
+                blocks.extend(first);
                 blocks.extend(cause(problem, report, found));
                 blocks.extend(own_clue(report, found).map(|clue| submission.quote(clue)));
-                blocks.extend(notes.next());
+                blocks.extend(last);
             }
             None => {
                 blocks.extend(coverage(report));
@@ -61,15 +74,49 @@ pub(super) fn own_clue<'a>(report: &'a Report, found: &'a Finding) -> Option<&'a
     found.clues.first().or_else(warning)
 }
 
-/// The lines of the source that the summary has no room for.
-pub(super) fn other_clues(report: &Report) -> Vec<&Clue> {
+/// The lines of the source that the summary has no room for. Those of another case say so.
+pub(super) fn other_clues(submission: &Submission, report: &Report) -> Vec<Block> {
     let Some(found) = report.counterexample() else {
         return Vec::new();
     };
     let own_line = own_clue(report, found).map(|clue| clue.line);
+    let quote = |clue: &Clue| {
+        let mut block = submission.quote(clue);
+        if let Block::Quote { remark, .. } = &mut block
+            && clue.kind != ClueKind::Warning
+            && !found.clues.contains(clue)
+        {
+            *remark = text!("on-another-case", remark = remark.clone());
+        }
+        block
+    };
     report
         .all_clues()
         .filter(|clue| Some(clue.line) != own_line)
+        .map(quote)
+        .collect()
+}
+
+/// The failures besides the `shown` one, without any that only repeat its mistakes.
+pub(super) fn other_failures<'a>(
+    problem: &Problem,
+    report: &'a Report,
+    shown: &Finding,
+) -> Vec<&'a Finding> {
+    let title = |found: &Finding| phrases::title(problem, found);
+    let is_news = |it: &&Finding| {
+        let is_repeated =
+            !it.mistakes.is_empty() && it.mistakes.iter().all(|it| shown.mistakes.contains(it));
+        !report.is_inert
+            && !is_repeated
+            && title(it) != title(shown)
+            && it.trial.cases != shown.trial.cases
+    };
+    report
+        .findings
+        .iter()
+        .filter(is_news)
+        .unique_by(|it| title(it))
         .collect()
 }
 
@@ -116,9 +163,26 @@ pub(super) fn case_and_answers(found: &Finding) -> Vec<Block> {
     ])]
 }
 
+/// All that the program printed in `trial`, unless that is only its answer. What a runtime says of a
+/// crash is left out, since its line is quoted.
+pub(super) fn prints(trial: &Trial) -> Option<String> {
+    let Run { stdout, stderr, .. } = &*trial.run;
+    let mut own_errors = stderr
+        .lines()
+        .take_while(|line| !CRASH_REPORTS.iter().any(|it| line.starts_with(it)));
+    let own_errors = own_errors.join("\n");
+    let [_, (_, shown)] = trial.answers();
+    let is_shown = stdout.trim().is_empty()
+        || shown == stdout.trim().into()
+        || !trial.is_alone() && stdout.lines().count() <= trial.cases.len();
+    let streams = [stdout.trim_end(), own_errors.trim_end()];
+    (!is_shown || !streams[1].is_empty())
+        .then(|| streams.iter().filter(|it| !it.is_empty()).join("\n"))
+}
+
 /// The right run of the counterexample. The wrong run is added if named mistakes account for it.
 pub(super) fn walkthrough(report: &Report) -> Option<Walkthrough> {
-    let found = report.counterexample().filter(|_| !report.is_inert)?;
+    let found = report.counterexample()?;
     let case = Some(found.trial.case()).filter(|case| can_draw(case))?;
     let walkthrough = Walkthrough::new(case).ok()?;
     if !found.mistakes.is_empty() && found.trial.value() == case.simulate(&report.mistakes) {

@@ -5,11 +5,14 @@ use std::io::{self, Write};
 use askama::Template;
 use itertools::{Itertools, chain};
 
-use super::{outline, phrases, table::Table};
+use super::{outline, phrases, table::Table, text::ALL_PRINTS, trace};
 use crate::{
-    explain::page::{self, Stories},
+    explain::{
+        page::{self, Stories},
+        walkthrough::Walkthrough,
+    },
     hunt::{
-        engine::{Finding, Report, State, Trial},
+        engine::{Finding, Report, State},
         submission::{Hunter, Outcome, Submission},
     },
     problem::{Case, Problem, Situation},
@@ -21,16 +24,13 @@ use crate::{
     words::{Text, Words},
 };
 
-/// The lines that are kept of an output.
-const OUTPUT_LINES: usize = 40;
-
 #[derive(Template)]
 #[template(path = "report.html")]
 struct ReportPage<'a> {
     words: &'a Words,
     problem: &'a Problem,
     title: Text,
-    table: Option<Table>,
+    table: Option<Table<'a>>,
     judged: &'a [Submission],
     stories: Stories,
 }
@@ -45,10 +45,20 @@ pub(crate) fn write(
     // Files that were set aside come last, and have no report.
     let judged = &submissions[..submissions.partition_point(|it| !it.is_set_aside())];
     for submission in judged {
-        let walkthrough = submission.report().and_then(outline::walkthrough);
-        stories.add(walkthrough.as_ref(), words);
+        let report = submission
+            .report()
+            .filter(|it| !it.is_inert || hunter.args.trace);
+        let input = submission.counterexample().map(|found| found.trial.input());
+        // What is copied from the player must suit the program, also in the exam's form.
+        let walkthrough = report.and_then(outline::walkthrough).zip(input);
+        stories.add(
+            walkthrough
+                .map(|(it, input)| Walkthrough { input, ..it })
+                .as_ref(),
+            words,
+        );
     }
-    let table = || Table::new(hunter.problem, submissions, words);
+    let table = || Table::new(hunter, submissions, words);
     let page = ReportPage {
         words,
         problem: hunter.problem,
@@ -76,7 +86,7 @@ fn sections(problem: &Problem, submission: &Submission) -> Vec<Section> {
     match &submission.outcome {
         Outcome::NotCompiled(error) => sections.push(printed("compiler-said", &error.output)),
         Outcome::Ran(report) => sections.extend(details(problem, submission, report)),
-        Outcome::Skipped(_) | Outcome::NotJudged(_) => {}
+        Outcome::Skipped(_) | Outcome::NotRun(_) | Outcome::NotJudged(_) => {}
     }
     sections.retain(|section| !section.blocks.is_empty());
     sections
@@ -85,24 +95,25 @@ fn sections(problem: &Problem, submission: &Submission) -> Vec<Section> {
 fn details(problem: &Problem, submission: &Submission, report: &Report) -> Vec<Section> {
     let mut sections = Vec::new();
     if let Some(Finding { trial, .. }) = report.counterexample() {
-        let shown = trial.expected().lines().count().min(Trial::BRIEF_LINES);
-        if trial.run.stdout.trim().lines().count() > shown {
+        if outline::prints(trial).is_some() {
             sections.push(printed("its-output", &trial.run.stdout));
         }
         sections.push(printed("its-errors", &trial.run.stderr));
         let notes = submission.notes().into_iter().skip(1);
         sections.push(paragraphs("other-notes", notes));
-        let clues = outline::other_clues(report).into_iter();
-        let quotes = clues.map(|clue| submission.quote(clue));
-        sections.push(section(text!("in-your-source"), quotes));
+        sections.push(section(
+            text!("in-your-source"),
+            outline::other_clues(submission, report),
+        ));
     }
     if !report.is_inert {
-        // A mistake that fails several situations is told once.
-        let title = |found: &&Finding| phrases::title(problem, found);
-        for found in report.findings.iter().unique_by(title).skip(1) {
+        let others = report
+            .counterexample()
+            .map(|first| outline::other_failures(problem, report, first));
+        for found in others.into_iter().flatten() {
             let mut blocks = outline::case_and_answers(found);
             blocks.extend(outline::cause(problem, report, found));
-            sections.push(section(title(&found), blocks));
+            sections.push(section(phrases::title(problem, found), blocks));
         }
         sections.push(checklist(report));
     }
@@ -128,7 +139,10 @@ fn checklist(report: &Report) -> Section {
         let text = Text::Joined(chain!([titles], state).collect(), ": ");
         blocks.push(Block::Field(label, text));
     }
-    let title = Text::Joined(vec![text!("checklist"), phrases::counts(report)], ": ");
+    let title = Text::Joined(
+        chain!([text!("checklist")], phrases::counts(report)).collect(),
+        ": ",
+    );
     section(title, blocks)
 }
 
@@ -149,7 +163,7 @@ fn paragraphs(title: &'static str, texts: impl IntoIterator<Item = Text>) -> Sec
 }
 
 fn printed(title: &'static str, output: &str) -> Section {
-    let output = excerpt::both_ends(output, OUTPUT_LINES);
-    let block = (!output.is_empty()).then(|| Block::Printed(output.into()));
+    let block =
+        (!output.trim().is_empty()).then(|| Block::Printed(excerpt::prints(output, ALL_PRINTS)));
     section(text!(title), block)
 }

@@ -25,11 +25,11 @@ impl Submission {
     }
 
     /// The verdict as the judge abbreviates it.
-    pub(super) fn code(&self) -> Option<&'static str> {
+    pub(crate) fn code(&self) -> Option<&'static str> {
         match &self.outcome {
             Outcome::Ran(report) => Some(code(report.verdict())),
             Outcome::NotCompiled(_) => Some("CE"),
-            Outcome::Skipped(_) | Outcome::NotJudged(_) => None,
+            Outcome::Skipped(_) | Outcome::NotRun(_) | Outcome::NotJudged(_) => None,
         }
     }
 
@@ -39,7 +39,7 @@ impl Submission {
             Outcome::Ran(report) => report,
             Outcome::NotCompiled(_) => return text!("compile-error"),
             Outcome::Skipped(_) => return text!("skipped"),
-            Outcome::NotJudged(_) => return text!("no-verdict"),
+            Outcome::NotRun(_) | Outcome::NotJudged(_) => return text!("no-verdict"),
         };
         let found = report.counterexample();
         match found.map(|found| &found.trial.run.ending) {
@@ -86,10 +86,9 @@ impl Submission {
 
     /// What must change before the judge takes it.
     pub(super) fn before_submitting(&self) -> Vec<Text> {
-        let say = |obstacle: &Obstacle| {
-            let sentence = text!(format!("obstacle-{}", obstacle.id), name = &obstacle.name);
-            let place = obstacle.line.map(|line| self.place(line));
-            Text::Joined(place.into_iter().chain([sentence]).collect(), ": ")
+        let say = |it: &Obstacle| {
+            let place = it.line.map(|line| self.place(line));
+            Text::Joined(place.into_iter().chain([obstacle(it)]).collect(), ": ")
         };
         let mut sentences = Vec::from_iter(self.obstacles.iter().map(say));
         if let Some(clue) = self
@@ -110,7 +109,9 @@ impl Submission {
         let report = match &self.outcome {
             Outcome::Ran(report) => report,
             Outcome::NotCompiled(error) => return error.cause.iter().map(cause).collect(),
-            Outcome::Skipped(why) | Outcome::NotJudged(why) => return vec![why.clone()],
+            Outcome::Skipped(why) | Outcome::NotRun(why) | Outcome::NotJudged(why) => {
+                return vec![why.clone()];
+            }
         };
         let mut notes = report.notes.clone();
         match report.counterexample() {
@@ -216,25 +217,29 @@ pub(super) fn title(problem: &Problem, found: &Finding) -> Text {
     }
     let how = how(&found.trial);
     match found.situation {
+        Some(id) if problem.situation(id).is_ok_and(Situation::is_simplest) => {
+            text!("fails-even-the-simplest", how)
+        }
         Some(id) => text!("failing-situation", how, title = Situation::title(id)),
         None => text!("another-case", how),
     }
 }
 
-/// How many situations pass, fail, and were not judged.
-pub(super) fn counts(report: &Report) -> Text {
+/// How many situations pass, fail, and were not judged. Beside a failure that none of them explains,
+/// that would only mislead.
+pub(super) fn counts(report: &Report) -> Option<Text> {
     let all = report.checklist.len();
     let passing = report.checklist.iter().filter(|it| it.passes()).count();
     let failing = report.failing().count();
-    if passing == all {
-        return text!("all-pass", all);
+    if all == 0 || report.is_inert || failing == 0 && report.counterexample().is_some() {
+        return None;
     }
-    text!(
-        "checklist-counts",
-        passing,
-        failing,
-        others = all - passing - failing
-    )
+    let others = all - passing - failing;
+    Some(if passing == all {
+        text!("all-pass", all)
+    } else {
+        text!("checklist-counts", passing, failing, others)
+    })
 }
 
 /// What is said under a quoted line.
@@ -249,6 +254,10 @@ pub(super) fn remark(clue: &Clue) -> Text {
     clue.cause
         .as_ref()
         .map_or_else(|| text!(id, said = excerpt::clip(&clue.text)), cause)
+}
+
+pub(super) fn obstacle(obstacle: &Obstacle) -> Text {
+    text!(format!("obstacle-{}", obstacle.id), name = &obstacle.name)
 }
 
 pub(crate) fn cause(cause: &Cause) -> Text {

@@ -5,7 +5,8 @@ use textwrap::core::display_width;
 
 use super::{
     outline, phrases,
-    text::{headline, obstacles, which_case},
+    text::{ALL_PRINTS, headline, obstacles, prints, which_case},
+    trace,
 };
 use crate::{
     explain::walkthrough::can_draw,
@@ -26,14 +27,11 @@ use crate::{
 /// The case's column is no wider than this, and the columns are no lower than that.
 const MOST_CASE_COLUMNS: usize = 23;
 const LEAST_ROWS: usize = 4;
+/// The rows of the right steps below a trace.
+const MOST_STEPS: usize = 12;
 
-/// The failure to work on. The learner is adding prints, so a case that has only those comes last.
 pub(crate) fn shown(submission: &Submission) -> Option<&Finding> {
-    let findings = &submission.report()?.findings;
-    findings
-        .iter()
-        .find(|it| it.trial.is_wrong())
-        .or(findings.first())
+    submission.report()?.to_work_on()
 }
 
 /// What `submission` does, and what has changed since the `last` one, in so many `columns` and `rows`.
@@ -48,11 +46,18 @@ pub(crate) fn text(
         .zip(submission.report())
         .map(|(last, now)| changes(last, now));
     let top = blocks_as_text(&changes.unwrap_or_default(), words);
+    // What has no room on the screen stands above it.
+    let mut above = submission
+        .trace
+        .as_ref()
+        .map(|it| trace::text(it, words) + "\n")
+        .unwrap_or_default();
     let Some((report, found)) = submission.report().zip(shown(submission)) else {
         let blocks = obstacles(submission)
             .into_iter()
             .chain(outline::summary(problem, submission));
-        return top
+        return above
+            + &top
             + &headline(submission, None, words)
             + &blocks_as_text(&blocks.collect_vec(), words);
     };
@@ -82,15 +87,11 @@ pub(crate) fn text(
                 .map(|it| Block::Field("note", it)),
         );
     }
-    let others = report
-        .findings
-        .iter()
-        .filter(|it| it.trial.is_wrong() && it.trial.cases != found.trial.cases);
-    let others = others
-        .map(|it| phrases::title(problem, it))
-        .unique()
-        .collect_vec();
-    if !others.is_empty() && !report.is_inert {
+    let others = outline::other_failures(problem, report, found)
+        .into_iter()
+        .filter(|it| it.trial.is_wrong());
+    let others = others.map(|it| phrases::title(problem, it)).collect_vec();
+    if !others.is_empty() {
         below.push(Block::Field("also-fails", Text::Joined(others, "; ")));
     }
     // What does not fit is dropped from the end.
@@ -100,9 +101,12 @@ pub(crate) fn text(
         if room >= LEAST_ROWS.max(found.trial.input().lines().count().min(rows / 2))
             || below.len() <= 2
         {
-            return top
-                + &side_by_side(&found.trial, columns, room.max(LEAST_ROWS), words)
-                + &bottom;
+            let (middle, has_all_prints) =
+                side_by_side(&found.trial, columns, room.max(LEAST_ROWS), words);
+            if !has_all_prints {
+                above += &(prints(&found.trial, ALL_PRINTS, words) + "\n");
+            }
+            return above + &top + &middle + &bottom;
         }
         below.pop();
     }
@@ -137,8 +141,9 @@ fn changes(last: &Submission, now: &Report) -> Vec<Block> {
         .collect()
 }
 
-/// The case, the right steps and the program's prints, each under its heading.
-fn side_by_side(trial: &Trial, columns: usize, rows: usize, words: &Words) -> String {
+/// The case, the right steps and the program's prints, each under its heading. Also whether
+/// all the prints found room.
+fn side_by_side(trial: &Trial, columns: usize, rows: usize, words: &Words) -> (String, bool) {
     let input = trial.input();
     let case_width = input
         .lines()
@@ -152,19 +157,15 @@ fn side_by_side(trial: &Trial, columns: usize, rows: usize, words: &Words) -> St
         .max(20);
     let (steps_width, prints_width) = (rest * 3 / 5, rest * 2 / 5);
 
-    let prints = [&trial.run.stdout, &trial.run.stderr].map(|it| it.trim_end());
-    // A crash's own words are quoted below, with its line.
-    let prints = if trial.said.is_some() || prints[0].is_empty() && trial.was_stopped() {
-        prints.join("\n")
-    } else {
-        prints[0].into()
-    };
-    let prints = words.say(&Text::from(prints.replace('\t', " ")));
+    let prints = outline::prints(trial).unwrap_or_else(|| trial.run.stdout.clone());
+    let prints = words.say(&prints.trim_end().replace('\t', " ").into());
+    let prints = textwrap::fill(&prints, prints_width);
+    let has_all_prints = prints.lines().count() < rows;
     let column = |heading, text: &str, width: usize| {
         let lines = excerpt::both_ends(text, rows - 1);
         let lines = lines
             .lines()
-            .map(|line| excerpt::within(line, width))
+            .map(|line| console::truncate_str(line, width, "~").into_owned())
             .collect_vec();
         let heading = format!("{BOLD}{}{BOLD:#}", words.get(heading));
         [heading].into_iter().chain(lines).collect_vec()
@@ -194,7 +195,23 @@ fn side_by_side(trial: &Trial, columns: usize, rows: usize, words: &Words) -> St
         );
         format!("{}\n", row.trim_end())
     };
-    izip!(case, steps, prints).map(row).collect()
+    (
+        izip!(case, steps, prints).map(row).collect(),
+        has_all_prints,
+    )
+}
+
+/// The right steps under their heading, to compare a trace with.
+pub(super) fn right_steps(trial: &Trial, words: &Words) -> String {
+    let steps = steps(trial, WIDTH, MOST_STEPS, words);
+    if steps.is_empty() {
+        return steps;
+    }
+    format!(
+        "{BOLD}{}{BOLD:#}\n{}\n",
+        words.get("steps-to-compare"),
+        excerpt::both_ends(&steps, MOST_STEPS)
+    )
 }
 
 /// Each step with its reasons if they all fit, and else only with the state after it.

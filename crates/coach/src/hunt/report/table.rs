@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 
 use itertools::{Itertools, chain};
+use runner::Clue;
 
-use super::{commands, phrases};
+use super::{commands, outline, phrases};
 use crate::{
     hunt::{
         engine::{Report, Verdict},
@@ -23,42 +24,61 @@ use crate::{
 /// In text, the verdict and the time each take so many columns.
 const COLUMN: usize = 9;
 
-type Row<Cell> = [Cell; 5];
-
-const HEADINGS: Row<&str> = [
-    "column-file",
-    "column-verdict",
-    "column-what",
-    "column-to-change",
-    "column-time",
-];
-
-/// A column that would be empty is left out.
-pub(super) struct Table {
-    pub(super) headings: Vec<String>,
-    pub(super) rows: Vec<Vec<Text>>,
+pub(super) struct Table<'a> {
+    /// The mistakes that several programs have.
+    pub(super) shared: Vec<Text>,
+    pub(super) rows: Vec<Row<'a>>,
     pub(super) summary: Text,
     /// Each reason for setting files aside, and their names. They have no rows.
     pub(super) set_aside: Vec<(Text, Vec<String>)>,
 }
 
-impl Table {
-    pub(super) fn new(problem: &Problem, submissions: &[Submission], words: &Words) -> Self {
-        let rows = Vec::from_iter(members(submissions).map(|it| row(problem, it)));
-        let is_used = |&column: &usize| rows.iter().any(|row| !words.say(&row[column]).is_empty());
-        let columns = (0..HEADINGS.len()).filter(is_used).collect_vec();
-        let used = |row: &Row<Text>| columns.iter().map(|&it| row[it].clone()).collect();
+pub(super) struct Row<'a> {
+    pub(super) submission: &'a Submission,
+    pub(super) what: Option<Text>,
+    /// For a file that was not run: how to judge it.
+    pub(super) command: Option<Text>,
+    pub(super) time: Option<Text>,
+}
+
+impl<'a> Table<'a> {
+    pub(super) fn new(hunter: &Hunter<'_>, submissions: &'a [Submission], words: &Words) -> Self {
+        let row = |submission: &'a Submission| Row {
+            submission,
+            what: what_was_found(hunter.problem, submission),
+            command: commands::to_judge(hunter, submission),
+            time: submission.report().map(longest_time),
+        };
         Self {
-            headings: columns.iter().map(|&it| words.get(HEADINGS[it])).collect(),
-            rows: rows.iter().map(used).collect(),
+            shared: shared_mistakes(hunter.problem, submissions),
+            rows: submissions
+                .iter()
+                .filter(|it| !it.is_set_aside())
+                .map(row)
+                .collect(),
             summary: summary(submissions),
             set_aside: set_aside(submissions, words),
         }
     }
 }
 
-fn members(submissions: &[Submission]) -> impl Iterator<Item = &Submission> {
-    submissions.iter().filter(|it| !it.is_set_aside())
+/// The commonest first.
+fn shared_mistakes(problem: &Problem, submissions: &[Submission]) -> Vec<Text> {
+    let named = submissions
+        .iter()
+        .flat_map(Submission::report)
+        .flat_map(|it| &it.mistakes);
+    let counts = named.counts_by(|member| member.mistake).into_iter();
+    let shared = counts.filter(|&(_, programs)| programs > 1);
+    let shared = shared.sorted_by_key(|&(mistake, programs)| (Reverse(programs), mistake));
+    let say = |(mistake, programs): (usize, usize)| {
+        text!(
+            "shared-mistake",
+            programs,
+            title = problem.mistakes[mistake].title()
+        )
+    };
+    shared.map(say).collect()
 }
 
 /// The commonest reason comes first, so that in text the rare ones stay near the verdicts.
@@ -73,43 +93,22 @@ fn set_aside(submissions: &[Submission], words: &Words) -> Vec<(Text, Vec<String
 }
 
 fn summary(submissions: &[Submission]) -> Text {
-    let all = members(submissions).count();
-    let right = submissions.iter().filter(|it| it.is_accepted());
-    let (ready, not_ready): (Vec<_>, Vec<_>) = right.partition(|it| !it.is_not_ready());
-    let files = submissions.len() - all;
+    let count = |holds: fn(&Submission) -> bool| submissions.iter().filter(|it| holds(it)).count();
+    let (files, not_ready) = (
+        count(Submission::is_set_aside),
+        count(Submission::is_not_ready),
+    );
+    let (all, unjudged) = (
+        submissions.len() - files,
+        count(|it| it.code().is_none()) - files,
+    );
+    let accepted = count(Submission::is_accepted) - not_ready;
     Text::paragraph(chain!(
-        (all > 0).then(|| text!("programs-accepted", accepted = ready.len(), all)),
-        (!not_ready.is_empty()).then(|| text!("programs-not-ready", programs = not_ready.len())),
+        (all > 0).then(|| text!("programs-accepted", accepted, all)),
+        (not_ready > 0).then(|| text!("programs-not-ready", programs = not_ready)),
+        (unjudged > 0).then(|| text!("programs-not-judged", programs = unjudged)),
         (files > 0).then(|| text!("files-set-aside", files)),
     ))
-}
-
-fn row(problem: &Problem, submission: &Submission) -> Row<Text> {
-    let mut what = Vec::new();
-    if let Some(report) = submission.report() {
-        what = what_fails(problem, report);
-    } else if let Outcome::NotCompiled(error) = &submission.outcome
-        && let Some(clue) = &error.first
-    {
-        let parts = vec![text!("line", line = clue.line), phrases::remark(clue)];
-        what.push(Text::Joined(parts, ": "));
-    }
-    let has_notes = submission.report().is_some_and(|it| !it.notes.is_empty());
-    if what.is_empty() && (has_notes || !submission.is_accepted()) {
-        what.extend(submission.notes().into_iter().take(1));
-    }
-    let lines = submission.obstacles.iter().map(|obstacle| obstacle.line);
-    let to_change = lines.sorted().dedup().map(|line| match line {
-        Some(line) => text!("line", line),
-        None => text!("the-output"),
-    });
-    [
-        submission.name(),
-        submission.code().unwrap_or("-").into(),
-        Text::commas(what),
-        Text::commas(to_change),
-        Text::commas(submission.report().map(longest_time)),
-    ]
 }
 
 fn longest_time(report: &Report) -> Text {
@@ -119,63 +118,117 @@ fn longest_time(report: &Report) -> Text {
     report.trials.most_used().0.into()
 }
 
-/// The failing situations, the named mistakes, the user's failing cases and the quoted lines.
-fn what_fails(problem: &Problem, report: &Report) -> Vec<Text> {
-    if report.is_inert {
-        return Vec::new();
-    }
-    let situations = report.failing().map(|check| Situation::title(check.id));
+/// The one thing to look at first.
+fn what_was_found(problem: &Problem, submission: &Submission) -> Option<Text> {
+    let at_line = |line: Option<usize>, what: Text| match line {
+        Some(line) => text!("at-line", line, what),
+        None => what,
+    };
+    let of_clue = |clue: &Clue| at_line(Some(clue.line), phrases::remark(clue));
+    let note = submission.notes().into_iter().next();
+    let report = match &submission.outcome {
+        Outcome::Ran(report) => report,
+        Outcome::NotCompiled(error) => return error.first.as_ref().map(of_clue).or(note),
+        _ => return note,
+    };
+    let Some(found) = report.counterexample() else {
+        let obstacle = submission
+            .obstacles
+            .first()
+            .map(|it| at_line(it.line, phrases::obstacle(it)));
+        let remarks = chain!(phrases::about_own_cases(report), report.notes.clone());
+        return chain!(report.clues.first().map(of_clue), obstacle, remarks).next();
+    };
     let mistakes = report.mistakes.iter().map(|it| problem.known(it).title());
-    let given = report.given.iter().filter(|(_, trial)| trial.failed());
-    let given = given.map(|(given, _)| given.name());
-    let lines = report.all_clues().map(|clue| clue.line).sorted().dedup();
-    let lines = lines.map(|line| text!("line", line));
-    chain!(situations, mistakes, given, lines).collect()
+    let named =
+        (!report.mistakes.is_empty()).then(|| text!("named-mistake", title = Text::list(mistakes)));
+    let rule = report
+        .failing()
+        .find(|it| it.has_a_rule && Some(it.id) == found.situation);
+    let how = phrases::how(&found.trial);
+    let rule = rule.map(|it| {
+        text!(
+            "fails-when",
+            how = how.clone(),
+            case = Situation::title(it.id).attribute("case")
+        )
+    });
+    let own_case = report
+        .failing_given()
+        .map(|it| text!("fails-on", how, name = it.name()));
+    let line = outline::own_clue(report, found).map(of_clue);
+    let simplest = found
+        .situation
+        .filter(|_| report.notes.is_empty())
+        .map(|_| phrases::title(problem, found));
+    chain!(named, line, rule, own_case, simplest, note).next()
 }
 
-/// The files that were set aside, the table, and the command for the whole report of the first
-/// program that fails. A name ends its line, so that it stays whole however long it is.
+/// The files that were set aside, the shared mistakes, the table, the command for the whole report
+/// of the first program that fails, and the count. A name ends its line, so that it stays whole.
 pub(crate) fn text(hunter: &Hunter<'_>, submissions: &[Submission], words: &Words) -> String {
+    let table = Table::new(hunter, submissions, words);
     let mut parts = Vec::new();
-    for (why, files) in set_aside(submissions, words) {
+    for (why, files) in &table.set_aside {
         let names = files.iter().map(|it| format!("  {it}\n")).join("");
-        parts.push(paragraph("", &words.say(&why)) + &names);
+        parts.push(paragraph("", &words.say(why)) + &names);
     }
-    let lead = |verdict: &str, time: &str| padded(verdict, COLUMN) + &padded(time, COLUMN);
-    let [file, verdict, .., time] = HEADINGS.map(|id| words.get(id));
-    let mut table = format!("{BOLD}{}{file}{BOLD:#}\n", lead(&verdict, &time));
-    for submission in members(submissions) {
-        let [file, code, what, places, time] = row(hunter.problem, submission);
-        let is_ready = submission.obstacles.is_empty();
+    parts.push(
+        table
+            .shared
+            .iter()
+            .map(|it| paragraph("", &words.say(it)))
+            .collect(),
+    );
+    let line = |verdict: &str, time: &str, file: &str| {
+        format!(
+            "{}{}{file}\n",
+            padded(verdict, COLUMN),
+            padded(time, COLUMN)
+        )
+    };
+    let [verdict, time, file] = ["column-verdict", "column-time", "column-file"]
+        .map(|id| format!("{BOLD}{}{BOLD:#}", words.get(id)));
+    let mut lines = line(&verdict, &time, &file);
+    let indent = " ".repeat(2 * COLUMN + 2);
+    for Row {
+        submission,
+        what,
+        command,
+        time,
+    } in &table.rows
+    {
         let (style, mark) = (
             submission.style(),
             if submission.is_not_ready() { "*" } else { "" },
         );
-        let verdict = format!("{style}{}{mark}{style:#}", words.say(&code));
-        table += &format!(
-            "{}{}\n",
-            lead(&verdict, &words.say(&time)),
-            words.say(&file)
+        let verdict = format!("{style}{}{mark}{style:#}", submission.code().unwrap_or("-"));
+        lines += &line(
+            &verdict,
+            &words.say(&Text::commas(time.clone())),
+            &words.say(&submission.name()),
         );
-        let to_change = (!is_ready).then(|| text!("change-before-submitting", places));
-        let below = chain!([what], to_change).map(|it| words.say(&it));
-        let indent = " ".repeat(2 * COLUMN + 2);
-        table.extend(
-            below
-                .filter(|it| !it.is_empty())
-                .map(|it| paragraph(&indent, &it)),
+        lines.extend(what.iter().map(|it| paragraph(&indent, &words.say(it))));
+        lines.extend(
+            command
+                .iter()
+                .map(|it| format!("{indent}{}\n", words.say(it))),
         );
     }
-    parts.extend(members(submissions).next().map(|_| table));
-    let mut blocks = vec![Block::Paragraph(summary(submissions))];
-    if let Some(first) = submissions
+    parts.extend((!table.rows.is_empty()).then_some(lines));
+    let first_failing = submissions
         .iter()
-        .find(|it| it.status() == Status::Rejected)
-    {
-        let flags = hunter.args.same_cases(hunter.seed);
-        let command = commands::hunt(hunter, first.source.as_deref(), flags);
-        blocks.push(Block::Value("one-in-full", command));
-    }
-    parts.push(blocks_as_text(&blocks, words));
+        .find(|it| it.status() == Status::Rejected);
+    let in_full = first_failing.map(|first| {
+        let mut flags = hunter.args.same_cases(hunter.seed);
+        flags.extend(hunter.args.trace.then(|| "--trace".into()));
+        Block::Value(
+            "one-in-full",
+            commands::hunt(hunter, first.source.as_deref(), flags),
+        )
+    });
+    let last = chain!(in_full, [Block::Paragraph(table.summary)]).collect_vec();
+    parts.push(blocks_as_text(&last, words));
+    parts.retain(|part| !part.is_empty());
     parts.join("\n")
 }

@@ -3,18 +3,18 @@
 
 use itertools::Itertools;
 
-use super::{commands, outline, phrases};
+use super::{commands, outline, phrases, screen, trace};
 use crate::{
     explain,
     hunt::{
-        engine::{Report, Verdict},
+        engine::{Report, Trial, Verdict},
         submission::{Hunter, Outcome, Submission},
     },
     problem::Problem,
     terminal::{
         excerpt,
         layout::{WIDTH, height, paragraph},
-        outline::{Block, blocks_as_text, blocks_within},
+        outline::{Block, Section, blocks_as_text, blocks_within},
     },
     text,
     words::{Text, Words},
@@ -26,6 +26,9 @@ const SCREEN_ROWS: usize = 23;
 /// A list has at most so many items, and an output so many lines.
 const MOST_ITEMS: usize = 5;
 const OUTPUT_LINES: usize = 10;
+/// The lines of the program's prints that are shown as a rule, and when they are asked for.
+const MOST_PRINTS: usize = 30;
+pub(super) const ALL_PRINTS: usize = 1_000;
 
 pub(crate) fn whole(hunter: &Hunter<'_>, submission: &Submission, words: &Words) -> String {
     let problem = hunter.problem;
@@ -44,23 +47,57 @@ pub(crate) fn whole(hunter: &Hunter<'_>, submission: &Submission, words: &Words)
             ));
             last.extend(obstacles(submission));
         }
-        Outcome::Skipped(_) | Outcome::NotJudged(_) => {}
+        Outcome::Skipped(_) | Outcome::NotRun(_) | Outcome::NotJudged(_) => {}
     }
     last.extend(commands::next(hunter, submission));
 
     let headline = headline(submission, which_case(submission), words);
     let room = SCREEN_ROWS - height(&headline, WIDTH);
+    let shown = submission.report().and_then(|it| hunter.shown_trial(it));
+    let most_prints = if hunter.args.trace {
+        ALL_PRINTS
+    } else {
+        MOST_PRINTS
+    };
     let mut parts = vec![
         blocks_as_text(&above, words),
+        shown
+            .map(|trial| prints(trial, most_prints, words))
+            .unwrap_or_default(),
         headline + &blocks_within(&last, room, words),
     ];
+    if let Some(trial) = shown.filter(|_| hunter.args.trace) {
+        parts.insert(
+            1,
+            submission
+                .trace
+                .as_ref()
+                .map(|it| trace::text(it, words))
+                .unwrap_or_default(),
+        );
+        parts.insert(2, screen::right_steps(trial, words));
+    } else {
+        let room = MOST_ROWS.saturating_sub(height(&parts.join("\n"), WIDTH) + 1);
+        parts.splice(
+            ..0,
+            submission
+                .report()
+                .and_then(|report| steps(report, room, words)),
+        );
+    }
     parts.retain(|part| !part.is_empty());
-    let text = parts.join("\n");
-    let room = MOST_ROWS.saturating_sub(height(&text, WIDTH) + 1);
-    let steps = submission
-        .report()
-        .and_then(|report| steps(report, room, words));
-    steps.into_iter().chain([text]).join("\n")
+    parts.join("\n")
+}
+
+/// What the program printed beside its answer, under a heading.
+pub(super) fn prints(trial: &Trial, lines: usize, words: &Words) -> String {
+    let section = |prints: String| Section {
+        title: text!("your-prints"),
+        blocks: vec![Block::Printed(excerpt::prints(&prints, lines))],
+    };
+    outline::prints(trial)
+        .map(|it| section(it).text(words))
+        .unwrap_or_default()
 }
 
 /// The verdict, and then `which` case follows.
@@ -90,7 +127,7 @@ pub(super) fn which_case(submission: &Submission) -> Option<Text> {
 /// All that the last screen of a failure has no room for.
 fn in_brief(problem: &Problem, submission: &Submission, report: &Report) -> Vec<Block> {
     let mut blocks = Vec::new();
-    let mut others = Vec::from_iter(report.findings.iter().skip(1).filter(|_| !report.is_inert));
+    let mut others = outline::other_failures(problem, report, &report.findings[0]);
     // A time-out hides no wrong answer, so that gets its case.
     if report.findings[0].trial.was_stopped()
         && let Some(index) = others.iter().position(|it| !it.trial.was_stopped())
@@ -101,18 +138,22 @@ fn in_brief(problem: &Problem, submission: &Submission, report: &Report) -> Vec<
         blocks.extend(outline::cause(problem, report, found));
     }
     let titles = others.iter().map(|found| phrases::title(problem, found));
-    blocks.extend(list("also-fails", titles.unique()));
-    let clues = outline::other_clues(report).into_iter().take(2);
-    blocks.extend(clues.map(|clue| submission.quote(clue)));
+    blocks.extend(list("also-fails", titles));
+    blocks.extend(outline::other_clues(submission, report).into_iter().take(2));
     blocks.extend(list("note", submission.notes().into_iter().skip(1)));
     blocks.extend(obstacles(submission));
     blocks.extend(own_cases(report));
     blocks.extend(checklist(report));
 
-    // Where no line is known, the program's own last words are the only clue to a crash.
+    // Where no line is known, the runtime's own words are the only clue to a crash.
     let found = &report.findings[0];
     let errors = excerpt::both_ends(&found.trial.run.stderr, OUTPUT_LINES);
-    if found.trial.verdict == Verdict::RuntimeError && found.clues.is_empty() && !errors.is_empty()
+    let is_printed = outline::prints(&found.trial)
+        .is_some_and(|it| it.ends_with(found.trial.run.stderr.trim_end()));
+    if found.trial.verdict == Verdict::RuntimeError
+        && found.clues.is_empty()
+        && !errors.is_empty()
+        && !is_printed
     {
         blocks.push(Block::Printed(errors.into()));
     }
@@ -144,8 +185,8 @@ fn own_cases(report: &Report) -> Vec<Block> {
 }
 
 fn checklist(report: &Report) -> Option<Block> {
-    let counts = text!("whole-checklist", counts = phrases::counts(report));
-    (!report.checklist.is_empty() && !report.is_inert).then_some(Block::Field("checklist", counts))
+    let counts = text!("whole-checklist", counts = phrases::counts(report)?);
+    Some(Block::Field("checklist", counts))
 }
 
 /// One item below the other, beside one label.
@@ -164,7 +205,8 @@ fn steps(report: &Report, rows: usize, words: &Words) -> Option<String> {
     let found = report
         .counterexample()
         .filter(|it| it.trial.is_wrong() && !it.trial.was_stopped())?;
-    let walkthrough = outline::walkthrough(report).filter(|_| found.trial.is_alone())?;
+    let walkthrough =
+        outline::walkthrough(report).filter(|_| found.trial.is_alone() && !report.is_inert)?;
     let step = found
         .situation
         .and_then(|id| found.trial.case().step_showing(id));

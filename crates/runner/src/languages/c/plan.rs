@@ -85,7 +85,7 @@ impl Plan {
         plan.text.clone_from(&source.text);
         if source.takes_hooks {
             plan.hooks = hooks_for(source);
-            plan.text = plan.with_exit_code(&code, source.language);
+            plan.text = plan.adapted(&code, source.language);
         }
         Ok(plan)
     }
@@ -102,9 +102,10 @@ impl Plan {
         }
     }
 
-    /// The source, with a `main` that exits with 0 where it would return no value.
-    fn with_exit_code(&mut self, code: &Code<'_>, language: Language) -> String {
-        let mut edits = Vec::new();
+    /// The source, with a `main` that exits with 0 where it would return no value, and with a hook
+    /// for its buffer.
+    fn adapted(&mut self, code: &Code<'_>, language: Language) -> String {
+        let mut edits = code.wrap_arguments(r"\bsync_with_stdio", "coach_is_synced");
         for head in code.find_all(r"\b(void\s+)?(_t)?main\s*\([^)]*\)\s*\{") {
             let is_void = code.bare[head.clone()].starts_with("void");
             if is_void {
@@ -135,8 +136,7 @@ impl Plan {
 /// Whether a plan for `source` differs from one without hooks.
 pub(crate) fn gets_hooks(source: &Source) -> bool {
     let code = Code::new(&source.text, source.language);
-    !hooks_for(source).is_empty()
-        || Plan::default().with_exit_code(&code, source.language) != source.text
+    !hooks_for(source).is_empty() || Plan::default().adapted(&code, source.language) != source.text
 }
 
 fn hooks_for(source: &Source) -> Vec<&'static str> {
@@ -153,6 +153,7 @@ fn hooks_for(source: &Source) -> Vec<&'static str> {
         ("FILES", has(r"\b(f(re)?open(_s)?|tmpfile)\b")),
         ("STREAMS", has_streams),
         ("FILEBUF", has_filebuf),
+        ("SYNC", has(r"\bsync_with_stdio\b")),
         ("DESCRIPTORS", may_define_open && has(r"\bO_RDONLY\b")),
         ("SYSTEM", has(r"\bsystem\s*\(") && !defines("system")),
         ("VISUAL_C", has(VISUAL_C) && !defines(r"\w*(scanf|cpy)_s")),

@@ -32,7 +32,7 @@ fn a_name_tells_its_problem() {
         nfd("스타트택시"),
         "아기\u{1109}\u{1161}\u{11bc}\u{110b}\u{1165}",
     );
-    // Only a file whose own name gives our problem is run whatever it uses.
+
     let ours = [
         "BOJ_16236",
         "16236. 아기\u{2005}상어",
@@ -45,6 +45,7 @@ fn a_name_tells_its_problem() {
         "아기 상어 (2)",
         "아기상어 20241105",
         "16236_아기상어2",
+        "아기상어 2일차",
         shark,
     ];
     let others = [
@@ -52,7 +53,6 @@ fn a_name_tells_its_problem() {
         "Main_17144_kim",
         "17086_아기상어",
         "아기 상어 2",
-        "아기상어2_차민수",
         "boj1012",
         "구슬 탈출",
         "19238/main",
@@ -69,22 +69,32 @@ fn a_name_tells_its_problem() {
         "0412",
         "20240412",
         "아기상어_2",
+        "아기상어2_차민수",
+        "kim9712/shark",
+        "kim_9712/main",
+        "2014a02b/main",
         "16236/main",
         "아기상어, 스타트택시/kim",
         "아기상어/12345",
     ];
+    // The folder holds nothing else, so only its own name can keep a file from being run.
     for (names, words) in [
         (&ours[..], WOULD_RUN),
         (&others, "another problem"),
-        (&unsure, "`shutil`"),
+        (&unsure, WOULD_RUN),
     ] {
-        let files = Vec::from_iter(names.iter().map(|name| format!("{name}.py")));
-        let files = Vec::from_iter(files.iter().map(|it| (&**it, "import shutil\ninput()")));
-        let results = without_tools(&files);
-        assert_eq!(results.len(), names.len());
-        for (file, result) in results {
-            assert!(result.contains(words), "{file}: {result}");
+        for name in names {
+            let results = without_tools(&[(&format!("{name}.py"), "print(input())")]);
+            assert!(results.values().all(|it| it.contains(words)), "{results:?}");
         }
+    }
+    // Beside a file that gives our problem, names tell.
+    for name in ours {
+        let results = without_tools(&[(&format!("{name}.py"), ""), ("연구소.py", "")]);
+        assert!(
+            results["연구소.py"].contains("this file does not"),
+            "{results:?}"
+        );
     }
 }
 
@@ -93,13 +103,20 @@ fn what_is_no_program_of_ours_is_told_apart() {
     let results = without_tools(&[
         ("a.py", "# BOJ 7576\ninput()"),
         ("b.py", "print(1)"),
+        (
+            "Main.java",
+            "class Main { Pair p; void main() { System.out.print(System.in); } }",
+        ),
         ("Pair.java", "class Pair {}"),
+        ("__init__.py", ""),
         ("main.kt", ""),
     ]);
     for (file, words) in [
         ("a.py", "another problem"),
-        ("b.py", "reads no input"),
-        ("Pair.java", "no `main`"),
+        ("b.py", WOULD_RUN),
+        ("Main.java", WOULD_RUN),
+        ("Pair.java", "a part of another"),
+        ("__init__.py", "a part of another"),
         ("main.kt", "-- COMMAND"),
     ] {
         assert!(results[file].contains(words), "{results:#?}");
@@ -118,12 +135,7 @@ fn only_what_a_solution_needs_is_run() {
             "java" => "class Main { void main() {} }\n",
             _ => "int main() {}\n",
         };
-        let reads = if extension == "py" {
-            "# stdin"
-        } else {
-            "// stdin"
-        };
-        let source = format!("{start}{}\n{reads}\n", code.replace(" ⏎ ", "\n"));
+        let source = format!("{start}{}\n", code.replace(" ⏎ ", "\n"));
         (format!("n{index}.{extension}"), source, name)
     }));
     let files = Vec::from_iter(programs.iter().map(|it| (&*it.0, &*it.1)));

@@ -1,7 +1,7 @@
 # Every line here means the same to `sh` and to `cmd`.
 set windows-shell := ["cmd.exe", "/c"]
 
-problems := "-p taxi -p baby-shark -p marble-escape"
+problems := "--workspace --exclude testkit --exclude bench"
 npm := "npm --prefix crates/testkit/browser"
 
 # List the recipes
@@ -30,7 +30,7 @@ lint $RUSTDOCFLAGS="-D warnings": (_need "cargo fmt --version" "rustup component
     cargo clippy --workspace --all-targets -- -D warnings
     cargo doc --workspace --no-deps --document-private-items
 
-# Test the page in Chromium
+# Test the page in Chromium, and once in Firefox
 browser: _pages
     {{ npm }} test
 
@@ -43,9 +43,14 @@ picture: _pages
 windows:
     crates/testkit/windows/run
 
+# Run the tests with a current Node, Python and JDK, with Clang as `g++`, and with MinGW 15 under Wine
+[linux]
+toolchains:
+    crates/testkit/toolchains
+
 # Time the `commands` beside C++, whole `hunts`, the `searches` beside `pathfinding`, or all
 bench *parts:
-    cargo build --release {{ problems }} -p bench
+    cargo build --release {{ problems }}
     cargo run --release -p bench -- {{ parts }}
 
 # Measure `hunt` on faulty programs; words such as `taxi .cpp triple` choose among them

@@ -1,10 +1,11 @@
-//! Legal cases, smaller forms of one, and its neighbours.
+//! The second step: legal cases, smaller forms of one, and its neighbours.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, time::Duration};
 
 use coach::{
+    Language,
     generate::{
-        Dice, Generate, Shape, shape,
+        Dice, Generate, Shape, SiteLimits, shape,
         trim::{self, Cut},
     },
     mistakes::walk,
@@ -12,11 +13,12 @@ use coach::{
 use gridcore::{Dir, Grid, Pos};
 use itertools::{Itertools, chain, iproduct};
 
-use crate::{BabyShark, Case, LARGEST_FISH, WATER, input::SIDE};
+use crate::input::{BabyShark, Case, LARGEST_FISH, SIDE, WATER};
 
 const MAX_SIDE: usize = *SIDE.judge.end() as usize;
 
 impl Generate for BabyShark {
+    const TIME_LIMIT: Duration = Duration::from_secs(2);
     const SIDES: RangeInclusive<usize> = *SIDE.judge.start() as usize..=MAX_SIDE;
     const SQUARE: bool = true;
     const SHAPES: &[Shape<Case>] = &[
@@ -34,6 +36,17 @@ impl Generate for BabyShark {
         shape(1, MAX_SIDE..=MAX_SIDE, sparse),
         shape(1, MAX_SIDE..=MAX_SIDE, full),
     ];
+    const TITLES: &[(&str, &[u32])] = &[
+        ("(아기상어|babyshark)2$", &[17086]),
+        ("(아기상어|babyshark)_?2", &[16236, 17086]),
+        ("아기상어|babyshark|전투로봇|fightingrobot", &[16236]),
+        ("^(상어|shark)$", &[16236, 19236]),
+        ("택시|taxi|구슬탈출|marbleescape", &[19238, 13460]),
+    ];
+
+    fn size(case: &Case) -> (usize, usize) {
+        (case.sea.rows(), case.sea.cols())
+    }
 
     fn smaller(case: &Case) -> Vec<Case> {
         let cropped = (Cut::all_square(case.sea.rows()).into_iter()).filter_map(|cut| {
@@ -74,6 +87,18 @@ impl Generate for BabyShark {
         });
         let edits = chain!(changed, moved);
         edits.filter(|edited| edited != case).collect()
+    }
+
+    fn site_limits(language: Language) -> SiteLimits {
+        let megabytes = Some(if language == Language::Python {
+            288
+        } else {
+            176
+        });
+        SiteLimits {
+            megabytes,
+            ..SiteLimits::codetree(language)
+        }
     }
 }
 

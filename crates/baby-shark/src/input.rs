@@ -1,17 +1,28 @@
-//! The judge's input, read and written.
+//! A case, read from the judge's input and written as it.
 
 use std::{fmt, str::FromStr};
 
-use coach::input::{self, Fault, Format, MAX_SIDE, ParseError, Quantity, Read, Reader};
+use coach::input::{self, Fault, Format, ParseError, Quantity, Read, Reader};
+use gridcore::{Grid, Pos};
 use itertools::Itertools;
 
-use crate::{BabyShark, Case, WATER};
+/// A cell with no fish.
+pub(crate) const WATER: u8 = 0;
+pub(crate) const LARGEST_FISH: u8 = 6;
 
-pub(crate) const SIDE: Quantity = Quantity {
-    name: "size-n",
-    judge: 2..=20,
-    accepted: 1..=MAX_SIDE,
-};
+/// A sea and its shark. It parses from the judge's input, and prints as it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Case {
+    /// The size of each cell's fish. The shark's cell is [`WATER`].
+    pub(crate) sea: Grid<u8>,
+    pub(crate) shark: Pos,
+}
+
+// The problem. It has no options of its own.
+#[derive(Clone, Copy, clap::Args)]
+pub(crate) struct BabyShark;
+
+pub(crate) const SIDE: Quantity = Quantity::side("size-n", 2..=20);
 /// Marks the shark's cell.
 pub(crate) const SHARK: u8 = 9;
 

@@ -13,7 +13,7 @@
 
 use gridcore::{Grid, Maze, Pos, Terrain};
 
-use crate::{Case, LARGEST_FISH, WATER};
+use crate::input::{Case, LARGEST_FISH, WATER};
 
 /// The seconds until no food is in reach.
 ///

@@ -30,12 +30,17 @@ pub(crate) struct Args {
     count: u32,
     #[arg(long, value_name = "N")]
     size: Option<usize>,
+    #[arg(long, value_name = "DIR", display_order = 100)]
+    out: Option<PathBuf>,
+}
+
+/// The options that need a problem's third step.
+#[derive(Default, clap::Args)]
+pub(crate) struct Only {
     #[arg(long, value_name = "MISTAKE")]
     catching: Option<String>,
     #[arg(long, value_name = "ID", conflicts_with_all = ["catching", "size"])]
     situation: Option<String>,
-    #[arg(long, value_name = "DIR")]
-    out: Option<PathBuf>,
 }
 
 /// A seed that is short enough to type.
@@ -46,19 +51,21 @@ pub(crate) fn fresh_seed() -> u64 {
 pub(crate) fn run(
     problem: &Problem,
     args: &Args,
-    form: Form,
+    only: &Only,
+    form: Option<Form>,
     console: &'static Console,
 ) -> Result<Status, Failure> {
+    let form = form.unwrap_or_default();
     if let Some(size) = args.size.filter(|size| !problem.sides.contains(size)) {
         let (least, most) = problem.sides.clone().into_inner();
         return Err(text!("illegal-size", size, least, most).into());
     }
-    let mistake = args
+    let mistake = only
         .catching
         .as_ref()
         .map(|id| problem.mistake(id))
         .transpose()?;
-    let situation = args
+    let situation = only
         .situation
         .as_ref()
         .map(|id| problem.situation(id))
@@ -78,7 +85,13 @@ pub(crate) fn run(
             Failure::from(text!("none-catches", id = mistake.id, command))
         }),
         (_, Some(situation)) => Ok(mix.showing(situation, index)),
-        _ => Ok(mix.case(index)),
+        _ => {
+            let case = mix.case(index);
+            match args.size.filter(|&size| case.size() != (size, size)) {
+                Some(size) => Err(text!("none-of-that-size", size).into()),
+                None => Ok(case),
+            }
+        }
     };
     // A request that cannot be met fails here, before anything is written.
     make(0)?;
@@ -95,10 +108,10 @@ pub(crate) fn run(
     };
     // In the exam's form, all cases go into one pair of files.
     let per_file = if form == Form::Exam { total } else { 1 };
-    let kind = args
+    let kind = only
         .catching
         .as_deref()
-        .or(args.situation.as_deref())
+        .or(only.situation.as_deref())
         .unwrap_or("case");
     let files = |index: usize| {
         let name = match form {

@@ -12,7 +12,7 @@
 //! | `explain` | tells a case's story as text, as JSON and on a page |
 //! | `problem` | hides a problem's own types, so that all above is compiled once |
 //! | `solve`, `check` | answer the cases of a file, and test what it claims |
-//! | `rules` | what a problem provides: [`story`], [`mistakes`], [`generate`], [`situations`] |
+//! | `rules` | what a problem provides: [`generate`], [`story`], [`mistakes`], [`situations`] |
 //! | [`input`] | reads cases as people paste them |
 //! | `puzzle` | a problem's name, options and answers; the two forms of a judge's input |
 //! | `terminal` | colours, errors, progress and standard output |
@@ -20,17 +20,13 @@
 //!
 //! # Adding a problem
 //!
-//! A problem implements one trait in each of its files, and its `main` calls [`run`].
-//! Its checklist and its sentences are data. The test kit's `GUIDE.md` has the steps.
+//! A problem grows in three steps, and each works alone. The test kit's `GUIDE.md` walks through them.
 //!
-//! | Trait | Gives |
-//! |---|---|
-//! | [`Puzzle`] | the answer |
-//! | [`input::Read`] | a case, from the lines of the input |
-//! | [`story::Narrate`] | the steps, as plain data |
-//! | [`mistakes::Simulate`] | what a faulty program would print |
-//! | [`generate::Generate`] | legal cases, and smaller or edited forms of one |
-//! | [`situations::Observe`] | the situations that come up in a case |
+//! | Step | It implements | Its `main` calls | It gets |
+//! |---|---|---|---|
+//! | solve | [`Puzzle`], [`input::Read`] | [`run_solver`] | answers, and `check` |
+//! | judge | [`generate::Generate`] | [`run_judge`] | `gen` and `hunt` |
+//! | teach | [`story::Narrate`], [`mistakes::Simulate`], [`situations::Observe`] | [`run_teacher`] | `explain`, rules and names |
 
 mod catalogue;
 mod check;
@@ -49,8 +45,8 @@ pub mod words;
 pub use runner::Language;
 
 pub use self::{
-    cli::run,
-    puzzle::{Answer, Purpose, Puzzle, SiteLimits},
+    cli::{run_judge, run_solver, run_teacher},
+    puzzle::{Answer, Purpose, Puzzle},
     rules::{generate, mistakes, situations, story},
     terminal::Progress,
 };

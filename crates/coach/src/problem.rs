@@ -5,6 +5,7 @@
 
 mod case;
 mod checklist;
+mod taught;
 mod typed;
 
 use std::{
@@ -14,16 +15,18 @@ use std::{
     time::Duration,
 };
 
-use itertools::{Either, Itertools, chain};
+use itertools::{Itertools, chain};
 use runner::Language;
 
 pub use self::case::{Case, Member};
 pub(crate) use self::case::{Given, Rules};
 pub use self::checklist::{Pair, Situation, Twins};
-use self::typed::Typed;
+use self::{
+    case::Lesson,
+    typed::{Typed, TypedCase, Untaught},
+};
 use crate::{
-    puzzle::SiteLimits,
-    rules::{generate::Shape, situations::Observe, story::Narrate},
+    rules::generate::{Generate, Shape, SiteLimits},
     terminal::{Console, Failure, shell::command_line},
     text,
     words::Text,
@@ -45,11 +48,16 @@ pub struct Problem {
     pub(crate) is_square: bool,
     /// The kinds of generated case. [`Rules::make`] makes them.
     pub(crate) shapes: Vec<Shape<()>>,
-    /// The known mistakes.
-    pub mistakes: Vec<KnownMistake>,
     pub(crate) rules: &'static dyn Rules,
     options: Vec<String>,
-    separators: Vec<Case>,
+    /// The witnesses of the mistakes, and the cases that tell them apart. A problem without
+    /// mistakes has generated ones here.
+    pub built_in: Vec<Case>,
+    /// The known mistakes. This and all below are empty until the third step.
+    pub mistakes: Vec<KnownMistake>,
+    /// Whether two members would alter one decision in two ways.
+    pub clash: Box<dyn Fn(Member, Member) -> bool + Sync>,
+    has_situation: Box<dyn Fn(&str) -> bool + Sync>,
     examples: &'static str,
     roomy: &'static str,
     hardest: &'static str,
@@ -83,33 +91,18 @@ impl KnownMistake {
 }
 
 impl Problem {
-    /// Its cases borrow the puzzle, which is therefore kept until the process ends.
-    pub fn new<P: Observe + Narrate>(puzzle: P) -> Self {
-        let mistakes = puzzle.mistakes();
-        let typed: &'static Typed<P> = Box::leak(Box::new(Typed { puzzle, mistakes }));
-        let lines = P::CATALOGUE.lines();
-        let lines = lines.filter(|line| !line.is_empty() && !line.starts_with("//"));
-        let (entries, separators): (Vec<_>, Vec<_>) =
-            lines.partition_map(
-                |line| match line.split('|').map(str::trim).collect_array() {
-                    Some([id, situation, witness]) => Either::Left((id, situation, witness)),
-                    None => Either::Right(typed.parse(line)),
-                },
-            );
-        let known = typed.mistakes.iter().enumerate().map(|(mistake, each)| {
-            let Some(&(id, situation, witness)) = entries.iter().find(|it| it.0 == each.id) else {
-                panic!("catalogue.txt has no line for {}", each.id);
-            };
-            let variants = 0..each.family.len();
-            KnownMistake {
-                id,
-                situation,
-                witness: typed.parse(witness),
-                members: variants
-                    .map(|variant| Member { mistake, variant })
-                    .collect(),
-            }
-        });
+    /// A problem at its second step. It has no built-in cases yet.
+    pub(crate) fn untaught<P: Generate>(puzzle: P) -> Self {
+        Self::without_lessons(Box::leak(Box::new(Typed {
+            puzzle,
+            mistakes: Untaught,
+        })))
+    }
+
+    fn without_lessons<P: Generate, M: Sync>(typed: &'static Typed<P, M>) -> Self
+    where
+        TypedCase<P, M>: Lesson,
+    {
         Self {
             name: P::NAME,
             number: typed.puzzle.number(),
@@ -127,34 +120,18 @@ impl Problem {
                     is_light: it.is_light,
                 })
                 .collect(),
-            mistakes: known.collect(),
             rules: typed,
             options: typed.puzzle.options(),
-            separators,
-            examples: P::EXAMPLES,
-            roomy: P::ROOMY,
-            hardest: P::HARDEST,
-            checklist_text: P::CHECKLIST,
+            built_in: Vec::new(),
+            mistakes: Vec::new(),
+            clash: Box::new(|_, _| false),
+            has_situation: Box::new(|_| false),
+            examples: "",
+            roomy: "",
+            hardest: "",
+            checklist_text: "",
             checklist: OnceLock::new(),
         }
-    }
-
-    /// Every two members of two mistakes that can be made at once, the commonest last.
-    pub fn pairs_of_mistakes(&self) -> Vec<Vec<Vec<Member>>> {
-        let family = |[one, other]: [&KnownMistake; 2]| {
-            let both = one
-                .members
-                .iter()
-                .rev()
-                .cartesian_product(other.members.iter().rev());
-            let both = both.filter(|&(&one, &other)| !self.rules.clash(one, other));
-            both.map(|(&one, &other)| vec![one, other]).collect()
-        };
-        self.mistakes
-            .iter()
-            .array_combinations()
-            .map(family)
-            .collect()
     }
 
     pub(crate) fn known(&self, member: &Member) -> &KnownMistake {
@@ -166,15 +143,12 @@ impl Problem {
         self.rules.parse(text)
     }
 
-    /// The witnesses of the mistakes, and the cases that tell them apart.
-    pub fn built_in_cases(&self) -> Vec<Case> {
-        let witnesses = self.mistakes.iter().map(|mistake| mistake.witness.clone());
-        witnesses.chain(self.separators.clone()).unique().collect()
-    }
-
-    /// The cases that need the most room: see [`Observe::ROOMY`].
+    /// The cases that need the most room: see [`Observe::ROOMY`](crate::situations::Observe::ROOMY).
     pub fn roomy_cases(&self) -> Vec<Case> {
-        let blocks = self.roomy.split("\n\n").filter(|it| !it.starts_with("//"));
+        let blocks = self
+            .roomy
+            .split_terminator("\n\n")
+            .filter(|it| !it.starts_with("//"));
         blocks.map(|text| self.case(text)).collect()
     }
 
@@ -190,7 +164,9 @@ impl Problem {
 
     /// The situations of a `text` in the checklist's form.
     pub fn read_checklist(&self, text: &'static str) -> Vec<Situation> {
-        checklist::read(text, self.rules)
+        let mut situations = checklist::read(text, self.rules);
+        situations.retain(|situation| (self.has_situation)(situation.id));
+        situations
     }
 
     /// The checklist's examples, breadth first: in each of the `rounds`, one of every situation.
@@ -215,18 +191,24 @@ impl Problem {
     pub fn required_cases(&self) -> Vec<Case> {
         let cases = chain!(
             self.examples(0..1).cloned(),
-            self.built_in_cases(),
+            self.built_in.clone(),
             self.examples(1..REQUIRED_EXAMPLES).cloned(),
             self.roomy_cases()
         );
         cases.sorted_by_key(|case| !case.is_small()).collect()
     }
 
+    /// All the examples, and the built-in cases.
+    pub fn known_cases(&self) -> impl Iterator<Item = &Case> {
+        self.examples(0..self.most_examples()).chain(&self.built_in)
+    }
+
     /// The legal case that costs a wasteful search the most time.
     pub fn hardest_case(&self) -> Case {
         let situation = self.checklist().iter().find(|it| it.id == self.hardest);
-        let last = situation.and_then(|it| it.examples().pop());
-        last.expect("the checklist has this situation")
+        let examples = situation.into_iter().flat_map(Situation::examples);
+        let last = chain!(self.built_in.clone(), examples).last();
+        last.expect("every problem has built-in cases")
     }
 
     /// The situation called `id`, or an error that suggests the nearest.

@@ -1,8 +1,6 @@
 //! What every command needs to know of a problem.
 
-use std::{fmt, hash::Hash, time::Duration};
-
-use runner::Language;
+use std::fmt;
 
 use crate::{
     terminal::Progress,
@@ -10,38 +8,26 @@ use crate::{
     words::{Sentences, Text},
 };
 
-/// A problem. The value holds the problem's own command-line options, if it has any.
+/// A problem and its answers: with [`Read`](crate::input::Read), the first step.
+/// The value holds the problem's own command-line options, if it has any.
 pub trait Puzzle: clap::Args + Send + Sync + 'static {
     /// The name of the command.
     const NAME: &'static str;
-    /// The command's version.
-    const VERSION: &'static str;
-    /// The judge's limit on one run.
-    const TIME_LIMIT: Duration;
+    /// Its number on its judge.
+    const NUMBER: u32;
     /// All that is said of this problem alone.
     const SENTENCES: Sentences;
 
-    /// By these a folder's programs are told apart: its titles, and those of problems that may lie
-    /// beside it, each with the numbers of the problems that it may mean. A title is a regular
-    /// expression, in lower case and without spaces. It stands before any shorter one that it holds.
-    const TITLES: &'static [(&'static str, &'static [u32])] = &[];
+    /// One input.
+    type Case: Send + Sync;
 
-    /// One input. It prints as the judge would write it, with a final newline.
-    type Case: Clone + Eq + Hash + fmt::Display + Send + Sync;
-
-    /// Its number on BOJ, under the current options. Sentences can choose by it, as `$problem`.
-    fn number(&self) -> u32;
-
-    /// What a site that has the problem allows, where that is less than we do.
-    fn site_limits(_language: Language) -> SiteLimits {
-        SiteLimits::default()
+    /// Its number under the current options. Sentences can choose by it, as `$problem`.
+    fn number(&self) -> u32 {
+        Self::NUMBER
     }
 
     /// The right answer, or why the case is refused. Long work is reported to `progress`.
     fn answer(&self, case: &Self::Case, progress: &Progress) -> Result<Answer, Text>;
-
-    /// The rows and columns of the board.
-    fn size(case: &Self::Case) -> (usize, usize);
 
     /// For a problem whose answer has moves: what is wrong with these, as a clause.
     fn check_moves(&self, _case: &Self::Case, _moves: &str) -> Result<(), Text> {
@@ -70,33 +56,6 @@ pub enum Purpose {
     Judge,
     /// It compares the steps with those of the known mistakes.
     Compare,
-}
-
-/// What a site was seen to refuse. A program that takes more gets a remark.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct SiteLimits {
-    /// The site's name.
-    pub site: &'static str,
-    /// For one case.
-    pub time: Option<Duration>,
-    /// Of memory.
-    pub megabytes: Option<u64>,
-}
-
-impl SiteLimits {
-    /// The times at which learners' programs were stopped on Codetree.
-    pub fn codetree(language: Language) -> Self {
-        let time = match language {
-            Language::C | Language::Cpp => Some(Duration::from_millis(1_100)),
-            Language::Python => Some(Duration::from_secs(5)),
-            _ => None,
-        };
-        Self {
-            site: "Codetree",
-            time,
-            megabytes: None,
-        }
-    }
 }
 
 /// What the judge expects. It prints without a final newline.

@@ -71,8 +71,8 @@ pub(crate) fn answers<P: Read>(
     let solvable = entries.filter(|entry| entry.rejection.is_none());
     let answers = on_all_cores(puzzle, solvable, source, console);
     let contents = source.finish(cases)?;
-    for doubt in &contents.doubts {
-        source.quote(doubt).warn(console);
+    for warning in &contents.warnings {
+        source.quote(warning).warn(console);
     }
     Ok((answers?, contents))
 }
@@ -120,8 +120,7 @@ fn on_all_cores<P: Read>(
     let batches = entries.batching(|entries| {
         let mut cells = 0;
         let batch = entries.take_while_inclusive(|entry| {
-            let (rows, cols) = P::size(&entry.case);
-            cells += rows * cols;
+            cells += entry.cells;
             cells < CELLS_IN_A_BATCH
         });
         Some(batch.collect_vec()).filter(|batch| !batch.is_empty())

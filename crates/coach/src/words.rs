@@ -50,9 +50,16 @@ pub struct Sentences {
     pub korean: &'static [&'static str],
 }
 
-/// Embeds the [`Sentences`] of `FOLDER/en/FILE.ftl` and `FOLDER/ko/FILE.ftl`.
+/// Embeds the [`Sentences`] of `FOLDER/en/FILE.ftl` and `FOLDER/ko/FILE.ftl`. Given the path of one
+/// file alone, it takes that for both languages.
 #[macro_export]
 macro_rules! sentences {
+    ($file:literal) => {
+        $crate::words::Sentences {
+            english: &[include_str!($file)],
+            korean: &[include_str!($file)],
+        }
+    };
     ($folder:literal: $($file:literal),+) => {
         $crate::words::Sentences {
             english: &[$(include_str!(concat!($folder, "/en/", $file, ".ftl"))),+],
@@ -68,8 +75,8 @@ const COMMON: Sentences =
 pub struct Words {
     pub(crate) lang: Lang,
     own: Sentences,
-    /// Such as `boj13460`. Every sentence can choose by it, as `$problem`.
-    problem: String,
+    /// Values by which every sentence can choose, such as `$problem`.
+    settings: Vec<(&'static str, String)>,
     bundle: OnceLock<FluentBundle<FluentResource>>,
 }
 
@@ -79,17 +86,14 @@ impl Words {
         Self {
             lang,
             own,
-            problem: String::new(),
+            settings: Vec::new(),
             bundle: OnceLock::new(),
         }
     }
 
-    /// The same sentences, as they read for the sibling problem with this `number`.
-    pub(crate) fn about(&self, number: u32) -> Self {
-        Self {
-            problem: format!("boj{number}"),
-            ..Self::new(self.lang, self.own)
-        }
+    /// Gives every sentence one more value.
+    pub(crate) fn set(&mut self, name: &'static str, value: &str) {
+        self.settings.push((name, value.into()));
     }
 
     /// `text` in this language. A missing sentence shows as its id in braces.
@@ -120,8 +124,7 @@ impl Words {
             None => bundle.get_message(id)?.value()?,
         };
         let values = values.iter().map(|(name, value)| (*name, self.say(value)));
-        let mut values = FluentArgs::from_iter(values);
-        values.set("problem", self.problem.as_str());
+        let values = FluentArgs::from_iter(self.settings.iter().cloned().chain(values));
         let sentence = bundle.format_pattern(pattern, Some(&values), &mut Vec::new());
         Some(sentence.into())
     }

@@ -1,24 +1,31 @@
-//! Legal cases, smaller forms of one, and its neighbours.
+//! The second step: legal cases, smaller forms of one, and its neighbours.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, time::Duration};
 
-use coach::generate::{
-    Dice, Generate, Shape, shape,
-    trim::{self, Cut},
+use coach::{
+    Language,
+    generate::{
+        Dice, Generate, Shape, SiteLimits, shape,
+        trim::{self, Cut},
+    },
 };
 use gridcore::{Grid, Pos, Terrain};
 use itertools::{Itertools, iproduct};
 
-use crate::{Case, MarbleEscape, Marbles, input::ROWS, solve};
+use crate::{
+    input::{Case, Marbles, ROWS},
+    options::MarbleEscape,
+    solve,
+};
 
 pub(crate) const MAX_SIDE: usize = *ROWS.judge.end() as usize;
 /// The hole, red and blue.
 const PIECES: usize = 3;
 
 impl Generate for MarbleEscape {
+    const TIME_LIMIT: Duration = Duration::from_secs(2);
     /// Inside the border of a 3×3 board there is no room for two marbles and a hole.
     const SIDES: RangeInclusive<usize> = 4..=MAX_SIDE;
-    const SQUARE: bool = false;
     const SHAPES: &[Shape<Case>] = &[
         shape(3, 3..=5, random),
         shape(4, 5..=7, random),
@@ -35,6 +42,18 @@ impl Generate for MarbleEscape {
         shape(1, MAX_SIDE..=MAX_SIDE, needing::<12, 20>),
         shape(1, MAX_SIDE..=MAX_SIDE, needing::<21, 45>),
     ];
+    const TITLES: &[(&str, &[u32])] = &[
+        ("(구슬탈출|marbleescape)_?2|2개의사탕|twocandies", &[13460]),
+        ("(구슬탈출|marbleescape)_?3", &[15644]),
+        ("(구슬탈출|marbleescape)_?4", &[15653]),
+        // People often leave out the 2 of 13460, and what is left is the title of 13459.
+        ("구슬탈출|marbleescape|^(구슬|marble)$", &[13459, 13460]),
+        ("택시|taxi|아기상어|babyshark", &[19238, 16236]),
+    ];
+
+    fn size(case: &Case) -> (usize, usize) {
+        (case.board.rows(), case.board.cols())
+    }
 
     fn smaller(case: &Case) -> Vec<Case> {
         let lines = |count: usize| trim::runs(count - 2).map(|run| run.start + 1..run.end + 1);
@@ -67,6 +86,10 @@ impl Generate for MarbleEscape {
         let edits = trim::thinned(iproduct!(0..=PIECES, rows, cols), 2_000);
         let edits = edits.map(|(piece, row, col)| edited(case, piece, Pos::new(row, col)));
         edits.filter(|edited| edited != case).unique().collect()
+    }
+
+    fn site_limits(language: Language) -> SiteLimits {
+        SiteLimits::codetree(language)
     }
 }
 

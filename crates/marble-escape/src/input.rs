@@ -1,24 +1,33 @@
-//! The judge's input, read and written.
+//! A case, read from the judge's input and written as it.
 
 use std::{fmt, str::FromStr};
 
 use coach::{
-    input::{self, Fault, Format, MAX_SIDE, ParseError, Quantity, Read, Reader},
+    input::{self, Fault, Format, ParseError, Quantity, Read, Reader},
     text,
 };
-use gridcore::{Grid, Terrain};
+use gridcore::{Grid, Pos, Terrain};
 
-use crate::{Case, MarbleEscape, Marbles};
+use crate::options::MarbleEscape;
 
-pub(crate) const ROWS: Quantity = Quantity {
-    name: "size-n",
-    judge: 3..=10,
-    accepted: 1..=MAX_SIDE,
-};
-const COLS: Quantity = Quantity {
-    name: "size-m",
-    ..ROWS
-};
+/// A board with its hole and its two marbles. It parses from the judge's input, and prints as it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Case {
+    /// The one target is the hole.
+    pub(crate) board: Grid<Terrain>,
+    pub(crate) hole: Pos,
+    pub(crate) start: Marbles,
+}
+
+/// Where the marbles are. One that has dropped is on the hole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Marbles {
+    pub(crate) red: Pos,
+    pub(crate) blue: Pos,
+}
+
+pub(crate) const ROWS: Quantity = Quantity::side("size-n", 3..=10);
+const COLS: Quantity = Quantity::side("size-m", ROWS.judge);
 
 impl Read for MarbleEscape {
     const FORMAT: Format = Format {

@@ -19,11 +19,14 @@
 //! a lower bound. On a small board the bound would cost more than it saves, and `small` does without.
 
 mod small;
+mod tilt;
 
 use coach::{Progress, text, words::Text};
 use gridcore::{Dir, Limits, Slides, TooManyStates, guided_path};
 
-use crate::{Case, Marbles};
+pub(crate) use self::tilt::Tilt;
+use self::tilt::turns_a_corner;
+use crate::input::{Case, Marbles};
 
 /// The most pairs of positions that a search remembers, which keeps it under 256 MB.
 const MAX_STATES: usize = 7_000_000;
@@ -49,14 +52,6 @@ pub fn solve(case: &Case, max_tilts: Option<usize>) -> Result<Option<Vec<Dir>>, 
 
 pub(crate) fn refusal(_: TooManyStates) -> Text {
     text!("too-many-states", most = MAX_STATES)
-}
-
-/// One tilt of a sequence.
-#[derive(Clone, Copy)]
-pub(crate) struct Tilt {
-    pub(crate) dir: Dir,
-    pub(crate) before: Marbles,
-    pub(crate) after: Marbles,
 }
 
 /// Where the marbles are, and the tilt that brought them there.
@@ -174,11 +169,6 @@ impl<'a> Table<'a> {
         )?;
         Ok(path.as_deref().map(tilts_along))
     }
-}
-
-#[inline]
-fn turns_a_corner(last_tilt: Option<Dir>, dir: Dir) -> bool {
-    last_tilt.is_none_or(|last| last != dir && last != dir.opposite())
 }
 
 fn tilts_along(path: &[State]) -> Vec<Tilt> {

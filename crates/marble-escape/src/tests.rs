@@ -2,11 +2,24 @@ use std::ops::RangeInclusive;
 
 use coach::{generate::Dice, mistakes::Simulate};
 use gridcore::{Dir, Grid, Pos, Terrain};
-use testkit::properties::{catalogue, situations, solver};
+use testkit::properties::{catalogue, hunting, situations, solver};
 
-use crate::{Case, MarbleEscape, Marbles, Sibling, solve};
+use crate::{
+    input::{Case, Marbles},
+    options::{MarbleEscape, Sibling},
+    solve,
+};
 
 testkit::properties!(MarbleEscape::default());
+
+#[test]
+fn an_unknown_bug_silences_no_name() {
+    hunting::an_unknown_bug_silences_no_name(
+        &crate::problem(),
+        "both-sink-wins",
+        "only-blue-moves",
+    );
+}
 
 fn siblings() -> [MarbleEscape; 4] {
     [

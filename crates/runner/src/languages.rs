@@ -9,8 +9,7 @@ mod rust;
 use std::sync::Arc;
 
 use crate::{
-    CompileError, Error, Language, Search, process::Scratch, recipe::Built, source::Source,
-    tool::Tool, toolchain,
+    CompileError, Error, Language, process::Scratch, recipe::Built, source::Source, tool::Tool,
 };
 
 /// Writes files of the folder `support` into `coach_runner`, a name that marks their frames as ours.
@@ -21,21 +20,21 @@ macro_rules! install {
     )+};
 }
 
-/// For Python, `interpreter` takes the place of the usual one.
+/// For Python, `pypy` takes the place of the usual one.
 ///
 /// A source is refused only if it fails without any of our changes too.
 pub(crate) fn build(
     source: &Source,
     scratch: &Arc<Scratch>,
-    interpreter: Option<&Tool>,
+    pypy: Option<&Tool>,
 ) -> Result<Built, Error> {
-    let mut refusal = match build_once(source, scratch, interpreter)? {
+    let mut refusal = match build_once(source, scratch, pypy)? {
         Ok(recipe) => return Ok(Ok(recipe)),
         Err(refusal) => refusal,
     };
     if gets_hooks(source) {
         let line = |refusal: &CompileError| refusal.first.as_ref().map_or(usize::MAX, |it| it.line);
-        match build_once(&source.without_hooks(), scratch, interpreter)? {
+        match build_once(&source.without_hooks(), scratch, pypy)? {
             Ok(recipe) => return Ok(Ok(recipe)),
             // The build that got further has found the user's own error.
             Err(unhooked) if line(&unhooked) >= line(&refusal) => refusal = unhooked,
@@ -43,7 +42,7 @@ pub(crate) fn build(
         }
     }
     if let Some(as_written) = source.as_written()
-        && build_once(&as_written, scratch, interpreter)?.is_ok()
+        && build_once(&as_written, scratch, pypy)?.is_ok()
     {
         return Err(Error::CopyDoesNotBuild);
     }
@@ -61,7 +60,7 @@ fn gets_hooks(source: &Source) -> bool {
 fn build_once(
     source: &Source,
     scratch: &Arc<Scratch>,
-    interpreter: Option<&Tool>,
+    pypy: Option<&Tool>,
 ) -> Result<Built, Error> {
     match source.language {
         Language::C | Language::Cpp => {
@@ -74,15 +73,10 @@ fn build_once(
         }
         Language::Python => {
             install!(scratch, "python", "coach_build.py", "coach_hooks.py");
-            install!(scratch, "python", "coach_doubts.py");
+            install!(scratch, "python", "coach_lints.py");
             install!(scratch, "python", "coach_trace.py", "coach_record.py");
             install!(scratch, "python", "coach_launch.py", "coach_warm.py");
-            let usual = || toolchain::candidates(Search::of(Language::Python));
-            python::build(
-                source,
-                scratch,
-                interpreter.map_or_else(usual, |it| vec![it.clone()]),
-            )
+            python::build(source, scratch, pypy)
         }
         Language::JavaScript => {
             install!(scratch, "node", "hooks.cjs", "launch.cjs");

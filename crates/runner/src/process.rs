@@ -15,6 +15,6 @@ pub(crate) use self::{
     folder::{Outcome, RunFolder, SUPPLIED},
     interrupt::check_interrupt,
     notes::{Round, Tally},
-    scratch::{Scratch, lock},
+    scratch::{BUILD_TIME, MOMENT, Scratch, lock},
     watch::{PAUSE, Watch},
 };

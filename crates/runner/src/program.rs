@@ -12,8 +12,8 @@ use std::{
 };
 
 use crate::{
-    Clue, CompileError, Ending, Error, Language, Limits, Obstacle, ObstacleId, Run, Site, Start,
-    command, languages, paths,
+    Cause, Clue, CompileError, Ending, Error, Language, Limits, Obstacle, ObstacleId, Run, Site,
+    Start, command, languages, paths,
     pool::Pool,
     process::{SUPPLIED, Scratch, lock},
     recipe::{Engine, Instruments, Recipe},
@@ -67,9 +67,9 @@ impl Program {
         Self::build_with(Source::read(source)?, None)
     }
 
-    fn build_with(source: Source, interpreter: Option<&Tool>) -> Result<Build, Error> {
+    fn build_with(source: Source, pypy: Option<&Tool>) -> Result<Build, Error> {
         let scratch = Arc::new(Scratch::new()?);
-        Ok(match languages::build(&source, &scratch, interpreter)? {
+        Ok(match languages::build(&source, &scratch, pypy)? {
             Ok(recipe) => Build::Ready(Self::new(recipe, scratch, Some(source))),
             Err(error) => Build::Refused(error),
         })
@@ -218,14 +218,19 @@ impl Program {
 
     /// The lines of C, C++ or Python that look like bugs. A right program may have one, so show them
     /// only for a program that fails.
-    pub fn doubts(&self) -> &[Clue] {
-        &self.pool.recipe.doubts
+    pub fn lints(&self) -> &[Clue] {
+        &self.pool.recipe.lints
     }
 
     /// Whether this is C or C++ whose sanitizers cannot run. Before [`Self::inspect`], it may wait.
     pub fn lacks_sanitizers(&self) -> bool {
         let instruments = &self.pool.recipe.instruments;
         self.is_c() && !instruments.get().is_some_and(|made| made.has_sanitizers)
+    }
+
+    /// Why [`Self::obstacles`] may miss some.
+    pub fn caveat(&self) -> Option<&Cause> {
+        self.pool.recipe.caveat.as_ref()
     }
 
     /// What `site` would still refuse, by line. Some show only in runs, so call this after them.

@@ -6,9 +6,12 @@ use std::{
         atomic::{AtomicBool, Ordering::Relaxed},
     },
     thread,
+    time::Duration,
 };
 
-use crate::{Clue, CompileError, Error, Obstacle, source::Source, tool::Tool};
+use crate::{
+    Cause, Clue, CompileError, Obstacle, Run, process::MOMENT, source::Source, tool::Tool,
+};
 
 /// What came of a build whose tools work.
 pub(crate) type Built = Result<Recipe, CompileError>;
@@ -38,8 +41,10 @@ pub(crate) struct Recipe {
     pub(crate) crashes: &'static [&'static str],
     pub(crate) instruments: Instruments,
     pub(crate) warnings: Vec<Clue>,
-    pub(crate) doubts: Vec<Clue>,
+    pub(crate) lints: Vec<Clue>,
     pub(crate) obstacles: Vec<Obstacle>,
+    /// Why some obstacles may be missing.
+    pub(crate) caveat: Option<Cause>,
     /// Finds what only the exam's compiler refuses. That takes a build, so it waits until asked.
     pub(crate) exam_check: Option<ExamCheck>,
 }
@@ -55,15 +60,16 @@ impl Recipe {
             crashes,
             instruments,
             warnings: Vec::new(),
-            doubts: Vec::new(),
+            lints: Vec::new(),
             obstacles: Vec::new(),
+            caveat: None,
             exam_check: None,
         }
     }
 }
 
 /// Reads what a program's own checks printed to standard error.
-pub(crate) type Findings = Box<dyn Fn(&str, &Source) -> Result<Vec<Clue>, Error> + Send + Sync>;
+pub(crate) type Findings = Box<dyn Fn(&str, &Source) -> Vec<Clue> + Send + Sync>;
 
 /// A form of the program that notes its loops if `COACH_LOOPS` is set, and may check itself.
 pub(crate) struct Instrumented {
@@ -105,6 +111,11 @@ impl Instruments {
             made: Arc::new(LazyLock::new(maker)),
             is_unwanted,
         }
+    }
+
+    /// What their build may take, given the `plain` one. Past that, it is taken not to work.
+    pub(crate) fn build_time(plain: &Run) -> Duration {
+        MOMENT + (plain.time + plain.asleep) * 4
     }
 
     pub(crate) fn ready(tool: Tool) -> Self {

@@ -172,7 +172,7 @@ mod tests {
     #[test]
     fn comments_and_literals_are_not_code() {
         let cpp = "a('\"', 1'000'000); // no\n R\"x(no \" no)x\" /* no */ yes \"no\\\" //\"";
-        let java = "\"\"\"\n no \" no\"\"\" + '\\'' + yes + \"상어 no\"";
+        let java = "\"\"\"\n no \" no\"\"\" + '\\'' + yes + \"미로 no\"";
         let rust = "fn f<'a>(yes: &'a str) { r#\"no \" no\"#; \"no\nno\"; }";
         for (language, text) in [
             (Language::Cpp, cpp),

@@ -1,10 +1,11 @@
-//! Legal cases, smaller forms of one, and its neighbours.
+//! The second step: legal cases, smaller forms of one, and its neighbours.
 
-use std::{iter, ops::RangeInclusive};
+use std::{iter, ops::RangeInclusive, time::Duration};
 
 use coach::{
+    Language,
     generate::{
-        Dice, Generate, Shape, shape,
+        Dice, Generate, Shape, SiteLimits, shape,
         trim::{self, Cut},
     },
     mistakes::walk,
@@ -13,8 +14,7 @@ use gridcore::{Dir, Grid, Pos};
 use itertools::{Itertools, chain, iproduct};
 
 use crate::{
-    Case, Passenger, StartTaxi,
-    input::{FUEL, SIDE},
+    input::{Case, FUEL, Passenger, SIDE, StartTaxi},
     solve::drive,
 };
 
@@ -24,6 +24,7 @@ const MAX_FUEL: u64 = *FUEL.judge.end() as u64;
 type Size = (usize, usize);
 
 impl Generate for StartTaxi {
+    const TIME_LIMIT: Duration = Duration::from_secs(1);
     const SIDES: RangeInclusive<usize> = *SIDE.judge.start() as usize..=MAX_SIDE;
     const SQUARE: bool = true;
     const SHAPES: &[Shape<Case>] = &[
@@ -41,6 +42,19 @@ impl Generate for StartTaxi {
         shape(1, MAX_SIDE..=MAX_SIDE, longest_ride),
         shape(1, MAX_SIDE..=MAX_SIDE, full),
     ];
+    const TITLES: &[(&str, &[u32])] = &[
+        (
+            "스타트와?택시|start?taxi|자율주행전기차|autonomouselectriccar",
+            &[19238],
+        ),
+        ("택시(기하학|거리)", &[3053, 17247]),
+        ("택시|taxi", &[19238, 3053]),
+        ("아기상어|babyshark|구슬탈출|marbleescape", &[16236, 13460]),
+    ];
+
+    fn size(case: &Case) -> (usize, usize) {
+        (case.walls.rows(), case.walls.cols())
+    }
 
     fn smaller(case: &Case) -> Vec<Case> {
         let cuts = Cut::all_square(case.walls.rows());
@@ -77,6 +91,15 @@ impl Generate for StartTaxi {
         });
         let edits = chain!(fuels, swapped, flipped, moved);
         edits.filter(|edited| edited != case).collect()
+    }
+
+    /// BOJ gave no language more time for this problem.
+    fn site_limits(_: Language) -> SiteLimits {
+        SiteLimits {
+            site: "BOJ",
+            time: Some(Self::TIME_LIMIT),
+            megabytes: None,
+        }
     }
 }
 

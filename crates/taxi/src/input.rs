@@ -1,21 +1,36 @@
-//! The judge's input, read and written.
+//! A case, read from the judge's input and written as it.
 
 use std::{fmt, str::FromStr};
 
 use coach::{
-    input::{self, Fault, Format, MAX_SIDE, Number, ParseError, Quantity, Read, Reader},
+    input::{self, Fault, Format, Number, ParseError, Quantity, Read, Reader},
     text,
 };
 use gridcore::{Grid, Pos};
 use itertools::Itertools;
 
-use crate::{Case, Passenger, StartTaxi};
+/// A city, a taxi and its passengers. It parses from the judge's input, and prints as it.
+///
+/// The taxi, the starts and the destinations are all on road, and no two starts are the same.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Case {
+    pub(crate) walls: Grid<bool>,
+    pub(crate) taxi: Pos,
+    pub(crate) fuel: u64,
+    pub(crate) passengers: Vec<Passenger>,
+}
 
-pub(crate) const SIDE: Quantity = Quantity {
-    name: "size-n",
-    judge: 2..=20,
-    accepted: 1..=MAX_SIDE,
-};
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Passenger {
+    pub(crate) start: Pos,
+    pub(crate) destination: Pos,
+}
+
+// The problem. It has no options of its own.
+#[derive(Clone, Copy, clap::Args)]
+pub(crate) struct StartTaxi;
+
+pub(crate) const SIDE: Quantity = Quantity::side("size-n", 2..=20);
 pub(crate) const FUEL: Quantity = Quantity {
     name: "the-fuel",
     judge: 1..=500_000,

@@ -14,7 +14,7 @@
 
 use gridcore::{Maze, Pos, Terrain};
 
-use crate::{Case, Passenger};
+use crate::input::{Case, Passenger};
 
 /// The fuel after the last refill, or `None` where the judge expects -1.
 ///

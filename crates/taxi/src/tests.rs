@@ -1,14 +1,20 @@
 use coach::generate::Dice;
 use gridcore::Grid;
 use itertools::Itertools;
+use testkit::properties::{hunting, solver};
 
-use crate::{Case, Passenger, StartTaxi};
+use crate::input::{Case, Passenger, StartTaxi};
 
 testkit::properties!(StartTaxi);
 
 #[test]
+fn an_unknown_bug_silences_no_name() {
+    hunting::an_unknown_bug_silences_no_name(&crate::problem(), "column-first", "detour");
+}
+
+#[test]
 fn the_solver_agrees_with_the_simulator_on_tiny_cases() {
-    testkit::properties::solver::agree_on_cases(&StartTaxi, 10_000, anything);
+    solver::agree_on_cases(&StartTaxi, 10_000, anything);
 }
 
 /// Cut-off regions, no passengers, no fuel and rides of length 0 all come up.

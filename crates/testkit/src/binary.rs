@@ -91,8 +91,15 @@ impl Binary {
 
     /// The binary in the running program's own folder, where Cargo puts all that it builds.
     pub fn beside_this_program(name: &'static str) -> Self {
-        let file = format!("{name}{}", env::consts::EXE_SUFFIX);
-        Self::new(name, env::current_exe().unwrap().with_file_name(file))
+        Self::among(name, env::current_exe().unwrap().parent().unwrap())
+    }
+
+    /// The binary of this name in a `folder` of binaries.
+    pub fn among(name: &'static str, folder: &Path) -> Self {
+        Self::new(
+            name,
+            folder.join(format!("{name}{}", env::consts::EXE_SUFFIX)),
+        )
     }
 
     /// The same, to run in `folder`.

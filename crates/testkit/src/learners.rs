@@ -1,24 +1,19 @@
 //! Programs written as learners write them, right or with chosen bugs.
 //!
-//! Each source file of `learners/` is a right program. A comment `//? bug, other-bug: code` (in
+//! Each source file of `fixtures/PROBLEM/learners/` is a right program. A comment `//? bug, other-bug: code` (in
 //! Python `#?`) says that with one of those bugs, `code` stands in place of the last plain line
 //! above it. Several such comments for one bug give several lines. A bug is named by its id in the
 //! catalogue, or by a name that starts with `other-`.
 
 mod labels;
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::{fs, path::PathBuf};
 
 use itertools::Itertools;
 
 pub use self::labels::{Label, Labels};
-use crate::{Binary, Hunt};
+use crate::{Binary, Hunt, fixtures};
 
-/// The problems, by the names of their commands.
-pub const PROBLEMS: [&str; 3] = ["taxi", "baby-shark", "marble-escape"];
 /// Each language's extension, and the tool that it needs.
 pub const LANGUAGES: [(&str, &str); 3] = [("cpp", "g++"), ("java", "javac"), ("py", PYTHON)];
 /// What Python is called on this platform.
@@ -47,14 +42,18 @@ struct Edit {
     code: String,
 }
 
-fn folder() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("learners")
+fn folder(problem: &str) -> PathBuf {
+    fixtures::root().join(problem).join("learners")
 }
 
 impl Learner {
     /// Reads `learners/NAME.EXTENSION`.
     pub fn new(name: &str, extension: &'static str) -> Self {
-        let text = fs::read_to_string(folder().join(format!("{name}.{extension}"))).unwrap();
+        let problem = fixtures::teachers()
+            .into_iter()
+            .rfind(|it| name.starts_with(it))
+            .unwrap();
+        let text = fs::read_to_string(folder(problem).join(format!("{name}.{extension}"))).unwrap();
         let mut lines: Vec<Line> = Vec::new();
         for line in text.lines() {
             let Some((indent, edit)) = line.split_once("//? ").or(line.split_once("#? ")) else {
@@ -80,10 +79,9 @@ impl Learner {
 
     /// Every program for `problem`, by language and then by name.
     pub fn all(problem: &str) -> Vec<Self> {
-        let files = fs::read_dir(folder())
+        let files = fs::read_dir(folder(problem))
             .unwrap()
             .map(|entry| entry.unwrap().file_name().into_string().unwrap())
-            .filter(|file| file.starts_with(problem))
             .sorted()
             .collect_vec();
         let mut learners = Vec::new();

@@ -4,9 +4,9 @@ pub mod catalogue;
 mod forms;
 pub mod generator;
 pub mod hunting;
-pub mod judging;
+
 pub mod reader;
-mod simulated;
+pub mod simulated;
 pub mod situations;
 pub mod solver;
 
@@ -42,10 +42,7 @@ macro_rules! properties {
                 every_wrong_run_parts_from_the_right_one,
             ],
             properties::situations: [each_pair_shows_what_it_claims],
-            properties::hunting: [
-                each_mistake_is_named_and_blamed_on_its_rule,
-                an_unknown_bug_silences_no_name,
-            ],
+            properties::hunting: [each_mistake_is_named_and_blamed_on_its_rule],
             properties::generator: [
                 a_hundred_cases_are_legal_and_expose_every_mistake,
                 cases_that_catch_a_mistake_do_and_vary,

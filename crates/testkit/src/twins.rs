@@ -186,11 +186,7 @@ impl<'a> Search<'a> {
     /// changes. If it can, it ends on one that exposes the `member`.
     fn example(&self, dice: &mut Dice, member: Option<Member>) -> Option<Case> {
         let shows = |case: &Case| case.shows(self.situation.id);
-        let mix = Mix {
-            problem: self.problem,
-            seed: 0,
-            side: None,
-        };
+        let mix = Mix::new(self.problem, 0);
         let known = dice.shuffled(self.checklist.iter().flat_map(|it| &it.pairs));
         let known = known.into_iter().map(|pair| pair.example.clone());
         let known = known.filter(shows).min_by_key(|case| !case.is_small());

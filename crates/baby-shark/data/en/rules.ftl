@@ -204,3 +204,8 @@ situation-growth-in-a-tie = Growth in a tie
 situation-nearest-is-far-down = The nearest is far down
     .case = the nearest food is many rows below food that is a step farther
     .rule = { rule-nearest }
+
+## What all failures may share
+
+measure-meals = the number of meals
+measure-shark-size = the shark's last size

@@ -204,3 +204,8 @@ situation-growth-in-a-tie = 거리가 같은 먹이를 먹고 커짐
 situation-nearest-is-far-down = 훨씬 아래에 있는 가장 가까운 먹이
     .case = 가장 가까운 먹이가 한 칸 더 먼 먹이보다 훨씬 아래 행에 있는 경우
     .rule = { rule-nearest }
+
+## What all failures may share
+
+measure-meals = 먹는 물고기 수
+measure-shark-size = 상어의 마지막 크기

@@ -1,22 +1,10 @@
 //! A snapshot for each fixture. A new file in `fixtures/baby-shark/` needs no code.
 
-use testkit::{commands, fixtures};
+use testkit::commands;
 
 use crate::binary;
 
-#[test]
-fn ok() {
-    insta::glob!("../../../../fixtures/baby-shark", "ok/*.in", |file| {
-        insta::assert_snapshot!(fixtures::answered(&binary(), file));
-    });
-}
-
-#[test]
-fn err() {
-    insta::glob!("../../../../fixtures/baby-shark", "err/*.in", |file| {
-        insta::assert_snapshot!(fixtures::refused(&binary(), file));
-    });
-}
+testkit::fixtures!(ok, err);
 
 #[test]
 fn manual() {

@@ -2,7 +2,7 @@
 
 mod explain;
 mod fixtures;
-mod hunt;
+
 mod input;
 
 use testkit::Binary;

@@ -66,3 +66,4 @@ fix = Fix
 right-answer = Right answer
 its-answer = Its answer
 gives-no-answer = no answer
+none-of-that-size = we found no legal case of size { $size }

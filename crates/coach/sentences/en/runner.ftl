@@ -42,13 +42,12 @@ cause-use-after-free = The program uses memory that was already freed, such as a
 cause-runs-too-often = The function { $name } ran at least { THOUSANDS($count) } times before the program was stopped. Line { $line } calls it again and again.
 cause-withheld-variable = We caused this crash: the program reads the variable { $name }, which our runs do not get. The judge may lack it too. To pass it on, use `hunt -- COMMAND`.
 cause-forbidden-write = We may have caused this crash: a file was refused to the program, and our runs may write only in their own folder. To lift that, use `hunt -- COMMAND`.
+cause-other-compiler = Your compiler is not GCC, which the judges use. What GCC would take or refuse was not checked.
 
 ## What the source gives away. It is said only of a program that fails.
 
 cause-rows-are-one-list = The rows of { $name } are all one list, so writing a cell changes it in every row. Make each row anew, as in [[0] * m for _ in range(n)].
-cause-shallow-copy = The copy { $name } shares its rows with the original, so writing a cell changes both. Copy each row, as in [row[:] for row in grid].
 cause-repeated-test = This branch never runs. Whenever its test is true, an earlier branch has been taken already.
-cause-dropped-sort = sorted gives a new list, and this line throws it away. Assign the result, or use .sort().
 cause-missing-global = This sets a local variable { $name }, which nothing reads. To change the one outside the function, declare global { $name }.
 cause-hidden-variable = This declares a second { $name }, which hides the outer one. What is put into it does not reach the outer one.
 cause-never-called = The function { $name } is never called.

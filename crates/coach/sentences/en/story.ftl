@@ -68,3 +68,4 @@ page-keys = Click the board to use the keys: Space plays and pauses; ← and →
 page-to-table = ← All programs
 page-step-by-step = The failing case, step by step
 page-steps-of-one = Case #{ $number }, step by step
+no-story = this problem does not tell its steps

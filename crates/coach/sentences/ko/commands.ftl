@@ -66,3 +66,4 @@ fix = 고치는 방법
 right-answer = 정답
 its-answer = 틀린 출력
 gives-no-answer = 출력 없음
+none-of-that-size = 크기가 { $size }인 올바른 케이스를 찾지 못했습니다

@@ -1,31 +1,47 @@
 ### `--help`. A command is `help-NAME`, and each of its arguments is an attribute.
+### `$stage` is how far the problem has grown: `solve`, `judge` or `teach`.
 
 heading-usage = 사용법
 heading-commands = 명령
 heading-arguments = 인자
 heading-options = 옵션
 
-help-solve =
-    { title }: 케이스마다 정답을 출력합니다.
-    이 문제가 처음이라면 `{ $name } problem` 명령부터 써 보세요.
+help-solve = { $stage ->
+        [teach]
+            { title }: 케이스마다 정답을 출력합니다.
+            이 문제가 처음이라면 `{ $name } problem` 명령부터 써 보세요.
+       *[other] { title }: 케이스마다 정답을 출력합니다.
+    }
     .files = 케이스가 든 파일. 없거나 `-`이면 표준 입력을 읽습니다
-    .after =
-        예:
-          { $name } problem: 규칙, 입력 형식, 제한 보기
-          { $name } hunt Main.java: 반례와 틀린 규칙 찾기
-          { $name } case.txt: 정답 출력
-          { $name } explain case.txt --got 5: 풀이 과정과 5가 나오는 실수 보기
+    .after = { $stage ->
+        [solve] 종료 코드: 0 정상, 1 `check`에서 틀린 곳 발견, 2 실행하지 못함
+        [judge]
+            예:
+              { $name } hunt Main.java: 작은 반례 찾기
+              { $name } case.txt: 정답 출력
 
-        종료 코드: 0 정상, 1 `check`나 `hunt`에서 틀린 곳 발견, 2 실행하지 못함
+            종료 코드: 0 정상, 1 `check`나 `hunt`에서 틀린 곳 발견, 2 실행하지 못함
+       *[teach]
+            예:
+              { $name } problem: 규칙, 입력 형식, 제한 보기
+              { $name } hunt Main.java: 반례와 틀린 규칙 찾기
+              { $name } case.txt: 정답 출력
+              { $name } explain case.txt --got 5: 풀이 과정과 5가 나오는 실수 보기
+
+            종료 코드: 0 정상, 1 `check`나 `hunt`에서 틀린 곳 발견, 2 실행하지 못함
+    }
 help-problem = 문제의 규칙, 입력, 출력, 제한, 예제를 보여 줍니다
-help-hunt = 내 프로그램을 채점하고, 어느 규칙에서 틀리는지 찾습니다
+help-hunt = { $stage ->
+        [judge] 내 프로그램을 채점하고, 작은 반례를 찾습니다
+       *[teach] 내 프로그램을 채점하고, 어느 규칙에서 틀리는지 찾습니다
+    }
     .sources = C, C++, Java, Python, Rust, JavaScript 파일을 고치지 말고 그대로 주세요. 여러 개나 폴더를 주면 표로 보여 줍니다
     .command = 그 밖의 언어라면, 프로그램을 실행하는 명령
     .watch = 소스를 저장할 때마다 다시 채점합니다. Ctrl-C로 끝냅니다
     .trace = 반례에서 파이썬 코드의 각 줄이 한 일을 보여 줍니다. 다른 언어는 출력한 내용을 보여 줍니다
     .input = 이 파일이나 폴더의 케이스로만 채점합니다. 여러 번 쓸 수 있습니다
     .seed = 0 이상의 정수. 시드가 같으면 결과도 같고, 없으면 임의로 정합니다
-    .cases = 체크리스트 다음에 실행할 무작위 케이스의 수, 최대 1,000,000개 (기본값: 1,000개. 실행마다 런타임을 새로 띄우면 100개)
+    .cases = 내장 케이스 다음에 실행할 무작위 케이스의 수, 최대 1,000,000개 (기본값: 1,000개. 실행마다 런타임을 새로 띄우면 100개)
     .time-limit = 언어별 시간 제한 대신 쓸 CPU 시간, 0.001초부터 3600초까지
     .jobs = 동시에 실행할 개수, 1부터 256까지 (기본값: 코어 수)
     .save = 반례를 이 이름의 새 파일에 저장합니다
@@ -37,7 +53,10 @@ help-explain = 정답이 나오는 과정을 보여 줍니다
     .steps = text 형식에서 이 단계(1부터)만 그림과 함께 보여 줍니다. 예: `7`, `7-12`
 help-check = 케이스가 문제의 조건에 맞는지, 적힌 답이 맞는지 검사합니다
     .paths = 파일, 또는 `.in` 파일이 든 폴더. `NAME.in`의 답은 `NAME.out`에서 읽습니다
-help-gen = 실수를 잡아내는 케이스를 만듭니다
+help-gen = { $stage ->
+        [judge] 조건에 맞는 케이스를 만듭니다
+       *[teach] 실수를 잡아내는 케이스를 만듭니다
+    }
     .seed = 0 이상의 정수. 시드가 같으면 케이스도 같고, 없으면 임의로 정해 표준 에러에 알려 줍니다
     .count = 케이스의 수, 1부터 1,000,000까지 (기본값: 1)
     .size = 모든 보드의 크기를 N×N으로 만듭니다
@@ -53,7 +72,10 @@ help-mistakes = 자주 하는 실수를 나열하거나 하나를 보여 줍니�
 
 option-format = text는 터미널용(기본값), json은 스크립트용, html은 오프라인 웹 페이지입니다
 option-out = 결과를 표준 출력 대신 새 파일에 UTF-8로 저장합니다
-option-form = 정답 출력, `check`, `gen`, `hunt`의 입출력 형식. single(기본값), 또는 첫 줄이 T이고 `#t 답`을 출력하는 exam. `hunt`는 형식을 스스로 알아냅니다
+option-form = { $stage ->
+        [solve] 입출력 형식. single(기본값), 또는 첫 줄이 T이고 `#t 답`을 출력하는 exam
+       *[other] 정답 출력, `check`, `gen`, `hunt`의 입출력 형식. single(기본값), 또는 첫 줄이 T이고 `#t 답`을 출력하는 exam. `hunt`는 형식을 스스로 알아냅니다
+    }
 option-lang = 영어(en) 또는 한국어(ko) (기본값: 터미널과 웹 페이지에서는 시스템 언어, 그 밖에는 en)
 option-help = 도움말을 보여 줍니다
 option-version = 버전을 보여 줍니다

@@ -42,13 +42,12 @@ cause-use-after-free = 이미 해제된 메모리를 사용했습니다. 꺼내�
 cause-runs-too-often = 실행을 멈출 때까지 { $name } 함수가 { THOUSANDS($count) }번 이상 실행되었습니다. { $line }번째 줄에서 이 함수를 되풀이해 호출합니다.
 cause-withheld-variable = 이 런타임 에러는 이 도구 때문에 생겼습니다. 프로그램이 읽는 환경 변수({ $name })를 실행할 때 넘겨주지 않습니다. 채점 서버에도 없을 수 있습니다. 넘겨주려면 `hunt -- 실행 명령` 형태로 쓰세요.
 cause-forbidden-write = 이 런타임 에러는 이 도구 때문일 수 있습니다. 파일 접근이 거부되었는데, 이 도구는 실행 폴더 밖에 쓰는 것을 막습니다. 허용하려면 `hunt -- 실행 명령` 형태로 쓰세요.
+cause-other-compiler = 이 컴퓨터의 컴파일러는 채점 서버가 쓰는 GCC가 아닙니다. GCC에서 컴파일되는지는 확인하지 못했습니다.
 
 ## 소스에서 드러나는 문제. 틀린 프로그램에만 보여 줍니다.
 
 cause-rows-are-one-list = { $name }의 행이 모두 같은 리스트여서 한 칸을 바꾸면 모든 행이 함께 바뀝니다. [[0] * m for _ in range(n)]처럼 행마다 새로 만드세요.
-cause-shallow-copy = { $name } 복사본은 원본과 행을 공유하므로 한 칸을 바꾸면 양쪽이 함께 바뀝니다. [row[:] for row in grid]처럼 행마다 복사하세요.
 cause-repeated-test = 이 분기는 실행되지 않습니다. 이 조건이 참이면 항상 앞의 분기가 먼저 실행됩니다.
-cause-dropped-sort = sorted는 새 리스트를 반환하는데 이 줄은 그 결과를 버립니다. 결과를 변수에 대입하거나 .sort()를 쓰세요.
 cause-missing-global = 여기서 값을 넣는 { $name } 변수는 지역 변수이고 어디에서도 읽지 않습니다. 함수 밖의 변수를 바꾸려면 global { $name } 선언을 추가하세요.
 cause-hidden-variable = { $name } 변수를 다시 선언해서 바깥의 같은 이름 변수가 가려집니다. 여기에 넣은 값은 바깥 변수에 들어가지 않습니다.
 cause-never-called = { $name } 함수는 한 번도 호출되지 않습니다.

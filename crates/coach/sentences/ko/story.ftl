@@ -68,3 +68,4 @@ page-keys = 보드를 클릭하면 단축키를 쓸 수 있습니다: Space는 �
 page-to-table = ← 전체 목록
 page-step-by-step = 틀리는 케이스를 한 단계씩 보기
 page-steps-of-one = #{ $number } 케이스를 한 단계씩 보기
+no-story = 이 문제는 풀이 과정을 보여 주지 않습니다

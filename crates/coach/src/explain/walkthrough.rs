@@ -16,7 +16,7 @@ pub(super) const MAX_DRAWN_SIDE: usize = 50;
 
 pub(crate) fn can_draw(case: &Case) -> bool {
     let (rows, cols) = case.size();
-    rows.max(cols) <= MAX_DRAWN_SIDE
+    case.has_story() && rows.max(cols) <= MAX_DRAWN_SIDE
 }
 
 /// A case, its story, and where faulty programs leave that story.

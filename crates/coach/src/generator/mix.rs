@@ -1,10 +1,10 @@
 //! The endless lists of cases that a seed stands for.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use crate::{
     problem::{Case, KnownMistake, Problem, Situation},
-    rules::generate::Dice,
+    rules::generate::{Dice, Shape, trim::thinned},
 };
 
 /// Shapes up to this side are quick to make and to simulate, so a search tries them first.
@@ -17,10 +17,13 @@ const SWEEPS: usize = 25;
 /// How many edits lead from a built-in case to a new one, and how many are tried for each.
 const EDITS: usize = 3;
 const EDIT_TRIES: usize = 30;
+/// How many cases stand in for a checklist.
+const BUILT_IN_SMALL: usize = 60;
+const BUILT_IN_LARGE: usize = 8;
 
 /// A good judge's data set, without end.
 ///
-/// It comes in rounds of fewer than 100 cases. A round holds, in a random order, each shape by its
+/// It comes in rounds. A round holds, in a random order, each shape by its
 /// share and a case that catches each mistake. Every case has its own stream of the seed.
 pub struct Mix<'a> {
     /// Whose cases these are.
@@ -31,7 +34,15 @@ pub struct Mix<'a> {
     pub side: Option<usize>,
 }
 
-impl Mix<'_> {
+impl<'a> Mix<'a> {
+    /// With boards of every size.
+    pub fn new(problem: &'a Problem, seed: u64) -> Self {
+        Self {
+            problem,
+            seed,
+            side: None,
+        }
+    }
     /// The case at `index`, from 0.
     pub fn case(&self, index: usize) -> Case {
         let shares = self.problem.shapes.iter().enumerate();
@@ -66,7 +77,11 @@ impl Mix<'_> {
             let situation = self.problem.situation(mistake.situation);
             let examples = dice.shuffled(situation.map(Situation::examples).unwrap_or_default());
             let example = examples.into_iter().find(catches);
-            return Some(varied(example.as_ref().unwrap_or(&mistake.witness), dice, catches));
+            return Some(varied(
+                example.as_ref().unwrap_or(&mistake.witness),
+                dice,
+                catches,
+            ));
         }
         found
     }
@@ -79,25 +94,14 @@ impl Mix<'_> {
         varied(example, dice, |it| it.situations() == example.situations())
     }
 
-    /// A case of one of the small shapes.
+    /// A small case, if possible of a shape that is always small.
     pub(crate) fn small_case(&self, dice: &mut Dice) -> Case {
-        let shapes = self.problem.shapes.iter();
-        let quick = shapes
-            .positions(|shape| *shape.sides.end() <= QUICK_SIDE)
-            .collect_vec();
-        self.make(dice.pick(&quick), dice)
+        let shape = self.pick_shape(dice, |shape| *shape.sides.end() <= QUICK_SIDE);
+        self.make_up_to(QUICK_SIDE, shape, dice)
     }
 
     /// A wide, a tall or a full-size case of a light shape, or else of any.
     pub(crate) fn large_case(&self, dice: &mut Dice) -> Case {
-        let shapes = self.problem.shapes.iter();
-        let mut light = shapes
-            .clone()
-            .positions(|shape| shape.is_light)
-            .collect_vec();
-        if light.is_empty() {
-            light.extend(0..shapes.len());
-        }
         let (long, short) = (
             *self.problem.sides.end(),
             dice.within(self.problem.sides.clone()),
@@ -108,7 +112,9 @@ impl Mix<'_> {
         } else {
             dice.pick(&sizes)
         };
-        self.problem.rules.make(dice.pick(&light), dice, size)
+        self.problem
+            .rules
+            .make(self.pick_shape(dice, |shape| shape.is_light), dice, size)
     }
 
     /// A case of any shape.
@@ -134,13 +140,41 @@ impl Mix<'_> {
         tries.map(make).find(wanted)
     }
 
+    /// The index of a `wanted` shape, or of any if there is none.
+    fn pick_shape(&self, dice: &mut Dice, wanted: fn(&Shape<()>) -> bool) -> usize {
+        let shapes = &self.problem.shapes;
+        let best = (0..shapes.len()).max_set_by_key(|&index| wanted(&shapes[index]));
+        dice.pick(&best)
+    }
+
     fn make(&self, shape: usize, dice: &mut Dice) -> Case {
-        let sides = &self.problem.shapes[shape].sides;
+        self.make_up_to(usize::MAX, shape, dice)
+    }
+
+    fn make_up_to(&self, side: usize, shape: usize, dice: &mut Dice) -> Case {
+        let (least, most) = self.problem.shapes[shape].sides.clone().into_inner();
+        let sides = least..=side.clamp(least, most);
         let mut side = || self.side.unwrap_or_else(|| dice.within(sides.clone()));
         let rows = side();
         let cols = if self.problem.is_square { rows } else { side() };
         self.problem.rules.make(shape, dice, (rows, cols))
     }
+}
+
+/// The built-in cases of a problem that has no checklist. They are the same in every hunt: tiny ones
+/// with different answers first, and the largest last.
+pub(crate) fn built_in_cases(problem: &Problem) -> Vec<Case> {
+    let (mix, dice) = (Mix::new(problem, 0), &mut Dice::new(0, 0));
+    let small = (0..QUICK_TRIES)
+        .map(|_| mix.small_case(dice))
+        .sorted_by_key(Case::weight);
+    let varied = small.clone().unique_by(|case| case.answer().value);
+    let small = chain!(varied, thinned(small, BUILT_IN_SMALL))
+        .unique()
+        .take(BUILT_IN_SMALL)
+        .collect_vec();
+    let large = (0..BUILT_IN_LARGE).map(|_| mix.large_case(dice));
+    chain!(small, large.sorted_by_key(Case::weight)).collect()
 }
 
 /// `case` after a few random edits, each of which leaves it legal and `wanted`.

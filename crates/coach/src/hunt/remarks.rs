@@ -33,7 +33,7 @@ pub(super) fn add(report: &mut Report, built: &Built<'_>, problem: &Problem) -> 
                     .is_none_or(|it| it.id != CauseId::NeverCalled)
         };
         let suspicious = program
-            .doubts()
+            .lints()
             .iter()
             .filter(is_telling)
             .cloned()
@@ -51,6 +51,7 @@ pub(super) fn add(report: &mut Report, built: &Built<'_>, problem: &Problem) -> 
     } else {
         let remarks = about_the_sites(report, program, problem);
         report.notes.splice(..0, remarks);
+        report.notes.extend(program.caveat().map(phrases::cause));
         if report.form == Form::Exam {
             report.notes.extend(about_the_stack(report, program)?);
         }

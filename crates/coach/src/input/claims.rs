@@ -87,19 +87,19 @@ enum Side {
     Below,
 }
 
-/// The claims, in the order of their cases. Whatever is not judged gets one of the `doubts`.
+/// The claims, in the order of their cases. Whatever is not judged gets one of the `warnings`.
 pub(super) fn assign(
     mentions: Vec<Mention<'_>>,
     cases: usize,
     has_count: bool,
-    doubts: &mut Vec<Fault>,
+    warnings: &mut Vec<Fault>,
 ) -> Vec<Claim> {
     let mut mentions = surest_of_each_gap(mentions);
     for hint in mentions.extract_if(.., |it| it.claim.rank == Rank::Hinted) {
-        doubts.push(hint.line.fault(text!("claim-in-a-sentence")));
+        warnings.push(hint.line.fault(text!("claim-in-a-sentence")));
     }
-    let owners = owners(&mentions, cases, has_count).unwrap_or_else(|doubt| {
-        doubts.push(doubt);
+    let owners = owners(&mentions, cases, has_count).unwrap_or_else(|warning| {
+        warnings.push(warning);
         Vec::new()
     });
     let owned = owners.into_iter().zip(&mentions).sorted_by_key(|own| own.0);

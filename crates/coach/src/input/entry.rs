@@ -13,11 +13,13 @@ use crate::{
 pub(crate) struct Entry<C> {
     /// It means nothing if there is a `rejection`.
     pub(crate) case: C,
+    /// How many cells its grids have, which tells how much work it is.
+    pub(crate) cells: usize,
     /// The size line.
     pub(crate) span: Span,
     /// The ways in which it breaks the judge's constraints.
     pub(crate) departures: Vec<Fault>,
-    /// The first of those that leaves the case without a meaning, as a second shark does.
+    /// The first of those that leaves the case without a meaning, as a second start does.
     pub(crate) rejection: Option<Fault>,
 }
 

@@ -31,7 +31,26 @@ pub struct Quantity {
     pub accepted: RangeInclusive<i64>,
 }
 
+impl Quantity {
+    /// A number of rows or of columns. The ids `size-n` and `size-m` name N and M.
+    pub const fn side(name: &'static str, judge: RangeInclusive<i64>) -> Self {
+        Self {
+            name,
+            judge,
+            accepted: 1..=MAX_SIDE,
+        }
+    }
+}
+
 impl Format {
+    /// A format without confusions.
+    pub const fn new(sizes: usize, cells: &'static str) -> Self {
+        Self {
+            sizes,
+            cells,
+            confusions: &[],
+        }
+    }
     /// For each byte, the symbol that it stands for, or 0.
     pub(super) const fn symbols(&self) -> [u8; 256] {
         let cells = self.cells.as_bytes();

@@ -13,7 +13,7 @@ use super::{
 use crate::text;
 
 /// Dismisses each marked number that is, or may be, the heading of the case below it.
-pub(super) fn dismiss(mentions: &mut [Mention<'_>], cases: usize, doubts: &mut Vec<Fault>) {
+pub(super) fn dismiss(mentions: &mut [Mention<'_>], cases: usize, warnings: &mut Vec<Fault>) {
     let is_marked = |it: &Mention<'_>| it.written == Written::Marked;
     let same_gap = |one: &Mention<'_>, other: &Mention<'_>| one.cases_before == other.cases_before;
     // For each case, the last marked number above it.
@@ -49,7 +49,7 @@ pub(super) fn dismiss(mentions: &mut [Mention<'_>], cases: usize, doubts: &mut V
             if is_count || may_head && (all_are_headed || first_number == 1 && leans_down) {
                 number.dismiss(Separator::Heading);
             } else if is_first || has_claim || may_head && number.before >= number.after {
-                doubts.push(number.line.fault(text!("heading-or-claim")));
+                warnings.push(number.line.fault(text!("heading-or-claim")));
                 number.dismiss(Separator::Heading);
             }
         }

@@ -56,7 +56,7 @@ pub fn parse<P: Read>(text: &str) -> Result<P::Case, ParseError> {
 
 /// Whether the judge could give `case`. The reader is the one place that knows the constraints,
 /// so this writes the case out and reads it back.
-pub fn is_legal<P: Read>(case: &P::Case) -> bool {
+pub fn is_legal<P: Read<Case: fmt::Display>>(case: &P::Case) -> bool {
     let text = case.to_string();
     let first = Scan::<P>::new(&text).next();
     first.is_some_and(|entry| entry.departures.is_empty())

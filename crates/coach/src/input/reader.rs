@@ -55,6 +55,7 @@ pub struct Reader<'a> {
     pub(super) is_flat: bool,
     /// The rows of the grid, as far as it has been read.
     pub(super) rows: Vec<Line<'a>>,
+    pub(super) cells: usize,
     pub(super) series: Option<Series>,
     pub(super) departures: Vec<Fault>,
     pub(super) rejection: Option<Fault>,
@@ -72,6 +73,7 @@ impl<'a> Reader<'a> {
             unread: None,
             is_flat: false,
             rows: Vec::new(),
+            cells: 0,
             series: None,
             departures: Vec::new(),
             rejection: None,
@@ -82,6 +84,7 @@ impl<'a> Reader<'a> {
     pub(super) fn entry<C>(&mut self, case: C) -> Entry<C> {
         Entry {
             case,
+            cells: self.cells,
             span: self.size_line.span(),
             departures: mem::take(&mut self.departures),
             rejection: self.rejection.take(),
@@ -207,19 +210,30 @@ impl<'a> Reader<'a> {
 #[inline]
 fn numbers<const K: usize>(line: Line<'_>, due: impl Fn() -> Text) -> Result<[Number; K], Fault> {
     let mut numbers = [Number::default(); K];
-    let mut found = 0;
+    read_numbers(line, &mut numbers, due)?;
+    Ok(numbers)
+}
+
+/// Fills `numbers` from a line that must have just so many.
+#[inline]
+pub(super) fn read_numbers(
+    line: Line<'_>,
+    numbers: &mut [Number],
+    due: impl Fn() -> Text,
+) -> Result<(), Fault> {
+    let (wanted, mut found) = (numbers.len(), 0);
     for word in line.words() {
         let span = word.span();
         let Some(value) = integer(word.text) else {
             return Err(span.fault(text!("text-for-numbers", due = due())));
         };
-        if found < K {
+        if found < wanted {
             numbers[found] = Number { value, span };
         }
         found += 1;
     }
-    if found != K {
-        return Err(line.fault(text!("numbers-miscounted", due = due(), wanted = K, found)));
+    if found != wanted {
+        return Err(line.fault(text!("numbers-miscounted", due = due(), wanted, found)));
     }
-    Ok(numbers)
+    Ok(())
 }

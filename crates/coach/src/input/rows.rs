@@ -4,8 +4,9 @@ use gridcore::{Grid, Pos};
 
 use super::{
     classify::is_literal_mark,
+    format::Quantity,
     line::{Fault, Line, Span, integer},
-    reader::Reader,
+    reader::{Number, Reader, read_numbers},
     remark,
     series::Series,
 };
@@ -27,6 +28,33 @@ impl<'a> Reader<'a> {
             is_spaced: self.rows[rows - 1].text.len() > cols,
             is_walled: cells[cells.len() - cols..].iter().all(|&cell| cell == b'#'),
         });
+        self.cells += cells.len();
+        Ok(Grid::from_vec(cols, cells))
+    }
+
+    /// A grid of numbers with spaces between them, for cells that are more than one symbol.
+    pub fn number_grid(
+        &mut self,
+        rows: usize,
+        cols: usize,
+        cell: &Quantity,
+    ) -> Result<Grid<i64>, Fault> {
+        let mut cells = Vec::new();
+        for place in 1..=rows {
+            let line = self.take(cols, || row(place, rows))?;
+            let mut numbers = vec![Number::default(); cols];
+            read_numbers(line, &mut numbers, || row(place, rows))?;
+            for number in numbers {
+                cells.push(self.bounded(number, cell)?);
+            }
+            self.rows.push(line);
+        }
+        self.series = Some(Series::Items {
+            too_many: "row-too-many",
+            count: rows,
+            numbers: cols,
+        });
+        self.cells += cells.len();
         Ok(Grid::from_vec(cols, cells))
     }
 

@@ -31,7 +31,7 @@ pub(crate) struct Contents {
     pub(crate) rejection: Option<Fault>,
     pub(crate) claims: Vec<Claim>,
     /// Why some numbers are not judged, though they may be claims.
-    pub(crate) doubts: Vec<Fault>,
+    pub(crate) warnings: Vec<Fault>,
 }
 
 impl Contents {
@@ -113,15 +113,15 @@ impl<'a, P: Read> Scan<'a, P> {
             return Err(line.fault(text!("wrong-count", count = claim.value, found = cases)));
         }
         let has_count = self.count.is_some();
-        let mut doubts = Vec::new();
+        let mut warnings = Vec::new();
         self.mentions.append(&mut self.gap.mentions);
-        headings::dismiss(&mut self.mentions, cases, &mut doubts);
+        headings::dismiss(&mut self.mentions, cases, &mut warnings);
         Ok(Contents {
             cases,
             has_count,
             rejection: self.rejection,
-            claims: claims::assign(self.mentions, cases, has_count, &mut doubts),
-            doubts,
+            claims: claims::assign(self.mentions, cases, has_count, &mut warnings),
+            warnings,
         })
     }
 

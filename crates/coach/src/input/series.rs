@@ -1,4 +1,4 @@
-//! Tells a row or a passenger too many from the text that may follow a case.
+//! Tells one row or one line of a list too many from the text that may follow a case.
 
 use super::{
     classify::is_ellipsis,

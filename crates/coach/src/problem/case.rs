@@ -15,6 +15,7 @@ use crate::{
     puzzle::Answer,
     rules::{generate::Dice, mistakes::Divergence, story::Story},
     terminal::{Console, Failure, Progress},
+    text,
     words::Text,
 };
 
@@ -31,30 +32,56 @@ pub struct Member {
 }
 
 /// Each method is that of the same name in the problem's traits.
-pub trait AnyCase: Send + Sync {
+pub trait AnyCase: Lesson + Send + Sync {
     /// The input, as the judge would write it.
     fn text(&self) -> &str;
     fn size(&self) -> (usize, usize);
     fn answer(&self) -> &Answer;
     fn moves_fault(&self, said: &Answer) -> Option<Text>;
     fn is_legal(&self) -> bool;
-    /// Each is given once.
-    fn situations(&self) -> &[&'static str];
-    /// The step of the story, from 1, in which a situation first comes up. One past the last step
-    /// is the ending. There is none for a fact about the case as a whole.
-    fn step_showing(&self, id: &str) -> Option<usize>;
-    fn measures(&self) -> Vec<(&'static str, usize)>;
-    /// Each is given once.
-    fn directions(&self) -> Vec<Dir>;
     fn smaller(&self) -> Vec<Case>;
     fn edits(&self) -> Vec<Case>;
-    fn simulate(&self, members: &[Member]) -> Option<i64>;
+}
+
+/// What a case can teach. Until its problem has taken the third step, that is nothing: it shows no
+/// situation, and has no story and no mistakes. So a hunt finds no rule and no name, all by itself.
+pub trait Lesson {
+    /// Each is given once.
+    fn situations(&self) -> &[&'static str] {
+        &[]
+    }
+    /// The step of the story, from 1, in which a situation first comes up. One past the last step
+    /// is the ending. There is none for a fact about the case as a whole.
+    fn step_showing(&self, _id: &str) -> Option<usize> {
+        None
+    }
+    fn measures(&self) -> Vec<(&'static str, usize)> {
+        Vec::new()
+    }
+    /// Each is given once.
+    fn directions(&self) -> Vec<Dir> {
+        Vec::new()
+    }
+    fn simulate(&self, _members: &[Member]) -> Option<i64> {
+        None
+    }
     /// For each mistake, its first member that alone gives the answer `said`.
-    fn members_that_give(&self, said: Option<i64>, progress: &Progress) -> Vec<Member>;
-    fn divergence(&self, members: &[Member]) -> Option<Divergence>;
-    fn story(&self) -> Result<Story, Text>;
+    fn members_that_give(&self, _said: Option<i64>, _progress: &Progress) -> Vec<Member> {
+        Vec::new()
+    }
+    fn divergence(&self, _members: &[Member]) -> Option<Divergence> {
+        None
+    }
+    fn has_story(&self) -> bool {
+        false
+    }
+    fn story(&self) -> Result<Story, Text> {
+        Err(text!("no-story"))
+    }
     /// Writes the steps as JSON, with commas between them.
-    fn write_steps(&self, out: &mut dyn io::Write) -> Result<io::Result<()>, Text>;
+    fn write_steps(&self, _out: &mut dyn io::Write) -> Result<io::Result<()>, Text> {
+        Err(text!("no-story"))
+    }
 }
 
 impl Case {
@@ -142,6 +169,7 @@ pub(crate) struct Unsolvable {
 /// What makes [`Case`]s.
 pub(crate) trait Rules: Sync {
     fn parse(&'static self, text: &str) -> Case;
+    /// A legal case. If need be it is of another shape, or as a last resort of another size.
     fn make(&'static self, shape: usize, dice: &mut Dice, size: (usize, usize)) -> Case;
     fn read(
         &'static self,
@@ -149,7 +177,4 @@ pub(crate) trait Rules: Sync {
         number: Option<usize>,
         console: &'static Console,
     ) -> Result<Vec<Result<Given, Unsolvable>>, Failure>;
-    fn has_situation(&self, id: &str) -> bool;
-    /// Whether two members would alter one decision in two ways.
-    fn clash(&self, one: Member, other: Member) -> bool;
 }

@@ -86,6 +86,6 @@ pub(super) fn read(text: &'static str, rules: &'static dyn Rules) -> Vec<Situati
             });
         }
     }
-    situations.retain(|situation| rules.has_situation(situation.id));
+
     situations
 }

@@ -1,46 +1,49 @@
 //! Passes each question on to the problem's own types.
 
 use std::{
-    io,
-    mem::discriminant,
     path::Path,
     sync::{Arc, OnceLock},
 };
 
-use gridcore::Dir;
-use itertools::Itertools;
-use rayon::prelude::*;
+use itertools::chain;
 
-use super::case::{AnyCase, Case, Given, Member, Rules, Unsolvable};
+use super::case::{AnyCase, Case, Given, Lesson, Rules, Unsolvable};
 use crate::{
     input::{self, entry::Entry, source::Source},
     puzzle::Answer,
-    rules::{
-        generate::Dice,
-        mistakes::{Divergence, Mistake},
-        situations::Observe,
-        story::{Narrate, Story},
-    },
+    rules::generate::{Dice, Generate, Shape},
     solve,
     terminal::{Console, Failure, Progress},
     text,
     words::Text,
 };
 
-pub(super) struct Typed<P: Observe> {
+/// A shape that gives no legal case in so many tries does not suit the size.
+const MOST_TRIES: usize = 200;
+
+/// `M` holds the known mistakes, or is [`Untaught`].
+pub(super) struct Typed<P, M> {
     pub(super) puzzle: P,
-    pub(super) mistakes: Vec<Mistake<P::Flaw>>,
+    pub(super) mistakes: M,
 }
 
-struct TypedCase<P: Observe> {
-    rules: &'static Typed<P>,
-    case: P::Case,
+pub(super) struct TypedCase<P: Generate, M: 'static> {
+    pub(super) rules: &'static Typed<P, M>,
+    pub(super) case: P::Case,
     text: OnceLock<String>,
     answer: OnceLock<Answer>,
-    situations: OnceLock<Vec<&'static str>>,
+    pub(super) situations: OnceLock<Vec<&'static str>>,
 }
 
-impl<P: Observe + Narrate> Typed<P> {
+/// Marks a problem that has not taken the third step.
+pub(super) struct Untaught;
+
+impl<P: Generate> Lesson for TypedCase<P, Untaught> {}
+
+impl<P: Generate, M: Sync + 'static> Typed<P, M>
+where
+    TypedCase<P, M>: Lesson,
+{
     fn wrap(&'static self, case: P::Case, answer: Option<Answer>) -> Case {
         Case(Arc::new(TypedCase {
             rules: self,
@@ -57,16 +60,12 @@ impl<P: Observe + Narrate> Typed<P> {
             .map(|case| self.wrap(case, None))
             .collect()
     }
-
-    fn flaws(&self, members: &[Member]) -> Vec<P::Flaw> {
-        let flaws = members
-            .iter()
-            .flat_map(|it| &self.mistakes[it.mistake].family[it.variant]);
-        flaws.copied().collect()
-    }
 }
 
-impl<P: Observe + Narrate> Rules for Typed<P> {
+impl<P: Generate, M: Sync + 'static> Rules for Typed<P, M>
+where
+    TypedCase<P, M>: Lesson,
+{
     fn parse(&'static self, text: &str) -> Case {
         self.wrap(
             input::parse::<P>(text).expect("the tests read every built-in case"),
@@ -75,7 +74,19 @@ impl<P: Observe + Narrate> Rules for Typed<P> {
     }
 
     fn make(&'static self, shape: usize, dice: &mut Dice, size: (usize, usize)) -> Case {
-        self.wrap((P::SHAPES[shape].make)(dice, size), None)
+        let mut legal = |shape: &Shape<P::Case>, size| {
+            (0..MOST_TRIES)
+                .map(|_| (shape.make)(dice, size))
+                .find(input::is_legal::<P>)
+        };
+        let mut shapes = chain!([&P::SHAPES[shape]], P::SHAPES);
+        let case = shapes.find_map(|shape| legal(shape, size)).or_else(|| {
+            let mut sizes = P::SHAPES
+                .iter()
+                .flat_map(|it| it.sides.clone().map(move |side| (it, side)));
+            sizes.find_map(|(shape, side)| legal(shape, (side, side)))
+        });
+        self.wrap(case.expect("some shape makes legal cases"), None)
     }
 
     fn read(
@@ -119,19 +130,12 @@ impl<P: Observe + Narrate> Rules for Typed<P> {
             .skip(wanted.start);
         Ok(entries.map(given).collect())
     }
-
-    fn has_situation(&self, id: &str) -> bool {
-        self.puzzle.has_situation(id)
-    }
-
-    fn clash(&self, one: Member, other: Member) -> bool {
-        let [one, other] = [one, other].map(|it| &self.mistakes[it.mistake].family[it.variant]);
-        let mut pairs = one.iter().cartesian_product(other);
-        pairs.any(|(one, other)| one != other && discriminant(one) == discriminant(other))
-    }
 }
 
-impl<P: Observe + Narrate> AnyCase for TypedCase<P> {
+impl<P: Generate, M: Sync + 'static> AnyCase for TypedCase<P, M>
+where
+    Self: Lesson,
+{
     fn text(&self) -> &str {
         self.text.get_or_init(|| self.case.to_string())
     }
@@ -155,81 +159,11 @@ impl<P: Observe + Narrate> AnyCase for TypedCase<P> {
         input::is_legal::<P>(&self.case)
     }
 
-    fn situations(&self) -> &[&'static str] {
-        let shown = || self.rules.puzzle.situations_in(&self.case).concat();
-        self.situations
-            .get_or_init(|| shown().into_iter().sorted().dedup().collect())
-    }
-
-    fn step_showing(&self, id: &str) -> Option<usize> {
-        let lists = self.rules.puzzle.situations_in(&self.case);
-        (1..lists.len()).find(|&step| lists[step].contains(&id))
-    }
-
-    fn measures(&self) -> Vec<(&'static str, usize)> {
-        self.rules.puzzle.measures(&self.case)
-    }
-
-    fn directions(&self) -> Vec<Dir> {
-        let moves = self.rules.puzzle.directions(&self.case);
-        let is_taken = |dir: &Dir| moves.contains(dir);
-        Dir::ALL.into_iter().filter(is_taken).collect()
-    }
-
     fn smaller(&self) -> Vec<Case> {
         self.rules.wrap_all(P::smaller(&self.case))
     }
 
     fn edits(&self) -> Vec<Case> {
         self.rules.wrap_all(P::edits(&self.case))
-    }
-
-    fn simulate(&self, members: &[Member]) -> Option<i64> {
-        let flaws = self.rules.flaws(members);
-        self.rules.puzzle.simulate(&self.case, &flaws)
-    }
-
-    fn members_that_give(&self, said: Option<i64>, progress: &Progress) -> Vec<Member> {
-        let simulate = self.rules.puzzle.simulator(&self.case);
-        let first = |(mistake, known): (usize, &Mistake<P::Flaw>)| {
-            let variant = known
-                .family
-                .par_iter()
-                .position_first(|flaws| simulate(flaws) == said);
-            progress.tick();
-            Some(Member {
-                mistake,
-                variant: variant?,
-            })
-        };
-        self.rules
-            .mistakes
-            .par_iter()
-            .enumerate()
-            .filter_map(first)
-            .collect()
-    }
-
-    fn divergence(&self, members: &[Member]) -> Option<Divergence> {
-        self.rules
-            .puzzle
-            .divergence(&self.case, &self.rules.flaws(members))
-    }
-
-    fn story(&self) -> Result<Story, Text> {
-        self.rules.puzzle.story(&self.case)
-    }
-
-    fn write_steps(&self, out: &mut dyn io::Write) -> Result<io::Result<()>, Text> {
-        let mut written = Ok(());
-        let mut comma = "";
-        self.rules.puzzle.steps(&self.case, |step| {
-            if written.is_ok() {
-                let json = serde_json::to_string(&step).expect("a step is plain data");
-                written = write!(out, "{comma}{json}");
-                comma = ",";
-            }
-        })?;
-        Ok(written)
     }
 }

@@ -1,29 +1,50 @@
-//! Legal cases: made from a seed, edited, and made smaller.
+//! The second step of a problem: legal cases, made from a seed, edited, and made smaller.
 
 mod dice;
+mod site;
 pub mod trim;
 
-use std::ops::RangeInclusive;
+use std::{fmt::Display, ops::RangeInclusive, time::Duration};
 
-pub use self::dice::Dice;
-use super::mistakes::Simulate;
+use runner::Language;
 
-/// How a problem makes cases that are legal on the judge.
-pub trait Generate: Simulate {
-    /// The sides of the square boards that the judge allows.
+pub use self::{dice::Dice, site::SiteLimits};
+use crate::input::Read;
+
+/// What `gen` and `hunt` need. A case must print as the judge would write it, with a final newline.
+///
+/// A case is *legal* if the reader has no objection to it. Any other that is made here is dropped.
+pub trait Generate: Read<Case: Display> {
+    /// The judge's limit on one run.
+    const TIME_LIMIT: Duration;
+    /// The numbers of rows, and of columns, that the judge allows.
     const SIDES: RangeInclusive<usize>;
     /// Whether a board has as many rows as columns.
-    const SQUARE: bool;
-    /// The kinds of case in a good data set. With the mistakes, their shares add up to less than 100.
+    const SQUARE: bool = false;
+    /// The kinds of case in a good data set.
     const SHAPES: &'static [Shape<Self::Case>];
+    /// By these, and by its name and number, a folder's programs are told apart: its titles, and
+    /// those of problems that may lie beside it, each with the numbers of the problems that it may
+    /// mean. A title is a regular expression, in lower case and without spaces. It stands before
+    /// any shorter one that it holds.
+    const TITLES: &'static [(&'static str, &'static [u32])] = &[];
 
-    /// Cases a step smaller or plainer than `case`, the boldest first. Illegal ones are dropped.
-    /// No chain of such steps may lead back to where it began.
+    /// The rows and columns of the board.
+    fn size(case: &Self::Case) -> (usize, usize);
+
+    /// Cases a step smaller or plainer than `case`, the boldest first.
     fn smaller(case: &Self::Case) -> Vec<Self::Case>;
 
     /// Cases of the same size that are one edit away: a cell, a piece moved, a number.
-    /// Illegal ones are dropped.
-    fn edits(case: &Self::Case) -> Vec<Self::Case>;
+    /// A report shows one of them that the program gets right.
+    fn edits(_case: &Self::Case) -> Vec<Self::Case> {
+        Vec::new()
+    }
+
+    /// What a site that has the problem allows, where that is less than we do.
+    fn site_limits(_language: Language) -> SiteLimits {
+        SiteLimits::default()
+    }
 }
 
 /// A kind of case.

@@ -1,7 +1,7 @@
 //! The checklist of a problem's rules.
 //!
-//! A *situation* is a fact about a case and its right run, such as "the taxi arrives with exactly
-//! 0 fuel". Each has *examples*: legal cases that show it, and as little else as possible. An
+//! A *situation* is a fact about a case and its right run, such as "two targets are equally
+//! near". Each has *examples*: legal cases that show it, and as little else as possible. An
 //! example's *twin* is one edit away, and shows the same situations but this one. If a program is
 //! wrong on the examples and right on their twins, we know which rule it breaks without knowing how.
 
@@ -10,10 +10,10 @@ mod ties;
 use gridcore::{Dir, Pos};
 
 pub use self::ties::{is_far_down, ties};
-use super::generate::Generate;
+use super::{generate::Generate, mistakes::Simulate};
 
 /// How a problem reads its checklist off a case.
-pub trait Observe: Generate {
+pub trait Observe: Generate + Simulate {
     /// The situations with their pairs, from the simplest to the most demanding. An example shows
     /// only situations that come before its own. The sentence of each is `situation-ID`.
     ///

@@ -23,13 +23,11 @@ impl Console {
         }
     }
 
-    /// The same console, speaking of the sibling problem with this `number`.
-    pub(crate) fn about(&self, number: u32) -> Self {
-        Self {
-            chosen: self.chosen,
-            english: self.english.about(number),
-            korean: self.korean.about(number),
-        }
+    /// The same console, with a value by which every sentence can choose.
+    pub(crate) fn with(mut self, name: &'static str, value: &str) -> Self {
+        self.english.set(name, value);
+        self.korean.set(name, value);
+        self
     }
 
     pub(crate) fn words(&self, is_for_a_person: bool) -> &Words {

@@ -69,14 +69,14 @@ impl Syntax {
 
 #[test]
 fn quoted_words_stay_text() {
-    let line = |shell: Syntax| shell.line("my taxi", &["a.py", "a&b $(x) %PATH%"]);
-    assert_eq!(line(Syntax::Posix), "'my taxi' a.py 'a&b $(x) %PATH%'");
+    let line = |shell: Syntax| shell.line("my maze", &["a.py", "a&b $(x) %PATH%"]);
+    assert_eq!(line(Syntax::Posix), "'my maze' a.py 'a&b $(x) %PATH%'");
     assert_eq!(
         line(Syntax::PowerShell),
-        r#"& "my taxi" a.py "a&b `$(x) %PATH%""#
+        r#"& "my maze" a.py "a&b `$(x) %PATH%""#
     );
     assert_eq!(
         line(Syntax::Cmd),
-        r#""my taxi" a.py "a&b $(x) "^%"PATH"^%"""#
+        r#""my maze" a.py "a&b $(x) "^%"PATH"^%"""#
     );
 }

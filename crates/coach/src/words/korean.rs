@@ -37,8 +37,8 @@ fn last_sound(word: &str) -> Sound {
 
 #[test]
 fn a_particle_follows_the_last_sound() {
-    let subjects = ["3", "4", "10", "상어"].map(|word| with_particle(word, "이/가"));
-    assert_eq!(subjects, ["3이", "4가", "10이", "상어가"]);
+    let subjects = ["3", "4", "10", "미로"].map(|word| with_particle(word, "이/가"));
+    assert_eq!(subjects, ["3이", "4가", "10이", "미로가"]);
     let ways = ["(2, 1)", "(2, 3)"].map(|word| with_particle(word, "으로/로"));
     assert_eq!(ways, ["(2, 1)로", "(2, 3)으로"]);
 }

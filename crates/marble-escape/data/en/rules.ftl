@@ -180,3 +180,7 @@ situation-positions-look-alike = Positions that look alike
 situation-eleven-without-a-dead-end = 11 tilts, and no dead end
     .case = exactly 11 tilts are needed, and only one position needs 10
     .rule = { rule-cap }
+
+## What all failures may share
+
+measure-tilts = the number of tilts

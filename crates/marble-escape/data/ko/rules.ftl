@@ -180,3 +180,7 @@ situation-positions-look-alike = 번호가 겹치는 두 상태
 situation-eleven-without-a-dead-end = 막다른 길이 없는 11번
     .case = 정확히 11번이 필요하고, 10번 만에 처음 나오는 상태가 하나뿐인 경우
     .rule = { rule-cap }
+
+## What all failures may share
+
+measure-tilts = 기울이는 횟수

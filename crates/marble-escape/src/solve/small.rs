@@ -7,8 +7,8 @@ use std::mem;
 
 use gridcore::{Dir, Pos, Terrain};
 
-use super::{Tilt, turns_a_corner};
-use crate::{Case, Marbles};
+use super::tilt::{Tilt, turns_a_corner};
+use crate::input::{Case, Marbles};
 
 pub(super) const MAX_SIDE: usize = 16;
 

@@ -121,3 +121,30 @@ fn a_story_and_its_mistake_are_told_in_korean() {
     let solved = binary().feed(&["explain", "--lang", "ko"], case);
     insta::assert_snapshot!(format!("{both_drop}\n{solved}"));
 }
+
+/// Red drops after right, up and left.
+const THREE_TILTS: &str = "4 7\n#######\n#B#O..#\n#R....#\n#######\n";
+
+#[test]
+fn the_users_own_tilts_are_played_until_a_marble_drops() {
+    let explain =
+        |arguments: &[&str]| binary().feed(&[&["explain"], arguments].concat(), THREE_TILTS);
+    let json = explain(&["--tilts", "l r,U L D", "--format", "json"]).done();
+    let story: serde_json::Value = serde_json::from_str(&json).unwrap();
+    assert_eq!(
+        (story["steps"].as_array().unwrap().len(), &story["answer"]),
+        (4, &3.into())
+    );
+    explain(&["--tilts", "RX"]).refused("--tilts");
+    binary()
+        .feed(&["--tilts", "R"], THREE_TILTS)
+        .refused("explain");
+    insta::assert_snapshot!(explain(&["--tilts", "RD"]));
+}
+
+#[test]
+fn the_search_lists_the_positions_after_each_number_of_tilts() {
+    let no_way = "3 7\n#######\n#R.B#O#\n#######\n";
+    let runs = [THREE_TILTS, no_way].map(|case| binary().feed(&["explain", "--search"], case));
+    insta::assert_snapshot!(itertools::join(runs, "\n"));
+}

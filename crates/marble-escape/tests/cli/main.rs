@@ -1,6 +1,5 @@
 //! Tests of the real binary.
 
-mod contract;
 mod explain;
 mod fixtures;
 mod hunt;

@@ -13,7 +13,7 @@ use std::sync::Arc;
 pub(super) use self::plan::gets_hooks;
 use self::{compiler::Compiler, plan::Plan};
 use crate::{
-    Error,
+    Cause, CauseId, Error, ObstacleId,
     process::Scratch,
     recipe::{Built, Instruments, Recipe},
     source::Source,
@@ -25,7 +25,9 @@ const MAX_REPAIRS: usize = 12;
 
 pub(super) fn build(source: &Source, scratch: &Arc<Scratch>) -> Result<Built, Error> {
     let compiler = Arc::new(Compiler::find(source.language, scratch)?);
-    let mut attempt = compiler.attempt(Plan::new(source, scratch)?)?;
+    let plan = Plan::new(source, scratch)?;
+    let in_the_text = plan.obstacles.clone();
+    let mut attempt = compiler.attempt(plan)?;
     for _ in 0..MAX_REPAIRS {
         match repair::improve(&attempt, &compiler)? {
             Some(better) => attempt = better,
@@ -34,26 +36,34 @@ pub(super) fn build(source: &Source, scratch: &Arc<Scratch>) -> Result<Built, Er
     }
 
     let (plan, diagnostics) = (attempt.plan, attempt.diagnostics);
-    let obstacles = plan.obstacles.clone();
+    // The judges have GCC. What another compiler refuses, or takes, says nothing of them.
+    let is_gcc = compiler.is_gcc();
+    let caveat = (!is_gcc).then(|| Cause::about(CauseId::OtherCompiler, ""));
+    let mut obstacles = plan.obstacles.clone();
+    obstacles.retain(|it| is_gcc || in_the_text.contains(it) || it.id == ObstacleId::MissingHeader);
     if !attempt.run.succeeded() {
         let (first, output) = (diagnostics.first_error(), diagnostics.for_the_user());
         if first.is_none() {
             compiler.check_itself(plan)?;
         }
-        return Ok(Err(source.refusal(first, &output, obstacles)));
+        let mut refusal = source.refusal(first, &output, obstacles);
+        refusal.cause = refusal.cause.or(caveat);
+        return Ok(Err(refusal));
     }
     let plain = Tool::at(compiler.binary("main"));
     let exam_check = {
         let (compiler, plan) = (Arc::clone(&compiler), plan.clone());
-        move || compiler.newer_than_the_exams(&plan)
+        move || is_gcc.then(|| compiler.newer_than_the_exams(&plan))?
     };
+    let time = Instruments::build_time(&attempt.run);
     let instruments =
-        Instruments::new(move |is_unwanted| instruments::build(&compiler, plan, is_unwanted));
+        Instruments::new(move |is_unwanted| instruments::build(&compiler, plan, time, is_unwanted));
     instruments.start_in_background();
     let mut recipe = Recipe::new(plain, &[], instruments);
     recipe.warnings = warnings::that_mean_a_bug(&diagnostics, source);
-    recipe.doubts = warnings::that_raise_a_doubt(&diagnostics, source);
+    recipe.lints = warnings::lints(&diagnostics, source);
     recipe.obstacles = obstacles;
+    recipe.caveat = caveat;
     recipe.exam_check = Some(Box::new(exam_check));
     Ok(Ok(recipe))
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     ClueKind, Error, Language, Search, exam,
-    process::{Outcome, Scratch},
+    process::{BUILD_TIME, MOMENT, Outcome, Scratch},
     recipe::{Built, Engine, Instruments, Recipe},
     source::Source,
     syntax::{Code, capture, place, regex},
@@ -14,17 +14,17 @@ use crate::{
 const CRASH: &str =
     r#"(?s:.*)File ".*hunt-\w+[/\\]main\.py", line (?<line>\d+).*\n(?: .*\n|\n)*(?<text>\S.*)"#;
 
-/// Builds with the first of `candidates` that turns out to be a Python 3.
+/// Builds with `pypy`, which only gives a second opinion, or else with the first Python 3 that is found.
 pub(super) fn build(
     source: &Source,
     scratch: &Scratch,
-    candidates: Vec<Tool>,
+    pypy: Option<&Tool>,
 ) -> Result<Built, Error> {
     // A copy is UTF-8, whatever the original declared.
     let declaration = regex(r"\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+");
     let as_utf8 = |text| declaration.replace(text, "${1}utf-8").into_owned();
     scratch.write("main.py", &as_utf8(&source.text))?;
-    let (python, Outcome { run, notes, .. }) = compile(source, scratch, candidates)?;
+    let (python, Outcome { run, notes, .. }) = compile(source, scratch, pypy)?;
     let mut obstacles = notes.obstacles;
     obstacles.extend(exam::python_obstacles(&Code::new(
         &source.text,
@@ -57,7 +57,7 @@ pub(super) fn build(
             .push(("main.py".into(), as_utf8(&source.text)));
     }
     let as_clue = |(line, cause)| source.finding(ClueKind::Warning, line, cause);
-    recipe.doubts = notes.doubts.into_iter().filter_map(as_clue).collect();
+    recipe.lints = notes.lints.into_iter().filter_map(as_clue).collect();
     recipe.obstacles = obstacles;
     Ok(Ok(recipe))
 }
@@ -65,9 +65,13 @@ pub(super) fn build(
 fn compile(
     source: &Source,
     scratch: &Scratch,
-    candidates: Vec<Tool>,
+    pypy: Option<&Tool>,
 ) -> Result<(Tool, Outcome), Error> {
     let search = Search::of(Language::Python);
+    let (candidates, time) = match pypy {
+        Some(pypy) => (vec![pypy.clone()], MOMENT),
+        None => (toolchain::candidates(search), BUILD_TIME),
+    };
     let mut failure = None;
     for python in candidates {
         let python = python
@@ -75,7 +79,7 @@ fn compile(
             .setting("PYTHONIOENCODING", "utf-8");
         let builder = python.with([scratch.path("coach_runner/coach_build.py")]);
         let builder = builder.with(source.helpers.iter().map(|helper| &helper.copy));
-        let outcome = scratch.build_until(&builder, &|| false)?;
+        let outcome = scratch.build_within(time, &builder, &|| false)?;
         if outcome.run.stdout.contains("interpreter: ") {
             return Ok((python, outcome));
         }

@@ -76,11 +76,18 @@ pub(super) fn build(source: &Source, scratch: &Arc<Scratch>) -> Result<Built, Er
     let traced = with_hooks(&code, &hooks);
     let folder = Arc::clone(scratch);
     // It is not optimised, so that each call has a frame of its own.
-    let instruments = Instruments::new(move |_| {
+    let instruments = Instruments::new(move |is_unwanted| {
         folder.write("main.rs", &traced).ok()?;
         let binary = format!("traced{EXE_SUFFIX}");
         let options = ["--edition", edition, "-Coverflow-checks=no", "-o", &binary];
-        let run = folder.build(&base.with(options)).ok()?;
+        let run = folder
+            .build_within(
+                Instruments::build_time(&run),
+                &base.with(options),
+                is_unwanted,
+            )
+            .ok()?
+            .run;
         run.succeeded()
             .then(|| Tool::at(folder.path(&binary)).into())
     });

@@ -9,7 +9,7 @@ pub(crate) struct Notes {
     pub(crate) obstacles: Vec<Obstacle>,
     pub(crate) rounds: Vec<Round>,
     /// The lines that look like bugs to Python's build, and why.
-    pub(crate) doubts: Vec<(usize, Cause)>,
+    pub(crate) lints: Vec<(usize, Cause)>,
     pub(crate) trace: Option<Trace>,
     /// The most memory that the program says it has used, in bytes.
     pub(super) peak: Option<u64>,
@@ -71,7 +71,7 @@ impl Notes {
                 });
             }
             _ if let Some(id) = CauseId::ALL.iter().find(|id| id.to_string() == kind) => {
-                self.doubts.push((line, Cause::about(*id, text)));
+                self.lints.push((line, Cause::about(*id, text)));
             }
             _ => {
                 let id = ObstacleId::ALL.iter().find(|id| id.to_string() == kind)?;

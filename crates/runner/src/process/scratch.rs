@@ -35,10 +35,10 @@ const RUN_FOLDER: &str = "COACH_RUN";
 const HOME: [&str; 2] = ["HOME", "USERPROFILE"];
 const TEMPORARY: [&str; 3] = ["TMPDIR", "TMP", "TEMP"];
 
-const BUILD_LIMITS: Limits = Limits {
-    time: Duration::from_secs(120),
-    memory: 4096 * MEGABYTE,
-};
+pub(crate) const BUILD_TIME: Duration = Duration::from_secs(120);
+const BUILD_MEMORY: u64 = 4096 * MEGABYTE;
+/// For a helper that gives no verdict, and that ends in a moment if it works at all.
+pub(crate) const MOMENT: Duration = Duration::from_secs(2);
 
 /// With less room than this, a build or a run may fail to write, and would be blamed for it.
 const LEAST_ROOM: u64 = 16 * MEGABYTE;
@@ -112,12 +112,14 @@ impl Scratch {
 
     /// Runs `tool` as one step of a build.
     pub(crate) fn build(&self, tool: &Tool) -> Result<Run, Error> {
-        Ok(self.build_until(tool, &|| false)?.run)
+        Ok(self.build_within(BUILD_TIME, tool, &|| false)?.run)
     }
 
-    /// Its temporary files go to the scratch folder, so that none outlives an interrupt.
-    pub(crate) fn build_until(
+    /// The same within so much `time`. Its temporary files go to the scratch folder, so that none
+    /// outlives an interrupt.
+    pub(crate) fn build_within(
         &self,
+        time: Duration,
         tool: &Tool,
         is_cancelled: &dyn Fn() -> bool,
     ) -> Result<Outcome, Error> {
@@ -126,7 +128,13 @@ impl Scratch {
         tool.folder = Some(self.root().into());
         tool.variables
             .extend(TEMPORARY.map(|name| (name.into(), self.root().into())));
-        let mut job = Job::new("", BUILD_LIMITS);
+        let mut job = Job::new(
+            "",
+            Limits {
+                time,
+                memory: BUILD_MEMORY,
+            },
+        );
         job.is_cancelled = is_cancelled;
         let outcome = self.run(&tool, job)?;
         match outcome.run.ending {

@@ -78,7 +78,7 @@ impl Program {
         }
         let outcome = self.pool.run_with(&tool, job)?;
         let mut clues = match &instrumented.findings {
-            Some(findings) => findings(&outcome.run.stderr, source)?,
+            Some(findings) => findings(&outcome.run.stderr, source),
             None => Vec::new(),
         };
         let has_crashed = ended.is_some_and(|run| run.failed());

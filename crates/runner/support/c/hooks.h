@@ -12,9 +12,6 @@
 #ifdef __clang__
 /* GCC has this warning in `-Wall`, and refuses Clang's flag for it. */
 #pragma clang diagnostic warning "-Wconditional-uninitialized"
-#elif __GNUC__ >= 6
-/* An older GCC would refuse this as a flag. */
-#pragma GCC diagnostic warning "-Wduplicated-cond"
 #endif
 
 #ifdef COACH_SYNC

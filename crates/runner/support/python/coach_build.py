@@ -10,8 +10,8 @@ import sys
 import traceback
 import warnings
 
-from coach_doubts import note_doubts
 from coach_hooks import SCRATCH, SOURCE, note
+from coach_lints import note_lints
 
 # The paths of the copies of the user's other files.
 HELPERS = sys.argv[1:]
@@ -150,7 +150,9 @@ def name_called(call: ast.Call) -> str:
 def main() -> None:
     if sys.implementation.name == "pypy":
         print("pypy: yes")
-    print("interpreter:", sys.executable, flush=True)
+    # In a virtual environment on Windows, `python.exe` only starts the real one as its child.
+    real = getattr(sys, "_base_executable", "") if os.name == "nt" else ""
+    print("interpreter:", real or sys.executable, flush=True)
     # The user's own folders are out of reach: what the program needs of them has been copied.
     folders = os.environ.get("PYTHONPATH", "").split(os.pathsep)
     own = [os.path.abspath(it) for it in folders if "-packages" not in it]
@@ -171,7 +173,7 @@ def main() -> None:
             print("warm: in-place")
         elif hasattr(os, "fork"):
             print("warm: fork")
-        note_doubts(tree)
+        note_lints(tree)
         mark_loops(tree)
         traced = compile(tree, SOURCE, "exec", dont_inherit=True)
     except (RecursionError, ImportError, ValueError):

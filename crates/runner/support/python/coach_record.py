@@ -115,7 +115,9 @@ class Recorder:
         for it in self.watches:
             rounds = {"first": it.first, "last": list(it.last), "count": it.rounds}
             values[it.line].append(dict(rounds, names=it.names))
-        lines = [dict(it, runs=self.runs[it["head"]], values=values[it["line"]]) for it in self.lines]
+        lines = [
+            dict(it, runs=self.runs[it["head"]], values=values[it["line"]]) for it in self.lines
+        ]
         trace = {"lines": lines, "last_line": self.last_line, "was_stopped": was_stopped}
         hooks.note("trace", 0, json.dumps(trace))
 

@@ -14,7 +14,6 @@ from typing import Any
 
 import coach_hooks as hooks
 from coach_build import drop_useless_imports
-from coach_doubts import name_called
 from coach_launch import execute, load, new_main, with_deep_stack
 from coach_record import Recorder, Watch, real_exit
 
@@ -28,6 +27,12 @@ BLANKS = ("deque", "defaultdict", "dict", "list", "set", "Queue", "PriorityQueue
 recorder = Recorder()
 # The statement that begins on each line.
 heads: "dict[int, ast.stmt]" = {}
+
+
+def name_called(node: ast.AST) -> str:
+    """The name in `name()` or `thing.name()`. Otherwise empty."""
+    function = getattr(node, "func", None)
+    return getattr(function, "attr", getattr(function, "id", ""))
 
 
 def call(method: str, *arguments: Any) -> ast.Call:
@@ -44,7 +49,7 @@ def parse(expression: str) -> ast.expr:
 
 
 def name_of(node: ast.AST) -> str:
-    """`grid` for `grid[y][x]`, and `taxi.fuel` for itself. Empty for what has no plain name."""
+    """`grid` for `grid[y][x]`, and `car.speed` for itself. Empty for what has no plain name."""
     while isinstance(node, ast.Subscript):
         node = node.value
     if isinstance(node, ast.Attribute) and not isinstance(node.value, ast.Subscript):
@@ -127,7 +132,9 @@ def is_clause(node: ast.AST) -> bool:
 
 def instrument_call(line: int, node: ast.Call) -> "list[ast.stmt]":
     method = name_called(node)
-    owner = node.args[0] if method == "heappush" and node.args else getattr(node.func, "value", node)
+    owner = (
+        node.args[0] if method == "heappush" and node.args else getattr(node.func, "value", node)
+    )
     name = name_of(owner)
     if name and method in SIGNS and node.args and not isinstance(node.args[-1], ast.Starred):
         node.args[-1] = call("item", new_watch(line, [name]), SIGNS[method], node.args[-1])

@@ -26,9 +26,13 @@ void main() {
         assert_adds(&program);
         let obstacles = program.obstacles(Site::Boj);
         let mut lines: Vec<_> = obstacles.iter().filter_map(|each| each.line).collect();
-        // Some compilers know `__int64`, and some include `limits.h` unasked.
-        lines.retain(|line| ![7, 13].contains(line));
-        assert_eq!(lines, [2, 3, 4, 5, 9, 10, 11, 12], "{obstacles:#?}");
+        // These depend on the compiler.
+        lines.retain(|line| ![4, 7, 13].contains(line));
+        assert_eq!(
+            obstacles.iter().any(|it| it.line == Some(4)),
+            is_gcc(&program)
+        );
+        assert_eq!(lines, [2, 3, 5, 9, 10, 11, 12], "{obstacles:#?}");
         assert!(obstacles.contains(&obstacle(VisualCFunction, 9, "scanf_s")));
     }
 }
@@ -44,7 +48,7 @@ fn a_global_with_a_librarys_name_is_renamed_and_methods_are_not() {
             obstacle(NameClash, 6, "y1"),
             obstacle(NameClash, 7, "count"),
         ];
-        assert_eq!(program.obstacles(Site::Boj), clashes);
+        assert_obstacles(&program, Site::Boj, &clashes);
     }
 }
 
@@ -79,9 +83,10 @@ fn cpp14_from_dev_cpp() {
             obstacle(MissingHeader, 2, "stdafx.h"),
             obstacle(Pause, 6, ""),
         );
-        assert_eq!(
-            program.obstacles(Site::Boj),
-            [header, obstacle(OlderStandard, 5, "C++14"), pause]
+        assert_obstacles(
+            &program,
+            Site::Boj,
+            &[header, obstacle(OlderStandard, 5, "C++14"), pause],
         );
     }
 }
@@ -104,6 +109,33 @@ fn an_unused_import_is_left_out() {
             assert_adds(&program);
             assert_eq!(program.obstacles(Site::Boj), [found]);
         }
+    }
+}
+
+/// Our hook takes the program's own class for the library's, and our copy has a shorter path.
+#[test]
+fn what_fails_only_with_our_changes_is_no_compile_error() {
+    let text = "class Main { static class FileReader { FileReader(int a) {} }\n\
+                public static void main(String[] a) { new FileReader(1); System.out.print(7); } }";
+    if let Some(program) = program("Main.java", text) {
+        assert_prints(&program, "", "7");
+    }
+    let folder = folder_with(&[(
+        "a.c",
+        "int fits[sizeof \"res/out.txt\" == 12 ? 1 : -1];\nint main(void) {}",
+    )]);
+    if can_build("a.c") {
+        let built = Program::build(&folder.path().join("a.c"));
+        assert!(matches!(built, Err(Error::CopyDoesNotBuild)));
+    }
+}
+
+#[test]
+fn workers_that_are_spawned_run() {
+    let text = "import multiprocessing\ndef double(n): return 2 * n\nif __name__ == '__main__':\n    \
+                with multiprocessing.get_context('spawn').Pool(1) as pool: print(pool.apply(double, [35]))";
+    if let Some(program) = program("a.py", text) {
+        assert_prints(&program, "", "70");
     }
 }
 

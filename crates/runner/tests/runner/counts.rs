@@ -8,7 +8,7 @@ use runner::{CauseId, ClueKind};
 
 use super::*;
 
-fn check(file: &str, text: &str, search: &str) {
+fn check(file: &str, text: &str, search: &str, letters: &str) {
     let Some(program) = program(file, text) else {
         return;
     };
@@ -16,6 +16,9 @@ fn check(file: &str, text: &str, search: &str) {
     // A JVM may use a good part of a brief limit to start, and a sanitizer to look up a line.
     limits.time *= 4;
     for (letter, function) in [("s", Some(search)), ("r", Some("walk")), ("h", None)] {
+        if !letters.contains(letter) {
+            continue;
+        }
         let is_guilty = |code: &str| code.ends_with(&format!(" {letter}"));
         let line = text.lines().position(is_guilty).unwrap() + 1;
         let input = format!("{letter}{}\n", " 0".repeat(2000));
@@ -31,10 +34,7 @@ fn check(file: &str, text: &str, search: &str) {
     }
 }
 
-#[test]
-#[ignore = "slow"]
-fn python() {
-    let text = "def near(i):
+const IN_PYTHON: &str = "def near(i):
     for d in range(2): pass
 def search():
     for i in range(999): near(i)
@@ -49,9 +49,19 @@ def solve(w):
         sorted(range(99), key=lambda p: search() or p)  # s
     walk(30)
 solve(input()[0])";
-    check("a.py", text, "search");
+#[test]
+fn a_search_in_python() {
+    check("a.py", IN_PYTHON, "search", "s");
 }
 
+#[test]
+#[ignore = "slow"]
+fn python() {
+    check("a.py", IN_PYTHON, "search", "rh");
+}
+
+/// MinGW has no sanitizer that tells the lines.
+#[cfg(unix)]
 #[test]
 #[ignore = "slow"]
 fn cpp() {
@@ -73,7 +83,7 @@ int main() {
             search(); // s
     walk(30);
 }";
-    check("a.cpp", text, "search");
+    check("a.cpp", text, "search", "srh");
 }
 
 #[test]
@@ -99,5 +109,5 @@ fn java() {
     }
     public static void main(String[] args) throws Exception { new Main(System.in.read()); }
 }";
-    check("Main.java", text, "BFS");
+    check("Main.java", text, "BFS", "srh");
 }

@@ -104,7 +104,6 @@ fn c() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn java() {
     let frame = "import java.io.*;\nimport java.nio.file.*;\nimport java.util.*;\npublic class Main {\n\
                  static int sum(Scanner in) { in.nextInt(); return in.nextInt() + in.nextInt(); }\n\

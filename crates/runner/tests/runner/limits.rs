@@ -7,7 +7,7 @@ const MEGABYTE: u64 = 1 << 20;
 const NATIVE: &str = r#"#include <cstdio>
 #include <cstring>
 #include <vector>
-int down(int n) { volatile char frame[100]; frame[0] = 1; return n ? down(n - 1) + frame[0] : 0; }
+int down(int n) { volatile char frame[100]; for (auto &byte : frame) byte = 1; return n ? down(n - 1) + frame[n % 100] : 0; }
 __attribute__((noinline)) void big() { char word[4 << 20]; scanf("%9s", word); }
 int main() {
     switch (getchar()) {

@@ -6,12 +6,12 @@
 mod building;
 mod commands;
 mod counts;
-mod doubts;
 mod files;
 mod hangs;
 mod helpers;
 mod inspecting;
 mod limits;
+mod lints;
 mod map;
 mod refusals;
 mod right;
@@ -108,6 +108,33 @@ fn obstacle(id: ObstacleId, line: usize, name: &str) -> Obstacle {
         line: Some(line),
         name: name.into(),
     }
+}
+
+/// Asserts the obstacles. Some only GCC can tell, and another compiler claims none of those.
+#[track_caller]
+fn assert_obstacles(program: &Program, site: Site, expected: &[Obstacle]) {
+    let by_gcc = [
+        NameClash,
+        MissingInclude,
+        Narrowing,
+        NonStandard,
+        OlderStandard,
+        ExamTooNew,
+    ];
+    let mut expected = expected.to_vec();
+    expected.retain(|it| is_gcc(program) || !by_gcc.contains(&it.id));
+    assert_eq!(program.obstacles(site), expected);
+}
+
+/// Whether the program is not C or C++, or else the compiler is GCC. On macOS, `g++` is Clang.
+fn is_gcc(program: &Program) -> bool {
+    let is_c = matches!(program.language(), Some(Language::C | Language::Cpp));
+    !is_c || !is_clang()
+}
+
+fn is_clang() -> bool {
+    let version = Command::new("g++").arg("--version").output();
+    version.is_ok_and(|it| String::from_utf8_lossy(&it.stdout).contains("clang"))
 }
 
 fn ample(program: &Program) -> Limits {

@@ -5,7 +5,7 @@ use super::*;
 fn check(file: &str, text: &str, site: Site, expected: &[Obstacle]) -> Option<Program> {
     let program = program(file, text)?;
     assert_prints(&program, "", "");
-    assert_eq!(program.obstacles(site), expected, "{text}");
+    assert_obstacles(&program, site, expected);
     Some(program)
 }
 
@@ -17,7 +17,7 @@ fn narrowing_of_a_constant_and_the_exams_cpp14() {
     let narrowing = obstacle(Narrowing, 3, "");
     let expected = [narrowing.clone(), obstacle(ExamTooNew, 4, "C++17")];
     if let Some(program) = check("a.cpp", text, Site::Exam, &expected) {
-        assert_eq!(program.obstacles(Site::Boj), [narrowing]);
+        assert_obstacles(&program, Site::Boj, &[narrowing]);
     }
 }
 
@@ -95,6 +95,10 @@ fn an_invisible_character_is_named() {
         ),
         ("a.js", "let\u{a0}b;\nlet a\u{2060};", "U+2060"),
     ] {
+        // Clang takes a no-break space for a space.
+        if file == "a.c" && is_clang() {
+            continue;
+        }
         if let Some(error) = refusal(file, text) {
             let cause = error.cause.as_ref().unwrap_or_else(|| panic!("{error:?}"));
             let values = [("character", character), ("line", "2"), ("column", "6")];

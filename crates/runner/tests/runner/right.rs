@@ -12,7 +12,7 @@ fn check(file: &str, obstacles: &[Obstacle]) {
     let program = ready(&in_crate("tests/programs/right").join(file));
     program.probe(CASE, ample(&program)).unwrap();
     assert_prints(&program, CASE, "3");
-    assert_eq!(program.obstacles(Site::Boj), obstacles, "{file}");
+    assert_obstacles(&program, Site::Boj, obstacles);
     assert_eq!(program.warnings(), [], "{file}");
     // In C++ this waits for a second build, so only the program that strains the sanitizers does it.
     if !file.ends_with(".cpp") || file.starts_with("large") {
@@ -46,7 +46,6 @@ fn cpp_from_another_compiler() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn python() {
     check("input-beside-the-script.py", &[reads(3, "input.txt")]);
     check("path-open.py", &[reads(3, "input.txt")]);
@@ -57,7 +56,6 @@ fn python() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn javascript() {
     check("deep-recursion.js", &[]);
     check("input-beside-the-script.js", &[reads(2, "input.txt")]);

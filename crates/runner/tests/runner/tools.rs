@@ -127,6 +127,35 @@ fn a_signal_during_a_build_leaves_nothing_behind() {
     }
 }
 
+/// The program is built all the same, with its global renamed.
+#[cfg(unix)]
+#[test]
+fn another_compiler_claims_nothing_of_the_judges() {
+    with_variables(&[("CXX", "clang++")], || {
+        let text = "#include <cmath>\nint y1;\nint main() { return y1; }";
+        if is_installed("clang++") {
+            let program = program("a.cpp", text).unwrap();
+            assert_eq!(program.obstacles(Site::Exam), []);
+            let refusal = refusal("a.cpp", "int main() { return absent; }").unwrap();
+            for cause in [program.caveat(), refusal.cause.as_ref()] {
+                assert_eq!(cause.unwrap().id, runner::CauseId::OtherCompiler);
+            }
+        }
+    });
+}
+
+/// As on some Macs, the program spins before `main` if it has AddressSanitizer.
+#[test]
+#[ignore = "slow"]
+fn a_sanitizer_that_never_starts_is_done_without() {
+    let text = "#ifdef COACH_ASAN\n__attribute__((constructor(101))) void spin() { for (volatile int i = 0;; i = 0) {} }\n#endif\n\
+                int cells[2];\nint main(int count, char **) { return cells[count + 1] * 0; }";
+    if let Some(program) = program("a.cpp", text) {
+        assert!(program.lacks_sanitizers());
+        assert_prints(&program, "", "");
+    }
+}
+
 #[test]
 #[ignore = "needs PyPy"]
 fn pypy_runs_the_same_program_with_the_same_file() {

@@ -228,3 +228,8 @@ situation-zero-before-another-trip = 0 fuel, and more to do
 situation-nearest-is-far-down = The nearest is far down
     .case = the nearest passenger is many rows below one who is a step farther
     .rule = { rule-nearest }
+
+## What all failures may share
+
+measure-passengers = the number of passengers
+measure-fuel = the fuel at the start

@@ -228,3 +228,8 @@ situation-zero-before-another-trip = 연료 0으로 도착한 뒤 또 운행
 situation-nearest-is-far-down = 훨씬 아래에 있는 가장 가까운 승객
     .case = 가장 가까운 승객이 한 칸 더 먼 승객보다 훨씬 아래 행에 있는 경우
     .rule = { rule-nearest }
+
+## What all failures may share
+
+measure-passengers = 승객 수
+measure-fuel = 처음 연료

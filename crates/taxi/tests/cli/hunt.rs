@@ -63,8 +63,8 @@ fn a_bug_outside_the_catalogue_is_shrunk_and_not_named() {
 #[test]
 fn a_line_that_looks_like_a_bug_is_shown_only_for_a_program_that_fails() {
     if has_tool(testkit::learners::PYTHON) {
-        let doubtful = "rows = [[0] * 2] * 2; rows[0][0] = 1\n";
-        let right = doubtful.to_owned() + &Learner::new("taxi", "py").source(&[]).unwrap();
+        let suspicious = "rows = [[0] * 2] * 2; rows[0][0] = 1\n";
+        let right = suspicious.to_owned() + &Learner::new("taxi", "py").source(&[]).unwrap();
         let folder = tempfile::tempdir().unwrap();
         for (source, lines) in [(right.clone(), 0), (right + "print(0)\n", 1)] {
             std::fs::write(folder.path().join("a.py"), source).unwrap();

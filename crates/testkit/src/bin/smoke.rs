@@ -1,14 +1,20 @@
-//! Tries the three binaries beside this one as a learner would, in a folder with a Hangul name.
+//! `smoke FOLDER` tries the binaries in that folder as a learner would, in a folder with a Hangul name.
 //!
 //! It needs Python and g++, but no Cargo, so it can run under Wine. It panics at the first fault.
 
-use std::{fs, path::Path, time::Duration};
+use std::{
+    env, fs,
+    path::{self, Path},
+    time::Duration,
+};
 
 use runner::{Build, Program};
 use tempfile::TempDir;
 use testkit::{
-    Binary, Hunt, fixtures,
-    learners::{Learner, PROBLEMS},
+    Binary, Hunt,
+    commands::{read, workplace},
+    fixtures,
+    learners::Learner,
 };
 
 /// For each language, a program that never ends.
@@ -24,26 +30,41 @@ const ENDLESS: [(&str, &str); 2] = [
 const AMPLE: &str = "60";
 
 fn main() {
+    let binaries = path::absolute(env::args().nth(1).expect("a folder of binaries")).unwrap();
+    for problem in fixtures::teachers() {
+        solves_and_explains(&Binary::among(problem, &binaries));
+    }
     let folder = TempDir::with_prefix("내 풀이 ").unwrap();
     let folder = folder.path();
-    for problem in PROBLEMS {
-        solves_and_explains(folder, problem);
-    }
+    let shark = Binary::among("baby-shark", &binaries).in_folder(folder);
+    let hunt = |file: &str, source: &str, verdict: &str| {
+        fs::write(folder.join(file), source).unwrap();
+        let limit = if verdict == "TLE" { "2" } else { AMPLE };
+        let hunt = shark.hunt(&[file, "--cases", "20", "--time-limit", limit]);
+        assert_eq!(hunt.verdict, verdict, "{file}: {hunt:?}");
+        println!("ok: {file} gets {verdict} in {} runs", hunt.runs);
+        hunt
+    };
     for (extension, endless) in ENDLESS {
         let learner = Learner::new("baby-shark", extension);
-        let right = learner.source(&[]).unwrap();
+        // With Visual Studio's `scanf_s`, which MinGW has too.
+        let right = learner.source(&[]).unwrap().replace("scanf(", "scanf_s(");
         let wrong = learner.source(&["column-first"]).unwrap();
 
-        hunt(folder, &format!("맞음.{extension}"), &right, "AC", AMPLE);
-        let found = hunt(folder, &format!("틀림.{extension}"), &wrong, "WA", AMPLE);
+        hunt(&format!("맞음.{extension}"), &right, "AC");
+        let found = hunt(&format!("틀림.{extension}"), &wrong, "WA");
         assert_eq!(found.mistakes, ["column-first"], "{found:?}");
-        hunt(folder, &format!("무한.{extension}"), endless, "TLE", "2");
+        hunt(&format!("무한.{extension}"), endless, "TLE");
     }
-    leaves_the_users_files_alone(folder);
-    finds_an_overflow_of_the_exams_stack(folder);
+    let traced = shark.run(&["hunt", "틀림.py", "--trace", "--time-limit", AMPLE]);
+    assert!(traced.out.contains("answer += steps"), "{traced}");
+    leaves_the_users_files_alone(folder, hunt);
+    if cfg!(windows) {
+        finds_an_overflow_of_the_exams_stack(folder);
+    }
 }
 
-fn leaves_the_users_files_alone(folder: &Path) {
+fn leaves_the_users_files_alone(folder: &Path, hunt: impl Fn(&str, &str, &str) -> Hunt) {
     let log = folder.join("log.txt");
     fs::write(&log, "mine").unwrap();
     let helper = format!(
@@ -52,13 +73,7 @@ fn leaves_the_users_files_alone(folder: &Path) {
     );
     fs::write(folder.join("도우미.py"), helper).unwrap();
     let right = Learner::new("baby-shark", "py").source(&[]).unwrap();
-    hunt(
-        folder,
-        "둘.py",
-        &format!("import 도우미\n{right}"),
-        "AC",
-        AMPLE,
-    );
+    hunt("둘.py", &format!("import 도우미\n{right}"), "AC");
     assert_eq!(fs::read_to_string(log).unwrap(), "mine");
 }
 
@@ -77,39 +92,29 @@ fn finds_an_overflow_of_the_exams_stack(folder: &Path) {
     println!("ok: a large local array overflows the exam's stack");
 }
 
-fn solves_and_explains(folder: &Path, problem: &'static str) {
-    let binary = Binary::beside_this_program(problem).in_folder(folder);
-    let name = match problem {
-        "taxi" => "three-passengers",
-        "baby-shark" => "grows-and-eats-more",
-        _ => "exactly-ten-tilts",
-    };
-    let fixture = fixtures::root().join(problem).join("ok").join(name);
-    let case = fs::read_to_string(fixture.with_extension("in")).unwrap();
-    let case = case.replace('\n', "\r\n");
-    let answer = fs::read_to_string(fixture.with_extension("out")).unwrap();
-    fs::write(folder.join("예제.txt"), &case).unwrap();
-
+fn solves_and_explains(binary: &Binary) {
+    let (folder, binary) = workplace(binary);
+    let (case, answer) = (
+        read(&folder, "a.in").replace('\n', "\r\n"),
+        read(&folder, "a.out"),
+    );
+    fs::write(folder.path().join("예제.txt"), &case).unwrap();
     assert_eq!(binary.feed(&[], &case).done(), answer);
     assert_eq!(binary.run(&["예제.txt"]).done(), answer);
     binary.run(&["없음.txt"]).refused("없음.txt");
-    println!("ok: {problem} solves");
 
     let story = binary.run(&["explain", "예제.txt"]).done();
     assert!(story.contains(&format!("Answer: {answer}")), "{story}");
-    let page = format!("{problem} 설명.html");
-    let arguments = ["explain", "예제.txt", "--format", "html", "--out", &page];
-    binary.run(&arguments).done();
-    let html = fs::read_to_string(folder.join(page)).unwrap();
-    assert!(html.contains("</html>"), "{html}");
-    println!("ok: {problem} explains");
-}
-
-fn hunt(folder: &Path, file: &str, source: &str, verdict: &str, limit: &str) -> Hunt {
-    fs::write(folder.join(file), source).unwrap();
-    let binary = Binary::beside_this_program("baby-shark").in_folder(folder);
-    let hunt = binary.hunt(&[file, "--cases", "20", "--time-limit", limit]);
-    assert_eq!(hunt.verdict, verdict, "{file}: {hunt:?}");
-    println!("ok: {file} gets {verdict} in {} runs", hunt.runs);
-    hunt
+    binary
+        .run(&[
+            "explain",
+            "예제.txt",
+            "--format",
+            "html",
+            "--out",
+            "설명.html",
+        ])
+        .done();
+    assert!(read(&folder, "설명.html").contains("</html>"));
+    println!("ok: {} solves and explains", binary.name);
 }

@@ -43,7 +43,7 @@ pub struct Labels {
 impl Labels {
     /// Reads `learners/PROBLEM.labels`.
     pub fn new(problem: &str) -> Self {
-        let text = fs::read_to_string(folder().join(format!("{problem}.labels"))).unwrap();
+        let text = fs::read_to_string(folder(problem).join(format!("{problem}.labels"))).unwrap();
         let mut labels = Self::default();
         for line in text.lines() {
             if line.is_empty() || line.starts_with('#') {
@@ -100,11 +100,11 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::learners::{Learner, PROBLEMS};
+    use crate::{fixtures::teachers, learners::Learner};
 
     #[test]
     fn the_labels_are_those_of_the_programs_bugs() {
-        for problem in PROBLEMS {
+        for problem in teachers() {
             let learners = Learner::all(problem);
             let written: BTreeSet<&str> = learners.iter().flat_map(Learner::bugs).collect();
             let labels = Labels::new(problem);
@@ -115,7 +115,7 @@ mod tests {
 
     #[test]
     fn every_situation_in_a_list_is_declared() {
-        for labels in PROBLEMS.map(Labels::new) {
+        for labels in teachers().into_iter().map(Labels::new) {
             let of_bugs = labels.bugs.values();
             let of_bugs = of_bugs.flat_map(|label| [&label.belongs, &label.related]);
             for id in of_bugs.chain(labels.prerequisites.values()).flatten() {

@@ -5,7 +5,7 @@ use std::fs;
 use coach::{
     input::{is_legal, parse_all},
     internals::{Member, Problem, Situation},
-    mistakes::{Mistake, Simulate},
+    mistakes::Mistake,
     situations::Observe,
     story::{Leg, Mark, Narrate, Scene},
     text,
@@ -23,7 +23,7 @@ pub(super) fn members(problem: &Problem) -> impl Iterator<Item = Member> {
 /// A witness exposes the commonest member. Every member is wrong on enough examples of a situation
 /// that has to do with it for a hunt to name it.
 pub fn each_mistake_shows_on_its_witness_and_in_its_situation(problem: &Problem) {
-    assert!(problem.built_in_cases().iter().all(|case| case.is_legal()));
+    assert!(problem.built_in.iter().all(|case| case.is_legal()));
     let labels = Labels::new(problem.name);
     for mistake in &problem.mistakes {
         let (id, label) = (mistake.id, labels.of(mistake.id));
@@ -46,7 +46,7 @@ pub fn each_mistake_shows_on_its_witness_and_in_its_situation(problem: &Problem)
 /// This holds for each member of the one family against each of the other. If it fails, add a line
 /// to `catalogue.txt` with a case on which the two differ, or make them one mistake.
 pub fn built_in_cases_tell_any_two_mistakes_apart(problem: &Problem) {
-    let cases = problem.built_in_cases();
+    let cases = &problem.built_in;
     let answers = |&member: &Member| cases.iter().map(|it| it.simulate(&[member])).collect_vec();
     for alike in members(problem).into_group_map_by(answers).values() {
         let ids = alike.iter().map(|it| problem.mistakes[it.mistake].id);
@@ -54,21 +54,22 @@ pub fn built_in_cases_tell_any_two_mistakes_apart(problem: &Problem) {
     }
 }
 
-fn fixture_cases<P: Simulate>() -> Vec<P::Case> {
+fn fixture_cases<P: Observe>() -> Vec<P::Case> {
     let read = |file| parse_all::<P>(&fs::read(file).unwrap()).unwrap();
     let cases = fixtures::valid(P::NAME).into_iter().flat_map(read);
     cases.map(|(case, _)| case).collect()
 }
 
 /// Only the legal ones count, and only the commonest member of each mistake.
-pub fn the_fixtures_catch_every_mistake<P: Simulate>(puzzle: &P) {
+pub fn the_fixtures_catch_every_mistake<P: Observe>(puzzle: &P) {
     let cases = fixture_cases::<P>()
         .into_iter()
         .filter(is_legal::<P>)
-        .sorted_by_key(P::size);
+        .sorted_by_key(P::size)
+        .collect_vec();
     let is_missed = |Mistake { family, .. }: &Mistake<_>| {
-        let is_right = |case| puzzle.simulate(&case, &family[0]) == Some(answer(puzzle, &case));
-        cases.clone().all(is_right)
+        let is_right = |case| puzzle.simulate(case, &family[0]) == Some(answer(puzzle, case));
+        cases.iter().all(is_right)
     };
     let missed = puzzle.mistakes().into_iter().filter(is_missed);
     assert_eq!(missed.map(|it| it.id).join(" "), "", "these need a fixture");
@@ -77,7 +78,8 @@ pub fn the_fixtures_catch_every_mistake<P: Simulate>(puzzle: &P) {
 /// Both runs stand on the same cells before that step, and the board shows the wrong one.
 pub fn every_wrong_run_parts_from_the_right_one(problem: &Problem) {
     for (case, member) in problem
-        .built_in_cases()
+        .built_in
+        .clone()
         .iter()
         .cartesian_product(members(problem).collect_vec())
     {
@@ -187,7 +189,11 @@ pub fn all_is_said_in_both_languages<P: Observe + Narrate + Clone>(puzzle: &P) {
             .tuple_windows()
             .any(|(a, b)| is_word(a) && is_word(b));
         assert!(!english.contains('{') && !korean.contains('{'), "{english}");
-        assert!(!korean.is_ascii() && !has_english, "{korean}");
+        let is_english_alone = P::SENTENCES.korean == P::SENTENCES.english;
+        assert!(
+            is_english_alone || !korean.is_ascii() && !has_english,
+            "{korean}"
+        );
     }
 }
 

@@ -12,11 +12,7 @@ use itertools::Itertools;
 pub fn a_hundred_cases_are_legal_and_expose_every_mistake(problem: &Problem) {
     let largest = *problem.sides.end();
     for seed in [0, u64::MAX] {
-        let mix = Mix {
-            problem,
-            seed,
-            side: None,
-        };
+        let mix = Mix::new(problem, seed);
         let cases = (0..100)
             .map(|index| mix.case(index))
             .sorted_by_key(|it| it.size())
@@ -36,11 +32,7 @@ pub fn a_hundred_cases_are_legal_and_expose_every_mistake(problem: &Problem) {
 
 /// Each is legal, and exposes the members that the mistake's witness does.
 pub fn cases_that_catch_a_mistake_do_and_vary(problem: &Problem) {
-    let mix = Mix {
-        problem,
-        seed: 3,
-        side: None,
-    };
+    let mix = Mix::new(problem, 3);
     for mistake in &problem.mistakes {
         let cases = [0, 1].map(|index| mix.catching(mistake, index).expect(mistake.id));
         assert_ne!(cases[0], cases[1]);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use coach::{
     generate::Dice,
-    internals::{Case, Member, Problem, Verdict},
+    internals::{Case, KnownMistake, Member, Problem, Verdict},
 };
 use itertools::Itertools;
 use runner::Ending;
@@ -12,7 +12,7 @@ use runner::Ending;
 use super::simulated::{Simulated, after, answers, blamed, ends, ids, prints, simulates};
 use crate::learners::Labels;
 
-/// One member of each is tried. `learners/PROBLEM.labels` says what may be blamed.
+/// One member of each is tried. Its label says what may be blamed.
 pub fn each_mistake_is_named_and_blamed_on_its_rule(problem: &Problem) {
     let labels = Labels::new(problem.name);
     let dice = &mut Dice::new(1, 0);
@@ -35,9 +35,21 @@ pub fn each_mistake_is_named_and_blamed_on_its_rule(problem: &Problem) {
 pub fn two_bugs_together_do_not_accuse_a_third_rule(problem: &Problem, most: usize) {
     let labels = Labels::new(problem.name);
     let dice = &mut Dice::new(4, 0);
-    let families = problem.pairs_of_mistakes().into_iter();
-    let pairs = families
-        .flat_map(|it| dice.shuffled(it).pop())
+    let any_pair = |[one, other]: [&KnownMistake; 2]| {
+        let pairs = one
+            .members
+            .iter()
+            .rev()
+            .cartesian_product(other.members.iter().rev());
+        let possible = pairs.filter(|&(&one, &other)| !(problem.clash)(one, other));
+        dice.shuffled(possible.map(|(&one, &other)| [one, other]))
+            .pop()
+    };
+    let pairs = problem
+        .mistakes
+        .iter()
+        .array_combinations()
+        .filter_map(any_pair)
         .collect_vec();
     let pairs = dice.shuffled(pairs).into_iter().take(most).collect_vec();
     let mut names = 0;
@@ -68,15 +80,9 @@ pub fn two_bugs_together_do_not_accuse_a_third_rule(problem: &Problem, most: usi
 /// Those of the `named` mistakes that alone give the answers of the `pair` on every case that we have.
 /// A shark that ignores the steps, and breaks ties by the straight line, does choose by the straight line.
 fn the_same_as(problem: &Problem, pair: &[Member], named: &[Member]) -> Vec<Member> {
-    let examples = problem
-        .checklist()
-        .iter()
-        .flat_map(|it| &it.pairs)
-        .map(|it| it.example.clone());
-    let cases = examples.chain(problem.built_in_cases()).collect_vec();
     let is_same = |&member: &Member| {
-        cases
-            .iter()
+        problem
+            .known_cases()
             .all(|it| it.simulate(&[member]) == it.simulate(pair))
     };
     named
@@ -126,44 +132,16 @@ pub fn a_failure_in_one_situation_is_blamed_on_it_alone(problem: &Problem, most:
     }
 }
 
-/// The unknown bug strikes in another situation, and in one of 61 cases anywhere.
-pub fn an_unknown_bug_silences_no_name(problem: &Problem) {
-    let mistake = problem
-        .mistakes
-        .iter()
-        .find(|it| ["column-first", "both-sink-wins"].contains(&it.id));
+/// The unknown bug strikes in a `situation` that is not the `mistake`'s, and in one of 61 cases anywhere.
+pub fn an_unknown_bug_silences_no_name(problem: &Problem, mistake: &str, situation: &str) {
+    let mistake = problem.mistakes.iter().find(|it| it.id == mistake);
     let member = &mistake.unwrap().members[..1];
     let report = Simulated::native(problem).hunt(|case| {
         let is_unlucky = case.text().bytes().map(usize::from).sum::<usize>() % 61 == 0;
-        if case.shows("detour") || case.shows("only-blue-moves") || is_unlucky {
+        if case.shows(situation) || is_unlucky {
             return answers(case, true);
         }
         simulates(case, member)
     });
     assert_eq!(ids(problem, &report.mistakes), ids(problem, member));
-}
-
-/// It crashes wherever there is any work to do, and so also where a known mistake would.
-pub fn a_crash_on_the_simplest_cases_proves_no_mistake(problem: &Problem) {
-    let report = Simulated::native(problem).hunt(|case| {
-        if case.shows("adjacent-meal") || case.shows("food-walled-off") {
-            return ends(Ending::Crashed("SIGSEGV".into()), "");
-        }
-        answers(case, false)
-    });
-    assert_eq!(ids(problem, &report.mistakes), [""; 0]);
-}
-
-/// The answer has a bad exit code, or is no whole number. So the program did not fail to give one.
-pub fn a_spoilt_answer_proves_no_mistake(problem: &Problem) {
-    for (code, ending) in [(1, ""), (0, ".0")] {
-        let report = Simulated::native(problem).hunt(|case| {
-            if case.shows("food-walled-off") {
-                return ends(Ending::Exited(code), format!("{}{ending}", case.answer()));
-            }
-            answers(case, false)
-        });
-        assert_eq!(blamed(&report), ["food-walled-off"]);
-        assert_eq!(ids(problem, &report.mistakes), [""; 0]);
-    }
 }

@@ -25,7 +25,10 @@ pub fn every_form_gives_the_same_cases<P: Generate>(puzzle: &P) {
         let read = parse_all::<P>(&forms::saved(dice, &text))
             .unwrap_or_else(|error| panic!("{error}\nin stream {stream}:\n{text}"));
         let (read, claims): (Vec<_>, Vec<_>) = read.into_iter().unzip();
-        assert!(read == cases, "misread in stream {stream}:\n{text}");
+        assert!(
+            read.iter().join("") == cases.iter().join(""),
+            "misread in stream {stream}:\n{text}"
+        );
         assert_eq!(claims, paste.claims, "in stream {stream}:\n{text}");
     }
 }

@@ -1,5 +1,7 @@
 //! A function in place of a program, on a simulated clock, so that a hunt needs no compiler and no time.
 
+#![expect(missing_docs, reason = "the names say it")]
+
 use std::{sync::Mutex, time::Duration};
 
 use coach::{
@@ -8,13 +10,13 @@ use coach::{
 };
 use runner::{Ending, Error, Limits, Run, Start};
 
-pub(super) const LIMIT: Duration = Duration::from_secs(5);
+pub const LIMIT: Duration = Duration::from_secs(5);
 
-pub(super) struct Simulated<'a> {
-    pub(super) problem: &'a Problem,
-    pub(super) startup: Startup,
-    pub(super) jobs: usize,
-    pub(super) seed: u64,
+pub struct Simulated<'a> {
+    pub problem: &'a Problem,
+    pub startup: Startup,
+    pub jobs: usize,
+    pub seed: u64,
 }
 
 struct Running<'a> {
@@ -49,7 +51,7 @@ impl Solution for Running<'_> {
 }
 
 impl<'a> Simulated<'a> {
-    pub(super) fn native(problem: &'a Problem) -> Self {
+    pub fn native(problem: &'a Problem) -> Self {
         Self {
             problem,
             startup: Startup::Native,
@@ -58,21 +60,17 @@ impl<'a> Simulated<'a> {
         }
     }
 
-    pub(super) fn hunt(&self, behaviour: impl Fn(&Case) -> Run + Sync) -> Report {
+    pub fn hunt(&self, behaviour: impl Fn(&Case) -> Run + Sync) -> Report {
         self.timed(&|case, _| behaviour(case)).0
     }
 
     /// The report, and the time that all runs took together.
-    pub(super) fn timed(
-        &self,
-        behaviour: &(dyn Fn(&Case, Start) -> Run + Sync),
-    ) -> (Report, Duration) {
+    pub fn timed(&self, behaviour: &(dyn Fn(&Case, Start) -> Run + Sync)) -> (Report, Duration) {
         let program = Running {
             setting: self,
             behaviour,
             clock: Mutex::default(),
         };
-
         let options = Options {
             limits: Limits {
                 time: LIMIT,
@@ -82,7 +80,6 @@ impl<'a> Simulated<'a> {
             generated: None,
             form: Some(Form::Single),
             kept: None,
-
             progress: &Progress::hidden(),
         };
         let report = hunt(&Suite::new(self.problem, self.seed), &program, &options);
@@ -90,7 +87,7 @@ impl<'a> Simulated<'a> {
     }
 }
 
-pub(super) fn ends(ending: Ending, output: impl ToString) -> Run {
+pub fn ends(ending: Ending, output: impl ToString) -> Run {
     Run {
         ending,
         stdout: output.to_string(),
@@ -101,30 +98,30 @@ pub(super) fn ends(ending: Ending, output: impl ToString) -> Run {
     }
 }
 
-pub(super) fn after(time: Duration, run: Run) -> Run {
+pub fn after(time: Duration, run: Run) -> Run {
     Run { time, ..run }
 }
 
-pub(super) fn prints(output: impl ToString) -> Run {
+pub fn prints(output: impl ToString) -> Run {
     ends(Ending::Exited(0), output)
 }
 
 /// What a program with these mistakes does. Where it has no answer, it crashes.
-pub(super) fn simulates(case: &Case, members: &[Member]) -> Run {
+pub fn simulates(case: &Case, members: &[Member]) -> Run {
     let crash = || ends(Ending::Exited(1), "");
     case.simulate(members).map_or_else(crash, prints)
 }
 
 /// The right answer, or one that no known mistake gives.
-pub(super) fn answers(case: &Case, is_wrong: bool) -> Run {
+pub fn answers(case: &Case, is_wrong: bool) -> Run {
     prints(case.answer().value + 7_777 * i64::from(is_wrong))
 }
 
-pub(super) fn blamed(report: &Report) -> Vec<&'static str> {
+pub fn blamed(report: &Report) -> Vec<&'static str> {
     report.failing().map(|check| check.id).collect()
 }
 
-pub(super) fn ids(problem: &Problem, members: &[Member]) -> Vec<&'static str> {
+pub fn ids(problem: &Problem, members: &[Member]) -> Vec<&'static str> {
     members
         .iter()
         .map(|it| problem.mistakes[it.mistake].id)

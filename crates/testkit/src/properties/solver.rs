@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use coach::generate::{Dice, Generate};
+use coach::{generate::Dice, situations::Observe};
 
 use super::answer;
 
@@ -10,7 +10,7 @@ use super::answer;
 const HANDOVER: RangeInclusive<usize> = 31..=34;
 
 /// The shapes include mazes.
-pub fn the_solver_agrees_with_the_simulator_on_every_shape<P: Generate>(puzzle: &P) {
+pub fn the_solver_agrees_with_the_simulator_on_every_shape<P: Observe>(puzzle: &P) {
     for (shape, stream) in P::SHAPES.iter().zip(0..) {
         let dice = &mut Dice::new(1, stream);
         // Only the square problems walk a maze, and the others are slow to make at such sizes.
@@ -21,11 +21,11 @@ pub fn the_solver_agrees_with_the_simulator_on_every_shape<P: Generate>(puzzle: 
 }
 
 /// The same on `count` cases, which `make` need not keep within the judge's constraints.
-pub fn agree_on_cases<P: Generate>(puzzle: &P, count: u64, make: fn(&mut Dice) -> P::Case) {
+pub fn agree_on_cases<P: Observe>(puzzle: &P, count: u64, make: fn(&mut Dice) -> P::Case) {
     (0..count).for_each(|stream| agree(puzzle, &make(&mut Dice::new(2, stream))));
 }
 
-fn agree<P: Generate>(puzzle: &P, case: &P::Case) {
+fn agree<P: Observe>(puzzle: &P, case: &P::Case) {
     let simulated = puzzle.simulate(case, &[]);
     assert_eq!(Some(answer(puzzle, case)), simulated, "\n{case}");
 }

@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{problem::Problem, puzzle::Form};
 
-/// A form is tried on the first example of so many situations.
-const SITUATIONS: usize = 8;
+/// A form is tried on so many of the required cases, which begin with the simplest.
+const SIMPLEST: usize = 8;
 /// A misread case gives one or two answers, such as 0 or -1, which may be right by chance.
 const ANSWERS_BY_CHANCE: usize = 2;
 
@@ -23,8 +23,7 @@ pub(super) fn settle<'a>(
     judge: Judge<'a>,
     problem: &Problem,
 ) -> Result<(Judge<'a>, Trials), Error> {
-    let simplest = problem.checklist().iter().take(SITUATIONS);
-    let inputs = alone(simplest.map(|it| &it.pairs[0].example));
+    let inputs = alone(problem.required_cases().iter().take(SIMPLEST));
     let prepare = |form| {
         judge
             .solution

@@ -21,17 +21,13 @@ pub(super) fn sequences(
     runs: usize,
     trials: &Trials,
 ) -> Vec<Vec<Case>> {
-    let examples = suite
-        .mix
-        .problem
-        .examples(0..suite.mix.problem.most_examples());
-    let right = examples.filter(|case| trials.of(case).is_some_and(Trial::is_right));
+    let known = suite.mix.problem.known_cases();
+    let right = known.filter(|case| trials.of(case).is_some_and(Trial::is_right));
     let (small, large): (Vec<_>, Vec<_>) = right.partition(|case| case.is_small());
     if judge.form == Form::Single || small.is_empty() {
         return Vec::new();
     }
-    // An early -1 and a shark that grows are among the examples. Every other run also starts with
-    // a larger board.
+    // Every other run starts with a large board, which leaves the most behind.
     let sequence = |stream: usize| {
         let dice = &mut Dice::new(suite.mix.seed, stream as u64);
         let mut cases = (0..CASES_IN_A_RUN)

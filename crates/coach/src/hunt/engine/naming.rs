@@ -35,6 +35,9 @@ const LEAD: usize = 2;
 /// How many fresh cases are sought for each mistake, and against each of its rivals.
 const FRESH_PROOFS: usize = 12;
 const FRESH_AGAINST_A_RIVAL: usize = 3;
+/// How widely a fresh case is sought near the known failures.
+const FAILURES_TO_EDIT: usize = 20;
+const EDITS_OF_EACH: usize = 30;
 /// How many leading suspects, one after another, may be put to the test.
 const MAX_TESTS: usize = 4;
 
@@ -156,8 +159,8 @@ fn fresh_cases(mix: &Mix<'_>, fit: &Fit, member: Member, trials: &Trials) -> Vec
     let others = (0..FRESH_AGAINST_A_RIVAL).flat_map(|_| &rivals);
     let others = others.interleave([&mended; FRESH_PROOFS]).collect_vec();
     let search = |(index, other): (usize, &Suspect)| {
-        // The mix counts its streams up from 0, so these count down from the top.
-        let dice = &mut Dice::new(mix.seed, !((trials.inputs * 100 + index) as u64));
+        // Each search has dice of its own, which no generated case has had.
+        let dice = &mut Dice::new(mix.seed ^ trials.inputs as u64, !(index as u64));
         let tells = |case: &Case| {
             case.is_small()
                 && case.simulate(&fit.suspect) != case.simulate(other)
@@ -171,8 +174,11 @@ fn fresh_cases(mix: &Mix<'_>, fit: &Fit, member: Member, trials: &Trials) -> Vec
                     .iter()
                     .filter(|it| it.is_wrong() && it.case().is_small()),
             );
-            known.into_iter().take(20).find_map(|it| {
-                let edits = dice.shuffled(it.case().edits()).into_iter().take(30);
+            known.into_iter().take(FAILURES_TO_EDIT).find_map(|it| {
+                let edits = dice
+                    .shuffled(it.case().edits())
+                    .into_iter()
+                    .take(EDITS_OF_EACH);
                 edits.filter(|edit| edit.is_legal()).find(tells)
             })
         };

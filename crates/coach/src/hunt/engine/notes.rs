@@ -17,9 +17,10 @@ use crate::{problem::Case, puzzle::Form, text, words::Text};
 
 /// Fewer runs than this do not show that something is always so.
 const MIN_RUNS_FOR_ALWAYS: usize = 10;
-/// Failures share a quantity if there are so many, and at most one case in five like them passes.
-const MIN_SHARING: usize = 3;
+/// Failures share a quantity if, for each case like them that passes, there are so many of them.
 const FAILURES_FOR_ONE_PASS: usize = 4;
+/// A longer output is not quoted in a note.
+const MAX_QUOTED: usize = 20;
 /// How many cases an exam has, as a rule.
 const CASES_IN_AN_EXAM: usize = 50;
 
@@ -72,7 +73,7 @@ pub(super) fn always(trials: &Trials) -> Option<Text> {
         _ => match trial.run.stdout.trim() {
             "" => text!("never-prints"),
             "None" => text!("prints-none"),
-            output if output.len() <= 20 => text!("always-prints", output),
+            output if output.len() <= MAX_QUOTED => text!("always-prints", output),
             output => text!("always-prints-the-same", output),
         },
     });
@@ -169,7 +170,7 @@ fn shared_quantity(found: &Finding, trials: &Trials) -> Option<Text> {
         let below = of_passes.iter().filter(|&&it| it < least).count();
         let above = of_passes.iter().filter(|&&it| it > most).count();
         let within = right.len() - below - above;
-        let is_shared = wrong.len() >= MIN_SHARING.max(within * FAILURES_FOR_ONE_PASS);
+        let is_shared = wrong.len() >= within.max(1) * FAILURES_FOR_ONE_PASS;
         // A range that starts with the smallest cases says only that those were tried the most.
         (is_shared && below >= MIN_RUNS_FOR_ALWAYS).then_some((least, most, above > 0))
     };

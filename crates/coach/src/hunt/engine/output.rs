@@ -54,7 +54,6 @@ impl Habits {
         let is_wordy =
             |run: &Run| parse_answer(&tokens(unlabelled(form, &run.stdout, 0))).is_none();
         if is_usual(printed.iter().filter(|(_, run)| is_wordy(run)).count()) {
-            // The first number of a debug print is often right by chance.
             let [first, last] = [Place::First, Place::Last].map(|answer_at| Self {
                 answer_at,
                 ..habits
@@ -62,8 +61,8 @@ impl Habits {
             let ends_in_answers = runs
                 .iter()
                 .any(|(_, run)| last.answers(form, run, 1).is_some());
-            let is_first = right_with(first) * 10 >= runs.len() * 9
-                && right_with(first) > right_with(last)
+            // The first number of a debug print is often right by chance, so it must always be.
+            let is_first = right_with(first) == runs.len() && right_with(first) > right_with(last)
                 || !ends_in_answers;
             habits = if is_first { first } else { last };
         }
@@ -146,7 +145,7 @@ pub(super) fn starts_with_a_label(stdout: &str) -> bool {
     stdout.trim_start().starts_with("#1")
 }
 
-/// A program may also print a marble's board, whose rows start with `#`.
+/// A program may also print a board whose rows start with `#`.
 fn is_labelled(line: &str) -> bool {
     line.split_once('#')
         .is_some_and(|(_, after)| after.trim_start().starts_with(char::is_numeric))

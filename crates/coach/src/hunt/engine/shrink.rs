@@ -12,8 +12,7 @@ use super::{
 use crate::problem::Case;
 
 /// Shrinking ends after so many runs, which keeps it repeatable.
-const MAX_QUICK_RUNS: usize = 300;
-const MAX_COLD_RUNS: usize = 100;
+const MAX_RUNS: usize = 300;
 /// A run that has to be stopped counts as so many.
 const COST_OF_A_STOP: usize = 40;
 /// Smaller cases are made ready so many at a time, since an early one usually fails.
@@ -30,13 +29,14 @@ pub(super) fn shrink(
 ) -> Result<Trial, Error> {
     let first = trial.clone();
     let spent = |trials: &Trials| trials.inputs + COST_OF_A_STOP * trials.count(Trial::was_stopped);
-    let most = spent(trials) + most_runs(judge);
+    let most = spent(trials) + MAX_RUNS;
     for place in 0..trial.cases.len() {
+        let mut seen = vec![trial.cases[place].clone()];
         let mut smaller = trial.cases[place].smaller().into_iter();
         while spent(trials) < most && !budget.is_spent(trials) {
             let batch = smaller
                 .by_ref()
-                .filter(|case| case.is_legal() && allowed(case));
+                .filter(|case| case.is_legal() && allowed(case) && !seen.contains(case));
             let mut batch = batch.take(BATCH).collect_vec();
             if batch.is_empty() {
                 break;
@@ -51,6 +51,7 @@ pub(super) fn shrink(
                 judge.find(&inputs, trials, budget, &|it| it.fails_like(&first))?
             {
                 trial = failure;
+                seen.push(trial.cases[place].clone());
                 smaller = trial.cases[place].smaller().into_iter();
             }
         }
@@ -76,7 +77,7 @@ pub(super) fn twin(
     let has_its_answer = |twin: &Case| Some(twin.answer().value) == failure.value();
     let least_smaller_first = case.smaller().into_iter().rev().collect();
     for near in [case.edits(), least_smaller_first] {
-        let near = near.into_iter().take(most_runs(judge));
+        let near = near.into_iter().take(MAX_RUNS);
         let twins =
             near.filter(|twin| twin.is_legal() && wanted(twin) && !failure.is_lucky_on(twin));
         let twins = twins
@@ -87,12 +88,4 @@ pub(super) fn twin(
         }
     }
     Ok(None)
-}
-
-fn most_runs(judge: &Judge<'_>) -> usize {
-    if judge.is_quick() {
-        MAX_QUICK_RUNS
-    } else {
-        MAX_COLD_RUNS
-    }
 }

@@ -109,14 +109,7 @@ fn steps(
     let place = trials.first_failure();
 
     let budget = Budget::of(TIME_FOR_THE_CAUSE, trials);
-    progress.begin(
-        "looking-for-the-cause",
-        suite
-            .mix
-            .problem
-            .examples(0..suite.mix.problem.most_examples())
-            .count(),
-    );
+    progress.begin("looking-for-the-cause", problem.known_cases().count());
     progress.show_above(&preview(&first));
     let is_complete = survey::run(judge, suite, trials, budget)?;
     let checklist = blame(problem.checklist(), trials, limits.time);

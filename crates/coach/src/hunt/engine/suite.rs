@@ -14,6 +14,11 @@ use crate::{
 /// Generated cases are made so many at a time, or a tenth of that if each run starts a runtime.
 const BATCH: usize = 200;
 pub(super) const BATCHES: usize = 5;
+/// The kinds of generated case take turns, and each comes again after so many cases.
+const QUICK_STRIDE: usize = 20;
+const SLOW_STRIDE: usize = 4;
+/// Of the tiny cases, so many are edits of known ones.
+const PERCENT_EDITED: usize = 30;
 /// So many cases of `gen`'s mix are kept once they are made, since some take long to find.
 const KEPT_OF_THE_MIX: usize = 64;
 /// The mix takes the seed's streams from 0, and the other cases from here.
@@ -29,11 +34,7 @@ impl<'a> Suite<'a> {
     /// No case is made until it is needed.
     pub fn new(problem: &'a Problem, seed: u64) -> Self {
         Self {
-            mix: Mix {
-                problem,
-                seed,
-                side: None,
-            },
+            mix: Mix::new(problem, seed),
             kept: vec![OnceLock::new(); KEPT_OF_THE_MIX],
         }
     }
@@ -56,7 +57,7 @@ impl<'a> Suite<'a> {
     /// The cases at `places`. Some come from `gen`'s mix, some go through every size in turn, and
     /// some are as large as can be. The rest are tiny, and a program that starts quickly gets many more of those.
     fn batch(&self, places: Range<usize>, is_quick: bool) -> Vec<Case> {
-        let stride = if is_quick { 20 } else { 4 };
+        let stride = if is_quick { QUICK_STRIDE } else { SLOW_STRIDE };
         let case = |place: usize| {
             let dice = &mut Dice::new(self.mix.seed, OTHER_STREAMS + place as u64);
             let turn = place / stride;
@@ -70,17 +71,16 @@ impl<'a> Suite<'a> {
                     Mix { side, ..self.mix }.any_case(dice)
                 }
                 slot @ (2 | 3) if slot + 1 < stride => self.mix.large_case(dice),
-                _ if dice.chance(30) => self.edited_example(dice),
+                _ if dice.chance(PERCENT_EDITED) => self.edited_example(dice),
                 _ => self.mix.small_case(dice),
             }
         };
         places.into_par_iter().map(case).collect()
     }
 
-    /// An example of the checklist after one edit, where rare situations are never far.
+    /// A known case after one edit, where rare situations are never far.
     fn edited_example(&self, dice: &mut Dice) -> Case {
-        let situation = dice.pick(&Vec::from_iter(self.mix.problem.checklist()));
-        let example = &dice.pick(&Vec::from_iter(&situation.pairs)).example;
+        let example = dice.pick(&Vec::from_iter(self.mix.problem.known_cases()));
         let edits = if example.is_small() {
             example.edits()
         } else {

@@ -19,6 +19,7 @@ use crate::problem::{Case, REQUIRED_EXAMPLES, Situation};
 
 /// A follow-up runs at most so many of its situation's pairs.
 const FOLLOWED_PAIRS: usize = 8;
+
 /// Tells whether the budget was enough.
 pub(super) fn run(
     judge: &Judge<'_>,
@@ -26,18 +27,19 @@ pub(super) fn run(
     trials: &mut Trials,
     budget: Budget,
 ) -> Result<bool, Error> {
-    let situations = suite.mix.problem.checklist();
+    let problem = suite.mix.problem;
+    let situations = problem.checklist();
     let search = budget.half(trials);
     let patient = Judge {
         patience: usize::MAX,
         ..*judge
     };
     let mut followed = Vec::new();
-    for round in 0..suite.mix.problem.most_examples() {
+    for round in 0..problem.most_examples() {
         loop {
             let may_be_blamed = may_be_blamed(trials, judge.options.limits.time);
             let is_news = |it: &Trial| may_be_blamed(it) && !shows_any(it.case(), &followed);
-            let mut examples = suite.mix.problem.examples(round..round + 1).collect_vec();
+            let mut examples = problem.examples(round..round + 1).collect_vec();
             // A time-out must not hide a wrong answer, so each situation gets one try.
             if round > 0 {
                 retain_cheap(&mut examples, situations, trials);
@@ -51,8 +53,7 @@ pub(super) fn run(
             followed.push(situation.id);
         }
         if round == 0 {
-            let built_in = suite.mix.problem.built_in_cases();
-            judge.run(&alone(&built_in), trials, search)?;
+            judge.run(&alone(&problem.built_in), trials, search)?;
         }
         run_twins(judge, situations, trials, search)?;
     }
@@ -99,10 +100,11 @@ fn run_twins(
     trials: &mut Trials,
     budget: Budget,
 ) -> Result<(), Error> {
-    let is_in_doubt = |it: &&Situation| it.pairs.iter().any(|it| is_not_right(&it.example, trials));
+    let has_a_failure =
+        |it: &&Situation| it.pairs.iter().any(|it| is_not_right(&it.example, trials));
     let pairs = situations
         .iter()
-        .filter(is_in_doubt)
+        .filter(has_a_failure)
         .flat_map(|it| &it.pairs);
     let tried = pairs.filter(|pair| trials.of(&pair.example).is_some());
     let mut twins = tried.flat_map(|pair| &pair.twin).collect_vec();

@@ -14,7 +14,7 @@ use crate::problem::{Case, Member, Problem};
 
 /// A prediction may miss one case in so many, since a rare bug can strike anywhere.
 const CASES_FOR_ONE_MISS: usize = 10;
-/// Such a bug's cases gather among the missed ones, so one in so many of those may stay missed.
+/// A new mistake must explain the cases that were missed so far, but for one in so many.
 const MISSED_FOR_ONE_LEFT: usize = 4;
 
 /// One member each of the mistakes that a program may have.
@@ -155,10 +155,7 @@ pub(super) fn nearly_fits(suspect: &[Member], observed: &[Observation<'_>]) -> b
 /// The suspect with `member`, which replaces another of its family. `None` if it cannot have both.
 pub(super) fn with(problem: &Problem, suspect: &[Member], member: Member) -> Option<Suspect> {
     let mut suspect = without(suspect, member);
-    if suspect
-        .iter()
-        .any(|&other| problem.rules.clash(other, member))
-    {
+    if suspect.iter().any(|&other| (problem.clash)(other, member)) {
         return None;
     }
     suspect.push(member);

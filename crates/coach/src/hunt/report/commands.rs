@@ -37,14 +37,20 @@ pub(super) fn next(hunter: &Hunter<'_>, submission: &Submission) -> Vec<Block> {
                 commands.push(Block::Value("save-it", hunt(hunter, source, flags)));
             }
             let number = Some(found.trial.cases.len()).filter(|&cases| cases > 1);
-            commands.push(explain(hunter, file, number, got_if_proved(hunter, found)));
+            commands.extend(explain(
+                hunter,
+                found,
+                file,
+                number,
+                got_if_proved(hunter, found),
+            ));
         }
         (found, given) => {
             // Standard input cannot be read a second time.
             if let Some((found, given)) = found.zip(given.filter(|given| given.path != *"-")) {
                 let number = (given.all > 1).then_some(given.number);
                 let got = found.trial.value().filter(|_| found.trial.is_wrong());
-                commands.push(explain(hunter, argument(&given.path), number, got));
+                commands.extend(explain(hunter, found, argument(&given.path), number, got));
             }
             commands.push(Block::Value(
                 "judge-it-fully",
@@ -88,7 +94,13 @@ fn got_if_proved(hunter: &Hunter<'_>, found: &Finding) -> Option<i64> {
         .filter(|_| !found.mistakes.is_empty() && giving.eq(named))
 }
 
-fn explain(hunter: &Hunter<'_>, file: String, number: Option<usize>, got: Option<i64>) -> Block {
+fn explain(
+    hunter: &Hunter<'_>,
+    found: &Finding,
+    file: String,
+    number: Option<usize>,
+    got: Option<i64>,
+) -> Option<Block> {
     let mut arguments = vec![file];
     if let Some(number) = number {
         arguments.extend(["--case".into(), number.to_string()]);
@@ -96,7 +108,8 @@ fn explain(hunter: &Hunter<'_>, file: String, number: Option<usize>, got: Option
     if let Some(got) = got {
         arguments.extend(["--got".into(), got.to_string()]);
     }
-    Block::Value("explain-it", hunter.problem.command("explain", &arguments))
+    let command = Block::Value("explain-it", hunter.problem.command("explain", &arguments));
+    found.trial.case().has_story().then_some(command)
 }
 
 pub(super) fn hunt(hunter: &Hunter<'_>, source: Option<&Path>, mut flags: Vec<String>) -> Text {

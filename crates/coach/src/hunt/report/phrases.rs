@@ -120,7 +120,7 @@ impl Submission {
             }
             Some(found)
                 if notes.is_empty()
-                    && report.given.is_empty()
+                    && !report.checklist.is_empty()
                     && found.situation.is_none()
                     && found.mistakes.is_empty()
                     && report.all_clues().next().is_none() =>
@@ -248,7 +248,7 @@ pub(super) fn remark(clue: &Clue) -> Text {
         ClueKind::Crash => "line-crashes",
         ClueKind::Stuck => "line-is-stuck",
         ClueKind::Sanitizer => "line-is-undefined",
-        ClueKind::Warning => "line-is-doubtful",
+        ClueKind::Warning => "line-has-a-warning",
         ClueKind::Error => "line-is-refused",
     };
     clue.cause

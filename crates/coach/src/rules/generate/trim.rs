@@ -42,6 +42,13 @@ impl Cut {
             .collect()
     }
 
+    /// The cuts that take rows alone, or columns alone, and leave at least one.
+    pub fn all(rows: usize, cols: usize) -> Vec<Self> {
+        let of_rows = runs(rows).skip(1).map(|rows| Self { rows, cols: 0..0 });
+        let of_cols = runs(cols).skip(1).map(|cols| Self { rows: 0..0, cols });
+        of_rows.interleave(of_cols).collect()
+    }
+
     /// Where `pos` is after the cut, unless it goes.
     pub fn pos(&self, pos: Pos) -> Option<Pos> {
         let shift = |line: usize, gone: &Range<usize>| {

@@ -1,17 +1,17 @@
-//! The wrong ways to break a tie, which are the same for the taxi and the shark.
+//! The wrong ways to break a tie between equally near targets.
 
 use gridcore::{Dir, Pos};
 
 use super::plain::orders;
 
-/// A passenger or a fish that a program may choose.
+/// What a program may choose to go to.
 #[derive(Clone, Copy, Debug)]
 pub struct Target {
     /// Its cell.
     pub pos: Pos,
     /// How many cells the search met before it.
     pub met: usize,
-    /// The passenger's place in the input, or the fish's size.
+    /// What else it may be ranked by, such as its place in the input or its size.
     pub number: usize,
 }
 

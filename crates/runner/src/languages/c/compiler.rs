@@ -67,6 +67,12 @@ impl Compiler {
         stem.is_some_and(|stem| stem.eq_ignore_ascii_case("cl"))
     }
 
+    /// On macOS, `g++` is Clang.
+    pub(super) fn is_gcc(&self) -> bool {
+        let version = self.scratch.build(&self.tool.with(["--version"]));
+        version.is_ok_and(|run| run.stdout.contains("Free Software Foundation"))
+    }
+
     pub(super) fn has_users_standard(&self) -> bool {
         let mut flags = self.users_flags.iter().map(|flag| flag.to_string_lossy());
         flags.any(|flag| flag.contains("std=") || flag.contains("std:"))
@@ -103,7 +109,7 @@ impl Compiler {
 
     /// The first line that the exam's C++14 refuses, in a plan that builds.
     pub(super) fn newer_than_the_exams(&self, plan: &Plan) -> Option<Obstacle> {
-        if self.language == Language::C || self.is_visual_c() {
+        if self.language == Language::C {
             return None;
         }
         // Of some newer syntax GCC only warns, in the exam too.

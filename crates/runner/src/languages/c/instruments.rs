@@ -1,9 +1,11 @@
 //! The build with sanitizers, which is slow and so goes on while the first cases run.
 
+use std::time::Duration;
+
 use super::{compiler::Compiler, plan::Plan, reports};
 use crate::{
-    Error, loops,
-    process::Scratch,
+    loops,
+    process::{MOMENT, Scratch},
     recipe::Instrumented,
     syntax::{Code, capture},
     tool::Tool,
@@ -29,6 +31,7 @@ const ASAN_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_t
 pub(super) fn build(
     compiler: &Compiler,
     mut plan: Plan,
+    build_time: Duration,
     is_unwanted: &dyn Fn() -> bool,
 ) -> Option<Instrumented> {
     if compiler.is_visual_c() {
@@ -45,10 +48,7 @@ pub(super) fn build(
     let tool = Tool::at(compiler.binary("instrumented"))
         .setting("ASAN_OPTIONS", ASAN_OPTIONS)
         .setting("UBSAN_OPTIONS", "color=never");
-    let succeeds = |step: Tool| {
-        let outcome = compiler.scratch.build_until(&step, is_unwanted);
-        outcome.is_ok_and(|outcome| outcome.run.succeeded())
-    };
+    let run = |step: Tool, time| compiler.scratch.build_within(time, &step, is_unwanted).ok();
     let unmarked = plan.text.clone();
     let code = Code::new(&unmarked, compiler.language);
     let hook = "coach_round(LINE, __func__, __builtin_return_address(0))";
@@ -56,13 +56,27 @@ pub(super) fn build(
     let marked = code.edited(loops::marks(&code, compiler.language, hook, Some(entry)));
     for level in &LEVELS[usize::from(is_mingw)..] {
         // A macro may hide from us where a mark does not fit, and that must not cost the checks.
-        let is_built = [&marked, &unmarked].into_iter().any(|text| {
+        let mut is_built = false;
+        for text in [&marked, &unmarked] {
             plan.text.clone_from(text);
             let command = compiler.command(&plan, &format!("{FLAGS} {level}"), "instrumented");
-            !is_unwanted() && command.is_ok_and(|it| succeeds(it.with(linking.split(' '))))
-        });
-        // Sanitizers that link may still not start, as under `ulimit -v`.
-        if is_built && succeeds(tool.clone().setting("COACH_TRIAL", "1")) {
+            // A compiler that hangs would do so at the next level too.
+            is_built = run(command.ok()?.with(linking.split(' ')), build_time)?
+                .run
+                .succeeded();
+            if is_built || is_unwanted() {
+                break;
+            }
+        }
+        if is_unwanted() {
+            break;
+        }
+        // Sanitizers that link may still not start: they fail under `ulimit -v`, and spin on some Macs.
+        let starts = || {
+            run(tool.clone().setting("COACH_TRIAL", "1"), MOMENT)
+                .is_some_and(|it| it.run.succeeded())
+        };
+        if is_built && starts() {
             let beside = which::which(compiler.tool.path.with_file_name("addr2line"));
             let addr2line = beside.or_else(|_| which::which("addr2line")).ok();
             let addr2line = addr2line.map(|it| Tool::at(it).with(["-e"]).with([&tool.path]));
@@ -71,8 +85,7 @@ pub(super) fn build(
                 tool,
                 has_sanitizers: *level == LEVELS[0],
                 findings: Some(Box::new(move |stderr, source| {
-                    let stderr = with_lines(stderr, addr2line.as_ref(), &scratch)?;
-                    Ok(reports::findings(&stderr, source))
+                    reports::findings(&with_lines(stderr, addr2line.as_ref(), &scratch), source)
                 })),
             });
         }
@@ -81,13 +94,14 @@ pub(super) fn build(
 }
 
 /// Adds the bare stack of `checks.c` as AddressSanitizer would have reported it.
-fn with_lines(stderr: &str, addr2line: Option<&Tool>, scratch: &Scratch) -> Result<String, Error> {
+fn with_lines(stderr: &str, addr2line: Option<&Tool>, scratch: &Scratch) -> String {
     let mut stderr = stderr.replace('\r', "");
     if let Some((stack, addr2line)) = capture("(?m)^coach-stack (.*)", &stderr).zip(addr2line)
         && let Some((cause, addresses)) = stack.split_once(' ')
+        && let Ok(places) =
+            scratch.build_within(MOMENT, &addr2line.with(addresses.split(' ')), &|| false)
     {
-        let places = scratch.build(&addr2line.with(addresses.split(' ')))?;
-        stderr += &format!("{}{cause}\n{}", reports::REPORT, places.transcript());
+        stderr += &format!("{}{cause}\n{}", reports::REPORT, places.run.transcript());
     }
-    Ok(stderr)
+    stderr
 }

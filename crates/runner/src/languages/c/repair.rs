@@ -93,7 +93,7 @@ fn candidates(plan: &Plan, diagnostics: &Diagnostics, compiler: &Compiler) -> Ve
             repairs.push((with_standard("gnu++14", Some(older)), Goal::Compiles));
         }
         let renamed = rename(plan, clashes, compiler.language);
-        let mended = mend(plan.clone(), *line, text, diagnostics, is_cpp);
+        let mended = mend(plan.clone(), *line, text, is_cpp);
         repairs.extend(renamed.map(|plan| (plan, Goal::OtherError)));
         repairs.extend(mended.map(|plan| (plan, Goal::OtherError)));
         // The judge has C++20, but no C newer than C11.
@@ -123,13 +123,7 @@ fn candidates(plan: &Plan, diagnostics: &Diagnostics, compiler: &Compiler) -> Ve
 }
 
 /// Works around the error `text`, if it is one that another compiler would not have.
-fn mend(
-    mut plan: Plan,
-    mut line: usize,
-    text: &str,
-    diagnostics: &Diagnostics,
-    is_cpp: bool,
-) -> Option<Plan> {
+fn mend(mut plan: Plan, line: usize, text: &str, is_cpp: bool) -> Option<Plan> {
     let (id, name) = if let Some(header) = capture(NO_HEADER, text) {
         // In quotes it is a header of the learner's own machine. In angle brackets it is a typing error.
         let quoted = Some(format!("\"{header}\"")).filter(|it| plan.text.contains(it))?;
@@ -147,12 +141,6 @@ fn mend(
         (ObstacleId::NonStandard, text.into())
     } else if text.contains("narrowing]") {
         plan.flags += " -Wno-narrowing";
-        // Clang refuses to narrow a variable too, of which the judge's GCC only warns.
-        let mut errors = diagnostics.in_source(Severity::Error);
-        match errors.find(|(_, it)| it.contains("narrowing]") && !it.contains("non-constant")) {
-            Some((constant, _)) => line = constant,
-            None => return Some(plan),
-        }
         (ObstacleId::Narrowing, String::new())
     } else {
         let name = capture(UNKNOWN_NAME, text)?;
@@ -220,7 +208,7 @@ mod tests {
         let mut plan = Plan::default();
         plan.text += "#include \"my.h\"";
         let errors = said.in_source(Severity::Error);
-        let mended = errors.filter_map(|(line, text)| mend(plan.clone(), line, text, &said, true));
+        let mended = errors.filter_map(|(line, text)| mend(plan.clone(), line, text, true));
         let names: Vec<_> = mended.map(|it| it.obstacles[0].name.clone()).collect();
         assert_eq!(names, ["my.h", "sort"]);
     }

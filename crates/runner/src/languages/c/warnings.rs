@@ -56,24 +56,22 @@ pub(super) fn that_mean_a_bug(diagnostics: &Diagnostics, source: &Source) -> Vec
 }
 
 /// The warnings that may explain a failure, though a right program can have them too.
-pub(super) fn that_raise_a_doubt(diagnostics: &Diagnostics, source: &Source) -> Vec<Clue> {
+pub(super) fn lints(diagnostics: &Diagnostics, source: &Source) -> Vec<Clue> {
     let hides =
         regex(r"shadows a (previous local|local variable|global decl|variable in the global)");
-    let repeats = regex(r"duplicated 'if' condition");
-    let warnings = diagnostics.in_source(Severity::Warning);
-    let doubts = warnings.filter_map(|(line, text)| {
-        let cause = if repeats.is_match(text) {
-            Cause::about(CauseId::RepeatedTest, "")
-        } else if hides.is_match(text) {
-            // Right programs often hide a number such as `x`, but seldom a container.
-            let container = capture(r"^\s*[\w:]+\s*<.*>\s*(\w+)\s*;", source.line(line)?)?;
-            Cause::about(CauseId::HiddenVariable, &container)
-        } else {
-            return None;
-        };
-        source.finding(ClueKind::Warning, line, cause)
-    });
-    doubts.collect()
+    let mut lints = Vec::new();
+    for (line, text) in diagnostics.in_source(Severity::Warning) {
+        // Right programs often hide a number such as `x`, but seldom a container.
+        let code = source
+            .line(line)
+            .filter(|_| hides.is_match(text))
+            .unwrap_or_default();
+        if let Some(container) = capture(r"^\s*[\w:]+\s*<.*>\s*(\w+)\s*;", code) {
+            let cause = Cause::about(CauseId::HiddenVariable, &container);
+            lints.extend(source.finding(ClueKind::Warning, line, cause));
+        }
+    }
+    lints
 }
 
 /// The compiler says "may be" also of `int row; for (...) if (found) row = i;`, which is right.

@@ -136,7 +136,7 @@ mod tests {
         let class = |head| format!("{head} {{ public static void main(String[] a) {{}} }}\n");
         let after_old = |head| main_class(&(class("class Old") + &class(head)));
         assert_eq!(after_old("class Main"), "Main");
-        assert_eq!(after_old("public final class 상어"), "상어");
+        assert_eq!(after_old("public final class 미로"), "미로");
         let (inner, outer) = (class("class In"), class("class Out"));
         let nested = format!("package a . b; class Main {{ {inner} }} {outer}");
         assert_eq!(main_class(&nested), "a.b.Out");

@@ -15,7 +15,8 @@ use std::{env, fs::File, io::Write, process::ExitCode};
 use itertools::Itertools;
 use testkit::{
     Binary,
-    learners::{Labels, Learner, PROBLEMS},
+    fixtures::teachers,
+    learners::{Labels, Learner},
 };
 
 use self::{programs::Set, score::Score};
@@ -36,7 +37,7 @@ fn main() -> ExitCode {
 }
 
 fn write(file: &str, program: &str, bugs: &[&str]) -> Result<(), String> {
-    let learner = PROBLEMS
+    let learner = teachers()
         .into_iter()
         .flat_map(Learner::all)
         .find(|learner| programs::file_name(learner) == program)
@@ -66,7 +67,7 @@ fn measure(words: &[&str]) -> Result<(), String> {
         filters.all(|word| title.contains(word))
     };
     let mut scores = Vec::new();
-    for problem in PROBLEMS {
+    for problem in teachers() {
         let binary = Binary::beside_this_program(problem);
         let labels = Labels::new(problem);
         for learner in Learner::all(problem) {

@@ -1,11 +1,12 @@
 // Runs the debug binaries, and opens the pages that they write.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const root = fileURLToPath(new URL("../../..", import.meta.url));
 export const scratch = mkdtempSync(join(tmpdir(), "pages-"));
@@ -16,13 +17,31 @@ export function run(problem, args, options = {}) {
   return execFileSync(binary, args, { cwd: root, encoding: "utf8", maxBuffer: 1 << 28, ...options });
 }
 
-export async function launch() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-  );
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath) throw new Error("Chromium is missing: install it, or set CHROMIUM to Chrome or Edge");
-  return chromium.launch({ executablePath });
+/** The browser that the `variable` gives, or else the first of its `names` on the path. */
+function find(variable, names) {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const path = process.env[variable] ?? onPath.find(existsSync);
+  if (!path) throw new Error(`${names[0]} is missing: install it, or set ${variable} to its path`);
+  return path;
+}
+
+export function launch() {
+  return chromium.launch({ executablePath: find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]) });
+}
+
+/** This channel drives an ordinary Firefox, and not a build of Playwright's own. */
+export function launchFirefox() {
+  return firefox.launch({ channel: "moz-firefox", executablePath: find("FIREFOX", ["firefox", "firefox-esr"]) });
+}
+
+/** The page of a hunt, whatever its exit code. */
+export function huntPage(problem, args, cwd = root) {
+  try {
+    return run(problem, ["hunt", "--seed", "1", "--cases", "20", ...args], { cwd, stdio: "pipe" });
+  } catch ({ stdout, stderr }) {
+    assert.match(stdout, /<\/html>/, stderr);
+    return stdout;
+  }
 }
 
 /** Opens `html` from a file, offline. `problems` gathers script errors, dialogs and other requests. */

@@ -4,23 +4,14 @@ import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { root, run, scratch } from "./harness.js";
+import { huntPage, root, scratch } from "./harness.js";
 import { PHONE, asPage, cellsOf, overflow, show, title } from "./pages.js";
 
 const HOSTILE = "</pre></script><img src=x onerror=alert(1)> `a` `";
 const HOSTILE_NAME = process.platform === "win32" ? "a&amp;b '답' 13460.py" : `<img src=x onerror=alert(2)>"답' 13460.py`;
 
-/** The page of a hunt, whatever its exit code. */
-function hunt(problem, args, cwd = root) {
-  try {
-    return run(problem, ["hunt", "--seed", "1", "--cases", "20", ...asPage(args)], { cwd, stdio: "pipe" });
-  } catch ({ stdout, stderr }) {
-    assert.match(stdout, /<\/html>/, stderr);
-    return stdout;
-  }
-}
-
-const rightProgram = (problem) => readFileSync(join(root, `crates/testkit/learners/${problem}.py`), "utf8");
+const hunt = (problem, args, cwd = root) => huntPage(problem, asPage(args), cwd);
+const rightProgram = (problem) => readFileSync(join(root, `fixtures/${problem}/learners/${problem}.py`), "utf8");
 
 function huntSource(problem, source) {
   writeFileSync(join(scratch, "a.py"), source);
@@ -36,7 +27,6 @@ function wrongWhere(problem, condition) {
 const example = "fixtures/marble-escape/programs/Main.java";
 const single = hunt("marble-escape", [example]);
 
-// The problem's number in a name keeps a broken file from being set aside.
 const members = {
   [HOSTILE_NAME]: `import sys\ninput()\nprint("${HOSTILE}", file=sys.stderr)\nprint("${HOSTILE}")\nraise ValueError("${HOSTILE}")\n`,
   "민수/Main.java": readFileSync(join(root, example)),

@@ -258,3 +258,18 @@ test("without scripts all reports can still be read", async () => {
   const page = await show(group, { javaScriptEnabled: false });
   assert.equal((await shownSources(page)).length, 3);
 });
+
+test("a trace stands beside the player, opens a line's values in full, and stays text", async () => {
+  writeFileSync(join(scratch, "a.py"), `word = "${HOSTILE}" * 1\nfor step in range(60):\n    square = step * step\nprint(-7)\n`);
+  const html = hunt("baby-shark", ["a.py", "--trace"], scratch);
+  const page = await show(html, { viewport: { width: 1400, height: 900 } });
+  const [trace, board] = [await page.locator(".trace").boundingBox(), await page.locator("#board").boundingBox()];
+  assert.ok(trace.x + trace.width <= board.x);
+  assert.ok((await page.textContent(".trace")).includes("<img src=x"));
+
+  const line = page.locator(".trace details", { hasText: "square = step * step" });
+  assert.doesNotMatch(await line.innerText(), /2500/);
+  await line.locator("summary").click();
+  assert.match(await line.innerText(), /2500/);
+  assert.equal(await overflow(await show(html, PHONE)), 0);
+});

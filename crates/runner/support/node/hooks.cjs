@@ -5,6 +5,9 @@ const Module = require('module');
 const os = require('os');
 const path = require('path');
 
+// Node's own frames can fill the usual ten, and would leave no room for the program's.
+Error.stackTraceLimit = 50;
+
 const RUN = process.env.COACH_RUN;
 const { appendFileSync, existsSync, readFileSync } = fs;
 

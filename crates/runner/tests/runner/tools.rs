@@ -148,7 +148,8 @@ fn another_compiler_claims_nothing_of_the_judges() {
 #[test]
 #[ignore = "slow"]
 fn a_sanitizer_that_never_starts_is_done_without() {
-    let text = "#ifdef COACH_ASAN\n__attribute__((constructor(101))) void spin() { for (volatile int i = 0;; i = 0) {} }\n#endif\n\
+    let text = "extern \"C\" __attribute__((no_sanitize(\"address\"))) const char *__asan_default_options() {\n\
+                for (volatile int i = 0;; i = 0) {} }\n\
                 int cells[2];\nint main(int count, char **) { return cells[count + 1] * 0; }";
     if let Some(program) = program("a.cpp", text) {
         assert!(program.lacks_sanitizers());

@@ -4,7 +4,8 @@
 //!
 //! - Its path or a comment names another problem.
 //! - It is only a part of another program.
-//! - It names no problem, in a folder where *names tell*: where other attempts do carry the name.
+//! - It names no problem, in a folder where *names tell*: where other attempts carry ours, or most
+//!   files carry another's.
 
 use std::{
     collections::HashSet,
@@ -86,12 +87,10 @@ fn in_folder(folder: &Path, names: &Names) -> Vec<(PathBuf, Choice)> {
             Err(failure) => members.push((path, Choice::Fail(failure.text))),
         }
     }
-    let has = |claim| files.iter().any(|file| file.claim == claim);
-    let (by_name, by_folder, has_others) = (
-        has(Claim::OursByName),
-        has(Claim::OursByFolder),
-        has(Claim::Another),
-    );
+    let count = |claim| files.iter().filter(|file| file.claim == claim).count();
+    let (by_name, by_folder) = (count(Claim::OursByName) > 0, count(Claim::OursByFolder) > 0);
+    let others = count(Claim::Another);
+    let are_mostly_named = by_name || others * 2 > files.len();
     let helpers: HashSet<_> = files
         .iter()
         .flat_map(|it| &it.reading)
@@ -100,7 +99,7 @@ fn in_folder(folder: &Path, names: &Names) -> Vec<(PathBuf, Choice)> {
     for file in &files {
         // Beside `kim/NUMBER.py`, `lee/main.py` is a member's too, unless many problems lie here.
         let says_nothing = file.claim == Claim::Unsure || is_generic(&stem(&file.path));
-        let names_tell = by_folder || by_name && (has_others || !says_nothing);
+        let names_tell = by_folder || by_name && others > 0 || are_mostly_named && !says_nothing;
         members.push((
             file.path.clone(),
             file.choice(names_tell, helpers.contains(&real(&file.path))),

@@ -78,14 +78,24 @@ fn fatal_finding(stderr: &str, source: &Source) -> Option<Clue> {
             if let Some(access) = capture(r"((?:READ|WRITE) of size \d+)", report) {
                 text += &format!(": {access}");
             }
-            let variable = r"(?:global variable '|\) ')(\w+)'(?: defined|.*<==)";
-            if let Some(variable) = capture(variable, report) {
+            if let Some(variable) = nearest_variable(report) {
                 text += &format!(" near '{variable}'");
             }
             (ClueKind::Sanitizer, text)
         }
     };
     source.clue(kind, line, &text)
+}
+
+/// A faulty address can lie between two globals. On the stack, the report marks one variable.
+fn nearest_variable(report: &str) -> Option<String> {
+    let global = regex(r"located (\d+) bytes [a-z ]+ global variable '(\w+)'");
+    let nearest = global
+        .captures_iter(report)
+        .min_by_key(|it| it[1].parse::<u64>().ok());
+    nearest
+        .map(|it| it[2].into())
+        .or_else(|| capture(r"\) '(\w+)'.*<==", report))
 }
 
 /// Whether `line` is like `fill(&a[0][0], &a[N][0], 0)`, which only names the place past the end.

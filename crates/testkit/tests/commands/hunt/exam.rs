@@ -93,7 +93,7 @@ fn the_exams_stack_is_a_remark_and_no_verdict() {
     if has_tool("g++") {
         let source = (super::right("cpp").replace(
             "int main() {",
-            "void solve() { volatile char big[4 << 20]; big[0] = big[sizeof big - 1] = 0;",
+            "void solve() { volatile char big[4 << 20]; volatile int end = sizeof big; big[0] = big[end - 1] = 0;",
         )) + "int main() { int t; scanf(\"%d\", &t); for (int i = 1; i <= t; i++) { printf(\"#%d \", i); solve(); } }";
         let (folder, binary) = folder_with("a.cpp", source);
         std::fs::write(folder.path().join("a.in"), "2\n9 1\n0 0\n").unwrap();

@@ -78,6 +78,14 @@ fn a_name_tells_its_problem() {
             assert!(results.values().all(|it| it.contains(words)), "{results:?}");
         }
     }
+    // Among other problems, names tell, unless they say nothing.
+    let results = without_tools(
+        &["2178.py", "7576.py", "1260.py", "연구소.py", "main.py"].map(|it| (it, "")),
+    );
+    assert!(
+        results["연구소.py"].contains("this file does not")
+            && results["main.py"].contains(WOULD_RUN)
+    );
     // Beside a file that gives our problem, names tell.
     for name in ours {
         let results = without_tools(&[(&format!("{name}.py"), ""), ("연구소.py", "")]);

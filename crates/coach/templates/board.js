@@ -53,9 +53,9 @@ class Board {
     const floor = shape(svg, "g");
     this.trails = shape(svg, "g");
     story.board.forEach((_, cell) => drawFloor(groupAt(floor, this.corner(cell))));
-    // A wrong run may drive through a wall, so trails lie above the walls, and below all that has a number.
+    // A wrong run may drive through a wall, so trails lie above the walls, and below the other tiles, whose numbers matter.
     /** @param {number} sprite */
-    const layerOf = (sprite) => (sprites.looks[sprite].ink === "stone" && !sprites.looks[sprite].badge ? floor : svg);
+    const layerOf = (sprite) => (sprites.looks[sprite].ink === "stone" ? floor : svg);
     this.tiles = story.board.map((sprite, cell) => shape(groupAt(layerOf(sprite), this.corner(cell)), "g", { class: "tile" }));
     /** The sprite that each tile shows. @type {number[]} */
     this.shown = [];

@@ -20,8 +20,6 @@ function fillPanel(story, choose) {
       const scrolled = byId("scenes").scrollTop;
       choose(index);
       byId("scenes").scrollTop = scrolled;
-      // On a phone the caption is far above the list.
-      if (matchMedia("(max-width: 46rem)").matches) byId("captions").scrollIntoView({ block: "nearest" });
     };
   });
 

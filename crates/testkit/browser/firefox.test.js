@@ -1,23 +1,35 @@
-// The pages once in Firefox. The other tests use Chromium.
+// The pages once in Firefox. Playwright drives only a Firefox of its own, so this test uses Puppeteer.
 
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { huntPage, launchFirefox, open, run } from "./harness.js";
+import { pathToFileURL } from "node:url";
+import puppeteer from "puppeteer-core";
+import { find, huntPage, run, scratch } from "./harness.js";
 
 const AS_PAGE = ["--format", "html", "--lang", "en"];
 
 test("Firefox plays a story, and opens a report with its trace", async (context) => {
-  const browser = await launchFirefox();
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: find("FIREFOX", ["firefox", "firefox-esr"]) });
   context.after(() => browser.close());
+  const page = await browser.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  const open = (name, html) => {
+    writeFileSync(join(scratch, name), html);
+    return page.goto(pathToFileURL(join(scratch, name)).href);
+  };
+  const text = (selector) => page.$eval(selector, (it) => it.textContent);
 
-  const story = await open(browser, run("taxi", ["explain", "fixtures/taxi/ok/three-passengers.in", ...AS_PAGE]), { offline: false });
-  assert.equal(await story.page.textContent("#now h2"), "Start");
-  await story.page.keyboard.press("Space");
-  await story.page.waitForSelector('#now h2:text-is("Answer: 21")');
-  assert.ok((await story.page.locator("#board .piece").count()) > 0);
+  await open("story.html", run("taxi", ["explain", "fixtures/taxi/ok/three-passengers.in", ...AS_PAGE]));
+  assert.equal(await text("#now h2"), "Start");
+  await page.select("#speed", "10");
+  await page.click("#play");
+  await page.waitForFunction(() => document.querySelector("#now h2").textContent === "Answer: 21");
 
-  const report = await open(browser, huntPage("taxi", ["fixtures/taxi/programs/main.py", "--trace", ...AS_PAGE]), { offline: false });
-  assert.equal(await report.page.textContent(".summary .verdict"), "WA");
-  assert.ok((await report.page.isVisible(".trace")) && (await report.page.isVisible("#board")));
-  assert.deepEqual([...story.problems, ...report.problems], []);
+  await open("report.html", huntPage("taxi", ["fixtures/taxi/programs/main.py", "--trace", ...AS_PAGE]));
+  assert.equal(await text(".summary .verdict"), "WA");
+  for (const selector of [".trace .line", "#board .piece"]) await page.waitForSelector(selector, { visible: true });
+  assert.deepEqual(errors, []);
 });

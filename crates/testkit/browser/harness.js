@@ -6,7 +6,7 @@ import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
 
 export const root = fileURLToPath(new URL("../../..", import.meta.url));
 export const scratch = mkdtempSync(join(tmpdir(), "pages-"));
@@ -18,7 +18,7 @@ export function run(problem, args, options = {}) {
 }
 
 /** The browser that the `variable` gives, or else the first of its `names` on the path. */
-function find(variable, names) {
+export function find(variable, names) {
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
   const path = process.env[variable] ?? onPath.find(existsSync);
   if (!path) throw new Error(`${names[0]} is missing: install it, or set ${variable} to its path`);
@@ -27,11 +27,6 @@ function find(variable, names) {
 
 export function launch() {
   return chromium.launch({ executablePath: find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]) });
-}
-
-/** This channel drives an ordinary Firefox, and not a build of Playwright's own. */
-export function launchFirefox() {
-  return firefox.launch({ channel: "moz-firefox", executablePath: find("FIREFOX", ["firefox", "firefox-esr"]) });
 }
 
 /** The page of a hunt, whatever its exit code. */

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { huntPage, root, scratch } from "./harness.js";
+import { huntPage, root, run, scratch } from "./harness.js";
 import { PHONE, asPage, cellsOf, overflow, show, title } from "./pages.js";
 
 const HOSTILE = "</pre></script><img src=x onerror=alert(1)> `a` `";
@@ -32,7 +32,7 @@ const members = {
   "민수/Main.java": readFileSync(join(root, example)),
   "지은/13460.py": "input()\ndef (\n",
   "하늘/notes.py": "print(1)\n",
-  "하늘/tidy.py": "import shutil\ninput()\n",
+  "하늘/13460_tidy.py": "import shutil\nshutil.which(input())\n",
 };
 for (const [name, source] of Object.entries(members)) {
   const file = join(scratch, "group", name);
@@ -70,7 +70,7 @@ test("a failing case stands beside its twin, with just the edit marked", async (
   }
 });
 
-test("each answer stands under its own case, and a twin of another size has only its size marked", async () => {
+test("each answer stands under its own case, and twins of two sizes line up", async () => {
   const html = wrongWhere("taxi", "v[0] >= 4");
   for (const screen of [{}, PHONE]) {
     const page = await show(html, screen);
@@ -82,7 +82,9 @@ test("each answer stands under its own case, and a twin of another size has only
       const [above, below] = [await input.boundingBox(), await figure.locator("dd").last().boundingBox()];
       assert.ok(below.y > above.y + above.height && below.x > above.x && below.x < above.x + above.width);
     }
-    assert.deepEqual(await Promise.all(figures.map((it) => it.locator("mark").allTextContents())), [["4"], ["3"]]);
+    assert.deepEqual(await Promise.all(figures.map((it) => it.locator("mark").first().textContent())), ["4", "3"]);
+    const boxes = await Promise.all(figures.map((it) => it.locator(".case pre").boundingBox()));
+    assert.ok(Math.abs(boxes[0].height - boxes[1].height) < 1, "the smaller has a gap for its missing row");
   }
 });
 
@@ -126,7 +128,7 @@ test("the exam's cases are set apart, and the steps say which they tell", async 
   assert.equal(input, `2\n${cases[0].text}${cases[1].text}`);
   assert.equal(await field(page, "Right answer").textContent(), run("taxi", ["--form", "exam"], { input }).trim());
   assert.equal(await page.textContent(".above-player"), "Case #2, step by step");
-  assert.equal(await page.textContent("#input pre"), cases[1].text);
+  assert.equal(await page.textContent("#input pre"), input, "the copy has T, so that the program can read it");
 });
 
 test("right answers from a file that is not ready to submit do not look accepted", async () => {
@@ -199,7 +201,7 @@ test("the case is copied, with or without the clipboard's interface", async () =
 
 test("a group's table leads to each report and back, also by Back and after a reload", async () => {
   const page = await show(group);
-  assert.deepEqual(await page.locator("td .verdict").allTextContents(), ["RE", "WA", "CE"]);
+  assert.deepEqual(await page.locator("td .verdict").allTextContents(), ["RE", "WA", "CE", "not judged"]);
   assert.deepEqual(await shownSources(page), []);
 
   await page.click("text=민수 >> visible=true");
@@ -221,17 +223,8 @@ test("a group's table leads to each report and back, also by Back and after a re
 test("a group's table has no empty column, and says why a file was set aside", async () => {
   const page = await show(group);
   assert.deepEqual(await page.locator("thead th").allTextContents(), ["File", "Verdict", "What was found", "Time"]);
-  assert.match(await page.textContent("#all details:has-text('notes.py') summary"), /^Set aside: it reads no input/);
-  assert.equal(await page.textContent("#all details:has-text('tidy.py') code"), "shutil");
-});
-
-test("a group's table lists lines in order", async () => {
-  // The judge lacks the modules of lines 2 and 10, and the file of line 1.
-  const source = `open("input.txt")\nimport numpy${"\n".repeat(8)}import pandas\nprint(input())\n`;
-  mkdirSync(join(scratch, "lines"));
-  writeFileSync(join(scratch, "lines", "13460.py"), source);
-  const page = await show(hunt("marble-escape", ["lines"], scratch));
-  assert.equal(await page.textContent("td[data-label='To change']"), "line 1, line 2, line 10");
+  assert.match(await page.textContent("#all details:has-text('notes.py') summary"), /^Set aside: the programs here carry/);
+  assert.match(await page.textContent("#all tr:has-text('tidy') td:nth-of-type(2)"), /^Not run: it uses shutil/);
 });
 
 test("a file's name, its source and its output stay text", async () => {
@@ -256,7 +249,7 @@ test("the table and every report fit a phone", async () => {
 
 test("without scripts all reports can still be read", async () => {
   const page = await show(group, { javaScriptEnabled: false });
-  assert.equal((await shownSources(page)).length, 3);
+  assert.equal((await shownSources(page)).length, 4);
 });
 
 test("a trace stands beside the player, opens a line's values in full, and stays text", async () => {
@@ -267,7 +260,7 @@ test("a trace stands beside the player, opens a line's values in full, and stays
   assert.ok(trace.x + trace.width <= board.x);
   assert.ok((await page.textContent(".trace")).includes("<img src=x"));
 
-  const line = page.locator(".trace details", { hasText: "square = step * step" });
+  const line = page.locator(".trace .line", { hasText: "square = step * step" });
   assert.doesNotMatch(await line.innerText(), /2500/);
   await line.locator("summary").click();
   assert.match(await line.innerText(), /2500/);

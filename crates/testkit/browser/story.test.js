@@ -149,3 +149,14 @@ test("a file's name stays text", { skip: process.platform === "win32" }, async (
   assert.equal(await page.textContent("#heading"), file);
   assert.equal(await page.locator("img").count(), 0);
 });
+
+test("on a phone the board of --got is on the first screen, and a tapped step shows its caption", async () => {
+  const wrong = await explain("marble-escape", ["fixtures/marble-escape/blog/only-blue-moves.in", "--got", "-1"], PHONE);
+  const board = await wrong.locator("#board").boundingBox();
+  assert.ok(board.y + board.height <= PHONE.viewport.height);
+
+  const page = await explain("taxi", [], { input: generated("taxi", "20 400 "), ...PHONE });
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await page.locator("#scenes button").nth(3).tap();
+  assert.ok((await page.locator("#now").boundingBox()).y >= 0);
+});

@@ -79,8 +79,8 @@ test("a wrong run that ends on the right cell by a wrong way has its cross", asy
 test("a wrong run's trail is seen on a wall", async () => {
   const page = await explain("baby-shark", ["--got", "2"], { input: "3\n9 3 1\n0 0 0\n0 0 0" });
   await choose(page, witness("baby-shark", "swims-through-bigger").name);
-  const clip = await page.locator("#board .tile").nth(1).boundingBox();
-  // Only the middle of the wall, which no neighbour reaches.
+  const clip = await page.locator("#board .tile").first().boundingBox();
+  // Walls are drawn first. This is only the middle of one, which no neighbour reaches.
   const picture = () => page.screenshot({ clip: { ...clip, x: clip.x + clip.width / 4, width: clip.width / 2 } });
   const withTrail = await picture();
   await page.$eval("#board .trail.wrong", (trail) => trail.remove());

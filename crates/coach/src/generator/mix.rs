@@ -100,12 +100,11 @@ impl<'a> Mix<'a> {
         self.make_up_to(QUICK_SIDE, shape, dice)
     }
 
-    /// A wide, a tall or a full-size case of a light shape, or else of any.
+    /// A case that is as wide or as tall as any shape goes, if possible of a light shape.
     pub(crate) fn large_case(&self, dice: &mut Dice) -> Case {
-        let (long, short) = (
-            *self.problem.sides.end(),
-            dice.within(self.problem.sides.clone()),
-        );
+        let ends = self.problem.shapes.iter().map(|shape| *shape.sides.end());
+        let long = ends.max().expect("a problem has shapes");
+        let short = dice.within(*self.problem.sides.start()..=long);
         let sizes = [(long, long), (short, long), (long, short)];
         let size = if self.problem.is_square {
             sizes[0]
@@ -173,8 +172,11 @@ pub(crate) fn built_in_cases(problem: &Problem) -> Vec<Case> {
         .unique()
         .take(BUILT_IN_SMALL)
         .collect_vec();
-    let large = (0..BUILT_IN_LARGE).map(|_| mix.large_case(dice));
-    chain!(small, large.sorted_by_key(Case::weight)).collect()
+    let large = (0..BUILT_IN_LARGE)
+        .map(|_| mix.large_case(dice))
+        .collect_vec();
+    let side = Some(*problem.sides.end());
+    chain!(small, large, [Mix { side, ..mix }.any_case(dice)]).collect()
 }
 
 /// `case` after a few random edits, each of which leaves it legal and `wanted`.

@@ -63,7 +63,8 @@ pub(super) fn build(source: &Source, scratch: &Scratch) -> Result<Built, Error> 
     let is_macos = cfg!(target_os = "macos");
     let stack = if is_macos { 60000 } else { 65536 };
     let node = node.resolved(run.stdout.trim().as_ref());
-    let node = node.with([format!("--stack-size={stack}")]);
+    // On Windows the main thread has no such stack, and the launcher starts a thread that has.
+    let node = node.with((!cfg!(windows)).then(|| format!("--stack-size={stack}")));
     let launch = |file| node.with(["coach_runner/launch.cjs", file].map(|it| scratch.path(it)));
     let mut recipe = Recipe::new(launch(file), &CRASHES, Instruments::ready(launch(&traced)));
     for helper in &source.helpers {

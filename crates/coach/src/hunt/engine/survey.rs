@@ -85,7 +85,8 @@ fn follow_up(
             .chain(&pair.twin)
             .chain(examples);
         judge.run(&alone(cases), trials, budget)?;
-        failures += usize::from(is_not_right(&pair.example, trials));
+        let may_be_blamed = may_be_blamed(trials, judge.options.limits.time);
+        failures += usize::from(trials.of(&pair.example).is_some_and(may_be_blamed));
         if failures == MIN_SPLITS {
             break;
         }

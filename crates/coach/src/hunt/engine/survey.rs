@@ -2,6 +2,7 @@
 //!
 //! What matters most comes first. A situation in which a case has failed is followed up at once, for
 //! as long as the budget lasts. The search for such cases goes breadth first, and may take half of it.
+//! Following up a large case counts as search, since a few slow runs would leave no time for names.
 
 use itertools::Itertools;
 use runner::Error;
@@ -49,7 +50,12 @@ pub(super) fn run(
             };
             let situation = situations.iter().find(|it| it.has_example(news.case()));
             let situation = situation.expect("it is an example");
-            follow_up(judge, situation, situations, trials, budget)?;
+            let share = if news.case().is_small() {
+                budget
+            } else {
+                search
+            };
+            follow_up(judge, situation, situations, trials, share)?;
             followed.push(situation.id);
         }
         if round == 0 {

@@ -108,6 +108,25 @@ fn a_slow_program_that_fails_early_is_reported_in_half_a_minute() {
     );
 }
 
+/// A search that marks a cell only when it leaves the queue is that slow, beside its other mistakes.
+#[test]
+fn slow_large_cases_leave_time_for_a_name() {
+    let problem = &baby_shark::problem();
+    let mut mistakes = problem.mistakes.iter();
+    let mistake = mistakes.find(|it| it.id == "nine-left-on-board").unwrap();
+    for cells_at_the_limit in [150.0, 200.0, 250.0, 300.0, 450.0] {
+        let report = Simulated::native(problem).hunt(|case| {
+            if case.is_small() {
+                return simulates(case, &mistake.members[..1]);
+            }
+            let share = case.weight().0 as f64 / cells_at_the_limit;
+            after(LIMIT.mul_f64(share.powi(4)), answers(case, true))
+        });
+        let named = ids(problem, &report.mistakes);
+        assert_eq!(named, [mistake.id], "{cells_at_the_limit}");
+    }
+}
+
 /// It takes half the limit everywhere else, so no twin ends at once.
 #[test]
 fn no_rule_is_sought_for_long_in_a_program_that_is_only_slow() {

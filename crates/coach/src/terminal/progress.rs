@@ -49,15 +49,16 @@ impl Progress {
     pub(crate) fn begin(&self, label: &'static str, total: usize) {
         if let Some((bar, console)) = &self.0 {
             bar.reset();
-            bar.set_prefix("");
             bar.set_length(total as u64);
             describe(bar, console, label);
         }
     }
 
-    /// Shows some lines above the bar. They come and go with it.
+    /// Shows a first result above the bar, until the bar goes. The work that follows ends with its
+    /// budget and not with its count, so the time that is left is no longer estimated.
     pub(crate) fn show_above(&self, text: &Text) {
         if let Some((bar, console)) = &self.0 {
+            bar.set_style(style("{prefix}{msg} [{bar:20}] {human_pos}/{human_len}"));
             bar.set_prefix(console.stderr_words().say(text) + "\n");
         }
     }
@@ -90,9 +91,12 @@ fn describe(bar: &ProgressBar, console: &'static Console, label: &'static str) {
             let _ = out.write_str(&words.say(&text!("time-left", seconds)));
         }
     };
-    let style =
-        ProgressStyle::with_template("{prefix}{msg} [{bar:20}] {human_pos}/{human_len} {left}");
-    let style = style.expect("the template is valid").progress_chars("= ");
+    let style = style("{msg} [{bar:20}] {human_pos}/{human_len} {left}");
     bar.set_style(style.with_key("left", left));
     bar.set_message(words.get(label));
+}
+
+fn style(template: &str) -> ProgressStyle {
+    let style = ProgressStyle::with_template(template).expect("the template is valid");
+    style.progress_chars("= ")
 }

@@ -32,7 +32,13 @@ pub(super) fn keep_the_true(report: &mut Report, problem: &Problem) {
         else {
             continue;
         };
-        let breaks_it = |&member: &Member| breaks_alone(problem, member, check.id, &report.trials);
+        let case = found.trial.case();
+        let breaks_it = |&member: &Member| {
+            // Two mistakes together can fail a case whose rule neither of them breaks.
+            let is_wrong_alone = case.simulate(&[member]) != Some(case.answer().value);
+            is_wrong_alone && problem.known(&member).situation == check.id
+                || breaks_alone(problem, member, check.id, &report.trials)
+        };
         let has_other_cause =
             check.has_a_rule && (report.is_inert || is_slow && found.trial.was_stopped());
         if has_other_cause || !found.mistakes.is_empty() && !found.mistakes.iter().any(breaks_it) {
@@ -44,9 +50,6 @@ pub(super) fn keep_the_true(report: &mut Report, problem: &Problem) {
 
 /// Whether the situation `id` would fail in the same `trials` of a program with only this mistake.
 fn breaks_alone(problem: &Problem, member: Member, id: &str, trials: &Trials) -> bool {
-    if problem.known(&member).situation == id {
-        return true;
-    }
     let checklist = problem.checklist();
     let so_far = checklist
         .split_inclusive(|it| it.id == id)

@@ -35,8 +35,7 @@ pub(super) fn keep_the_true(report: &mut Report, problem: &Problem) {
         let case = found.trial.case();
         let breaks_it = |&member: &Member| {
             // Two mistakes together can fail a case whose rule neither of them breaks.
-            let is_wrong_alone = case.simulate(&[member]) != Some(case.answer().value);
-            is_wrong_alone && problem.known(&member).situation == check.id
+            case.exposes(member) && problem.known(&member).situation == check.id
                 || breaks_alone(problem, member, check.id, &report.trials)
         };
         let has_other_cause =
